@@ -1,0 +1,134 @@
+/** The canvas as a system sees it. The face paints it. */
+import { delay } from "es-toolkit";
+import { Container } from "pixi.js";
+import type { Actor } from "./entities/actor.ts";
+import type { Scene } from "./entities/scene.ts";
+import type { TokenDocument } from "./entities/token.ts";
+import { announce, Hooks } from "./hooks.ts";
+import { session, strict, strictInstances, track, welcome } from "./session.ts";
+import { me } from "./world.ts";
+
+let placeables = new WeakMap<TokenDocument, Token>();
+
+export class Token {
+  controlled = false;
+  isTargeted = false;
+
+  constructor(readonly document: TokenDocument) {}
+
+  get id(): string {
+    return this.document.id;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get visible(): boolean {
+    return !this.document.hidden || me().isGM;
+  }
+
+  get center(): { x: number; y: number } {
+    return this.document.getCenterPoint();
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (!this.isOwner) return false;
+    if (releaseOthers) for (const other of canvas.tokens.controlled) if (other !== this) other.release();
+    this.#setControlled(true);
+    return true;
+  }
+
+  release(): void {
+    this.#setControlled(false);
+  }
+
+  #setControlled(controlled: boolean): void {
+    if (this.controlled === controlled) return;
+    this.controlled = controlled;
+    Hooks.callAll("controlToken", this, controlled);
+    announce("selection");
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const others = releaseOthers ? canvas.tokens.placeables.filter((other) => other !== this) : [];
+    for (const other of others) other.setTarget(false, { releaseOthers: false });
+    if (this.isTargeted === targeted) return;
+    this.isTargeted = targeted;
+    Hooks.callAll("targetToken", me(), this, targeted);
+    announce("selection");
+  }
+}
+strictInstances(Token);
+
+function placeableOf(document: TokenDocument): Token {
+  const token = placeables.get(document) ?? new Token(document);
+  placeables.set(document, token);
+  return token;
+}
+
+const tokens = strict("canvas.tokens", {
+  get placeables(): Token[] {
+    return canvas.scene?.tokens.map(placeableOf) ?? [];
+  },
+  get controlled(): Token[] {
+    return this.placeables.filter(({ controlled }) => controlled);
+  },
+  get(id: string): Token | undefined {
+    const document = canvas.scene?.tokens.get(id);
+    return document && placeableOf(document);
+  },
+  releaseAll(): void {
+    for (const token of this.controlled) token.release();
+  },
+});
+
+export const stage = new Container();
+
+export const canvas = strict("canvas", {
+  ready: false,
+  scene: null as Scene | null,
+  stage: welcome.canvas ? stage : undefined,
+  interface: undefined as Container | undefined,
+  tokens,
+  get dimensions() {
+    return this.scene?.dimensions ?? null;
+  },
+  get grid() {
+    return this.scene?.grid ?? null;
+  },
+});
+
+let drawing = Promise.resolve();
+
+async function redraw(scene: Scene | null): Promise<void> {
+  if (canvas.ready) Hooks.callAll("canvasTearDown", canvas);
+  canvas.ready = false;
+  canvas.interface?.destroy({ children: true });
+  canvas.interface = undefined;
+  placeables = new WeakMap();
+  canvas.scene = scene;
+  session.viewedSceneId = scene?.id ?? null;
+  if (scene) {
+    Hooks.callAll("canvasInit", canvas);
+    await delay(0);
+    canvas.interface = stage.addChild(new Container());
+    canvas.ready = true;
+    Hooks.callAll("canvasReady", canvas);
+  }
+  announce("canvas");
+}
+
+/** Drawing takes time, and destroys whatever was added to the canvas before. */
+export function drawCanvas(scene: Scene | null): Promise<void> {
+  if (welcome.canvas) drawing = track(drawing.then(() => redraw(scene)));
+  return drawing;
+}

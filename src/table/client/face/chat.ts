@@ -1,0 +1,83 @@
+import { h, select } from "../../shared/dom.ts";
+import { MODE_KEY, MODES } from "../config.ts";
+import { Roll } from "../dice.ts";
+import { applyMode, ChatMessage } from "../entities/chat-message.ts";
+import { Hooks, watch } from "../hooks.ts";
+import { t } from "../i18n.ts";
+import { notifications } from "../notifications.ts";
+import { fault, generation, strict, track, userId } from "../session.ts";
+import { settings } from "../settings.ts";
+import { escapeHTML } from "../utils.ts";
+import { world } from "../world.ts";
+
+const log = h("ol", { class: "chat-log plain themed theme-light" });
+const scroller = h("div", { class: "chat-scroll", tabindex: 0 }, log);
+const shown = new Map<ChatMessage, { stored: unknown; element: HTMLElement | null }>();
+let queue = Promise.resolve();
+
+async function show(message: ChatMessage): Promise<void> {
+  const before = shown.get(message)?.element;
+  const entry = { stored: message._stored, element: before ?? null };
+  shown.set(message, entry);
+  entry.element = message.visible ? await message.renderHTML() : null;
+  if (!entry.element) before?.remove();
+  else if (before) before.replaceWith(entry.element);
+  else log.append(entry.element);
+  // The log is laid out from the bottom, so 0 is its end.
+  if (!before) scroller.scrollTop = 0;
+}
+
+function enqueue(work: () => Promise<void>): Promise<void> {
+  queue = track(queue.then(work).catch(fault));
+  return queue;
+}
+
+async function sync(): Promise<void> {
+  for (const [message, { element }] of shown) {
+    if (world.messages.get(message.id) === message) continue;
+    element?.remove();
+    shown.delete(message);
+  }
+  for (const message of world.messages.contents) {
+    if (shown.get(message)?.stored !== message._stored) await show(message).catch(fault);
+  }
+}
+
+/** v14 hands typed chat to the hook as HTML (foundryvtt#13717). */
+async function processMessage(text: string): Promise<void> {
+  const content = generation === 13 ? escapeHTML(text) : `<p>${escapeHTML(text)}</p>`;
+  const speaker = ChatMessage.getSpeaker();
+  if (!Hooks.call("chatMessage", chat, generation === 13 ? text : content, { user: userId, speaker })) return;
+  const [, formula] = /^\/r(?:oll)? +((?:\d{0,2}d[1-9]\d*|\d+)(?: *[+-] *\d+)*) *$/.exec(text) ?? [];
+  if (formula) await ChatMessage.create(applyMode({ speaker, rolls: [await new Roll(formula).evaluate()] }));
+  else if (text.startsWith("/")) notifications.error(t("Chat.UnknownCommand", { text }));
+  else await ChatMessage.create({ speaker, content });
+}
+
+export const chat = strict("ui.chat", {
+  updateMessage: (message: ChatMessage): Promise<void> =>
+    enqueue(async () => (shown.has(message) ? show(message) : undefined)),
+  scrollBottom: (): void => scroller.scrollTo({ top: 0 }),
+  processMessage,
+});
+
+export function buildChat(): HTMLElement[] {
+  const choices = Object.fromEntries(Object.entries(MODES).map(([name, mode]) => [mode, t(`Chat.Mode.${name}`)]));
+  const mode = select(choices, String(settings.get("core", MODE_KEY)), {
+    id: "roll-mode",
+    "aria-label": t("Chat.Visibility"),
+    onchange: () => settings.set("core", MODE_KEY, mode.value),
+  });
+  Hooks.on("clientSettingChanged", () => (mode.value = String(settings.get("core", MODE_KEY))));
+  const onkeydown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    if (input.value.trim()) void processMessage(input.value.trim());
+    input.value = "";
+  };
+  const prompt = t("Chat.Prompt");
+  const input = h("textarea", { id: "chat-message", rows: 2, placeholder: prompt, "aria-label": prompt, onkeydown });
+  watch(["ChatMessage"], () => void enqueue(sync));
+  void enqueue(sync);
+  return [scroller, mode, input];
+}

@@ -1,0 +1,68 @@
+import { fill, h, icon, iconButton } from "../../shared/dom.ts";
+import type { Data } from "../../shared/protocol.ts";
+import { ApplicationV2 } from "../applications/application.ts";
+import { watch } from "../hooks.ts";
+import { label, t } from "../i18n.ts";
+import { notifications } from "../notifications.ts";
+import { packs, type CompendiumCollection } from "../packs.ts";
+import { collectionOf, me } from "../world.ts";
+import { entryList, type Entry } from "./entries.ts";
+
+function entryFor(pack: CompendiumCollection, data: Data): Entry {
+  const id = String(data._id);
+  const onclick = async (): Promise<void> => {
+    await collectionOf(pack.documentName)?.importFromCompendium(pack, id);
+    notifications.info(t("Imported", { name: data.name }));
+  };
+  return {
+    uuid: String(data.uuid),
+    documentName: pack.documentName,
+    data,
+    open: async () => (await pack.getDocument(id))?.sheet?.render({ force: true }),
+    buttons: [me().isGM && iconButton("fa-solid fa-download", t("Import"), { class: "icon import", onclick })],
+  };
+}
+
+class Compendium extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["compendium-directory"],
+    window: { icon: "fa-solid fa-book-atlas", resizable: true },
+    position: { top: 20, left: 60, width: 340, height: 620 },
+  };
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    const pack = this.options.pack as CompendiumCollection;
+    const list = (query: string): HTMLElement => {
+      const found = pack.index.filter(({ name }) => String(name).toLowerCase().includes(query.toLowerCase()));
+      return entryList(
+        found.map((data) => entryFor(pack, data)),
+        pack.folders.map(({ _source }) => _source),
+      );
+    };
+    const oninput = (): void => search.nextElementSibling?.replaceWith(list(search.value));
+    const search = h("input", { type: "search", placeholder: t("Search"), "aria-label": t("Search"), oninput });
+    return [search, list("")];
+  }
+
+  override _replaceHTML(result: unknown, content: HTMLElement): void {
+    fill(content, ...(result as HTMLElement[]));
+  }
+}
+
+export function buildCompendiums(): HTMLElement {
+  const rows = packs
+    .filter(({ visible }) => visible)
+    .map((pack) => {
+      const title = label(pack.title);
+      const app = new Compendium({ id: `compendium-${pack.metadata.name}`, window: { title }, pack });
+      watch([`open ${pack.collection}`], () => void app.render({ force: true }));
+      const open = h("button", { type: "button", class: "entry-name", onclick: () => pack.render(true) }, title);
+      return h(
+        "li",
+        { class: "directory-item entry", "data-pack": pack.collection },
+        icon("fa-solid fa-book-atlas"),
+        open,
+      );
+    });
+  return h("ol", { class: "directory-list plain" }, ...rows);
+}

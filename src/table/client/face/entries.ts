@@ -1,0 +1,53 @@
+/** Lists of documents by folder, for the sidebar and for packs. */
+import { h, icon, type Child } from "../../shared/dom.ts";
+import type { Data } from "../../shared/protocol.ts";
+import { setDragData } from "../applications/ux.ts";
+
+export interface Entry {
+  uuid: string;
+  documentName: string;
+  data: Data;
+  open(): unknown;
+  buttons: Child[];
+}
+
+const inOrder = (a: Data, b: Data): number =>
+  Number(a.sort ?? 0) - Number(b.sort ?? 0) || String(a.name).localeCompare(String(b.name));
+
+function row(entry: Entry): HTMLElement {
+  const { uuid, documentName, data, buttons } = entry;
+  const ondragstart = (event: DragEvent): void => setDragData(event, { type: documentName, uuid });
+  const open = { type: "button", class: "entry-name", "data-focus": uuid, onclick: () => entry.open() };
+  return h(
+    "li",
+    { class: "directory-item entry", "data-entry-id": String(data._id), draggable: "true", ondragstart },
+    typeof data.img === "string" &&
+      h("img", { class: "thumbnail", src: data.img, alt: "", loading: "lazy", draggable: "false" }),
+    h("button", open, String(data.name)),
+    ...buttons,
+  );
+}
+
+/** Folders with nothing to show are left out. */
+export function entryList(entries: Entry[], folders: Data[]): HTMLElement {
+  const known = new Set(folders.map(({ _id }) => _id));
+  const parentOf = ({ folder }: Data): unknown => (known.has(folder) ? folder : null);
+  const level = (parent: unknown): HTMLElement[] => [
+    ...folders
+      .filter((folder) => parentOf(folder) === parent)
+      .sort(inOrder)
+      .flatMap(({ _id, name }) => {
+        const inside = level(_id);
+        const summary = h("summary", {}, icon("fa-solid fa-folder"), ` ${String(name)}`);
+        const details = h("details", { open: true }, summary, h("ol", { class: "plain" }, ...inside));
+        return inside.length > 0
+          ? [h("li", { class: "directory-item folder", "data-folder-id": String(_id) }, details)]
+          : [];
+      }),
+    ...entries
+      .filter(({ data }) => parentOf(data) === parent)
+      .sort((a, b) => inOrder(a.data, b.data))
+      .map(row),
+  ];
+  return h("ol", { class: "directory-list plain" }, ...level(null));
+}

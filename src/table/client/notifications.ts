@@ -1,0 +1,31 @@
+import { h } from "../shared/dom.ts";
+import type { Data } from "../shared/protocol.ts";
+import { i18n } from "./i18n.ts";
+import { link, strict } from "./session.ts";
+
+interface Options {
+  localize?: boolean;
+  format?: Data;
+  permanent?: boolean;
+}
+
+const LIFETIME = 6000;
+
+export const notificationList = h("ol", { id: "notifications", "aria-live": "polite" });
+
+function notify(given: string | Error, type = "info", { localize, format, permanent }: Options = {}): void {
+  const key = given instanceof Error ? given.message : given;
+  const message = localize || format ? i18n.format(key, format) : key;
+  const item = h("li", { class: `notification ${type}` }, message);
+  notificationList.append(item);
+  link.notified(type, message);
+  if (!permanent) setTimeout(() => item.remove(), LIFETIME);
+}
+
+export const notifications = strict("ui.notifications", {
+  notify,
+  info: (message: string, options?: Options) => notify(message, "info", options),
+  success: (message: string, options?: Options) => notify(message, "success", options),
+  warn: (message: string, options?: Options) => notify(message, "warning", options),
+  error: (message: string | Error, options?: Options) => notify(message, "error", options),
+});

@@ -1,0 +1,41 @@
+import strings from "../../../lang/table/en.json";
+import { Server } from "../server/server.ts";
+import { WorldStorage } from "../server/storage.ts";
+import { h } from "../shared/dom.ts";
+import { fetchJson } from "../shared/fetch.ts";
+import { SYSTEM_ID, SYSTEM_PATH, type Manifest, type Peer } from "../shared/protocol.ts";
+import { buildBar } from "./bar.ts";
+import { ALL_SEATS, DEFAULT_SEATS, userFor } from "./seats.ts";
+import { Table } from "./table.ts";
+
+type SystemWindow = { game: Record<typeof SYSTEM_ID, { importFight(): Promise<unknown> }> };
+
+async function start(parameters: URLSearchParams): Promise<Table> {
+  const manifest = await fetchJson<Manifest>(`${SYSTEM_PATH}/system.json`);
+  const storage = await WorldStorage.open();
+  const stored = await storage.load();
+  const world = stored ?? { User: ALL_SEATS.map(userFor) };
+  const server = new Server(world, manifest, Number(parameters.get("latency")) || 0, (next) => storage.save(next));
+  const generation = parameters.get("v") === "13" ? 13 : 14;
+  const table = new Table(server, storage, generation, parameters.get("theme") === "light" ? "light" : "dark");
+  Object.assign(window, { table, joinTable: (name: string, peer: Peer) => table.join(name, peer) });
+  document.body.append(buildBar(table), table.element);
+
+  const fight = !stored && parameters.get("empty") !== "1";
+  const seats = parameters.get("seats")?.split(",") ?? DEFAULT_SEATS;
+  const first = parameters.get("seat") ?? seats[0] ?? "gm";
+  table.show(first);
+  await Promise.all([...new Set([...(fight ? ["gm"] : []), ...seats, first])].map((seat) => table.connect(seat)));
+  if (fight) {
+    const gm = table.clients.get("gm")?.frame.contentWindow as unknown as SystemWindow;
+    await gm.game[SYSTEM_ID].importFight();
+  }
+  return table;
+}
+
+document.title = strings.TABLE.Shell.Title;
+const tableReady = start(new URLSearchParams(location.search));
+Object.assign(window, { tableReady });
+tableReady.catch((error: Error) => {
+  document.body.append(h("p", { role: "alert" }, `${strings.TABLE.Shell.Failed} ${error.message}`));
+});

@@ -1,0 +1,163 @@
+/** Opens the built system on the stand-in host, in Chromium. See docs/practice-table.md. */
+import { fileURLToPath } from "node:url";
+import { chromium, type Frame } from "playwright-core";
+import which from "which";
+import { serveTable } from "../../src/table/serve.ts";
+
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+
+export interface TableOptions {
+  version?: 13 | 14;
+  empty?: boolean;
+  theme?: "light" | "dark";
+  /** Milliseconds for one round trip. */
+  latency?: number;
+  dist?: string;
+  seats?: string[];
+}
+
+export type Table = Awaited<ReturnType<typeof openTable>>;
+
+function findChromium(): string {
+  const path = process.env.CHROMIUM ?? BROWSERS.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  if (!path) throw new Error("Chromium is not on PATH. Install it, or name it in the CHROMIUM variable.");
+  return path;
+}
+
+export async function openTable(options: TableOptions = {}) {
+  const { version = 14, empty, theme = "dark", latency = 0, seats } = options;
+  const dist = options.dist ?? fileURLToPath(new URL("../../dist", import.meta.url));
+  const executablePath = findChromium();
+  const server = await serveTable({ dist, port: 0 });
+  const browser = await chromium.launch({ executablePath, args: FLAGS }).catch(async (error) => {
+    await server.close();
+    throw error;
+  });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  page.setDefaultTimeout(20_000);
+
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(`page error: ${error.stack || error.message}`));
+  page.on("console", (message) => {
+    if (message.type() === "error") errors.push(`console error: ${message.text()} (${message.location().url})`);
+  });
+
+  /** Evaluates an expression on the top page's `table`. */
+  const ask = <T = void>(expression: string) => page.evaluate<T>(`table.${expression}`);
+  const call = <T = void>(method: string, ...args: unknown[]) => ask<T>(`${method}(...${JSON.stringify(args)})`);
+  const started = () => page.evaluate("tableReady.then((table) => table.settled())");
+  const shutDown = () => Promise.all([browser.close(), server.close()]);
+
+  const table = {
+    page,
+
+    client(name: string): Frame {
+      const frame = page.frames().find((held) => held.name() === name && !held.isDetached());
+      if (!frame) throw new Error(`No client "${name}" is connected.`);
+      return frame;
+    },
+
+    /** Shows a seat, connecting it first if need be. */
+    async seat(name: string): Promise<Frame> {
+      if (!(await call<boolean>("clients.has", name))) await table.connect(name);
+      await call("show", name);
+      return table.client(name);
+    },
+
+    /** A second tab of a connected user is named `gm#2`, which is also its `frame.name()`. */
+    async connect(user: string, how: { canvas?: boolean } = {}): Promise<Frame> {
+      const name = await call<string>("connect", user, how);
+      await table.settled();
+      return table.client(name);
+    },
+
+    async disconnect(name: string): Promise<void> {
+      await call("disconnect", name);
+      await table.settled();
+    },
+
+    /** Reloads the page on the stored world, with the seats it was opened with. Earlier Frames are then dead. */
+    async reload(): Promise<void> {
+      await table.settled();
+      errors.push(...(await ask<string[]>("faults")));
+      await page.reload();
+      await started();
+    },
+
+    settled: () => call("settled"),
+    counts: () => ask<{ requests: number; roundTrips: number }>("server.counts"),
+    resetCounts: () => call("server.resetCounts"),
+
+    /** Fails the nth write from now. Each operation of a batch counts as one. */
+    async failWrite(nth: number): Promise<void> {
+      await ask(`server.failIn = ${nth}`);
+    },
+
+    /** Every stored document, by document name: `Actor`, `Scene`, `ChatMessage` and so on. */
+    world: async () => JSON.parse(await page.evaluate<string>("JSON.stringify(table.server.world)")),
+
+    /** The faults since the last call. */
+    async faults(): Promise<string[]> {
+      const reported = await page.evaluate<string[]>("window.table?.faults?.splice(0) ?? []");
+      return [...reported, ...errors.splice(0)];
+    },
+
+    async notifications(seat: string): Promise<{ type: string; message: string }[]> {
+      const all = await ask<{ seat: string; type: string; message: string }[]>("notifications");
+      return all.filter((entry) => entry.seat === seat).map(({ type, message }) => ({ type, message }));
+    },
+
+    async screenshot(path: string): Promise<void> {
+      await table.settled();
+      await page.screenshot({ path });
+    },
+
+    /** Drags with the mouse until the token's top-left corner is at `to`, in scene pixels. It snaps to the grid. */
+    async dragToken(seat: string, tokenId: string, to: { x: number; y: number }): Promise<void> {
+      const frame = await table.seat(seat);
+      const token = frame.locator(`#board [data-token-id="${tokenId}"]`);
+      await token.hover();
+      const box = (await token.boundingBox())!;
+      const from = await frame.evaluate<{ x: number; y: number; scale: number }>(
+        `({ ...canvas.tokens.get("${tokenId}").document._source, scale: canvas.stage.scale.x })`,
+      );
+      await page.mouse.down();
+      await page.mouse.move(
+        box.x + box.width / 2 + (to.x - from.x) * from.scale,
+        box.y + box.height / 2 + (to.y - from.y) * from.scale,
+        { steps: 3 },
+      );
+      await page.mouse.up();
+      await table.settled();
+    },
+
+    /** Throws if any fault is still unread. */
+    async close(): Promise<void> {
+      const unread = await table
+        .settled()
+        .then(() => table.faults())
+        .finally(shutDown);
+      if (unread.length > 0) throw new Error(`The table has unread faults:\n${unread.join("\n")}`);
+    },
+  };
+
+  const query = new URLSearchParams({ v: String(version), theme, latency: String(latency) });
+  if (empty) query.set("empty", "1");
+  if (seats) query.set("seats", seats.join(","));
+  try {
+    await page.goto(`${server.url}?${query.toString()}`);
+    await started();
+  } catch (error) {
+    const faults = await table.faults().finally(shutDown);
+    throw new Error([`The table did not open: ${(error as Error).message}`, ...faults].join("\n"), { cause: error });
+  }
+  return table;
+}
