@@ -1,0 +1,25 @@
+import { readFileSync, statSync } from "node:fs";
+import type { Voice } from "../text/voice.ts";
+import { Failure } from "./failure.ts";
+
+const MOST_MEGABYTES = 8;
+
+export function readBytes(file: string, voice: Voice): Uint8Array {
+  try {
+    if (statSync(file).size <= MOST_MEGABYTES * 2 ** 20) return readFileSync(file);
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    throw new Failure(voice.say("Cli.unreadable", { file, cause: voice.label("fileError", code) }));
+  }
+  throw new Failure(voice.say("Cli.tooLarge", { file, most: MOST_MEGABYTES }));
+}
+
+export function readJson(file: string, voice: Voice): unknown {
+  const text = new TextDecoder().decode(readBytes(file, voice));
+  if (!text.trim()) throw new Failure(voice.say("Cli.empty", { file }));
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Failure(voice.say("Cli.notJson", { file, cause: (error as Error).message }));
+  }
+}

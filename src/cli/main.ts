@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import english from "../../lang/en.json";
+import { version } from "../../package.json";
+import { own } from "../rules/schema.ts";
+import { voiceOf } from "../text/voice.ts";
+import { dictionaryOf, wordsFrom } from "../text/words.ts";
+import { EXIT, Failure } from "./failure.ts";
+import { run } from "./run.ts";
+import { print, type Subcommand } from "./subcommand.ts";
+
+const SUBCOMMANDS: Record<string, Subcommand> = { run };
+
+const COMMON = { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } } as const;
+
+const voice = voiceOf(wordsFrom(dictionaryOf("en", english)));
+
+function help(names: string[]): string {
+  return [voice.say("Cli.about"), ...names.map((name) => voice.say(`Cli.Help.${name}`)), voice.say("Cli.common")].join(
+    "\n\n",
+  );
+}
+
+async function main(args: string[]): Promise<void> {
+  const [name] = parseArgs({ args, options: COMMON, strict: false }).positionals;
+  const subcommand = own(SUBCOMMANDS, name);
+  const options: Subcommand["options"] = { ...COMMON, ...subcommand?.options };
+  const { values, positionals } = parseArgs({ args, options, strict: false });
+  if (values.version) return print(version);
+  if (name !== undefined && !subcommand) throw new Failure(voice.say("Cli.unknownCommand", { name }));
+  if (values.help || !name || !subcommand) return print(help(name ? [name] : Object.keys(SUBCOMMANDS)));
+
+  for (const [option, value] of Object.entries(values)) {
+    const type = own(options, option)?.type;
+    if (!type) throw new Failure(voice.say("Cli.unknownOption", { option, name }));
+    if (typeof value !== type) throw new Failure(voice.say(`Cli.optionValue.${type}`, { option }));
+  }
+  const [, file = ""] = positionals;
+  if (positionals.length !== (subcommand.takesFile ? 2 : 1)) {
+    throw new Failure(voice.say(subcommand.takesFile ? "Cli.oneFile" : "Cli.noFile", { name }));
+  }
+  await subcommand.run({ file, options: values, voice });
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => process.exit());
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  print(`mazeworld: ${error.message}`, process.stderr);
+  process.exitCode = error instanceof Failure ? error.status : EXIT.failed;
+});

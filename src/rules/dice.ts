@@ -1,0 +1,97 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { parseFormula } from "./formula.ts";
+import { InvalidInput } from "./reason.ts";
+
+/** What the rules want rolled. `who` is the creature that the roll is about. */
+export interface Wanted {
+  purpose: string;
+  who?: string | undefined;
+}
+
+export interface DiceRoll extends Wanted {
+  faces: number;
+  results: number[];
+  total: number;
+  /** The total came from outside: a scenario, an earlier card or the table's real dice. */
+  given?: true;
+}
+
+export interface DicePick extends Wanted {
+  picked: string;
+}
+
+export type DiceRecord = DiceRoll | DicePick;
+export type DiceValue = number | string;
+
+/** Results that are settled beforehand. */
+export interface GivenDice {
+  next(wanted: Wanted): DiceValue | undefined;
+  /** A value that the dice cannot give is an error, where otherwise it is rolled again. */
+  strict: boolean;
+}
+
+export type Random = (least: number, most: number) => number;
+
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // The generator's first numbers follow the seed closely, so neighbouring seeds would open alike.
+  generator.jump();
+  return (least, most) => uniformInt(generator, least, most);
+}
+
+/** The dice of one action. Every roll has a purpose, and is logged. */
+export class Dice {
+  readonly log: DiceRecord[] = [];
+  readonly #random: Random;
+  readonly #given: GivenDice | undefined;
+
+  constructor(random: Random, given?: GivenDice) {
+    this.#random = random;
+    this.#given = given;
+  }
+
+  roll(purpose: string, count: number, faces: number, who?: string): number {
+    const value = this.#given?.next({ purpose, who });
+    if (typeof value === "number" && Number.isInteger(value) && value >= count && value <= count * faces) {
+      this.log.push({ purpose, who, faces, results: facesFor(value, count), total: value, given: true });
+      return value;
+    }
+    this.#reject(value, "impossibleRoll", { purpose, dice: `${count}d${faces}` });
+    const results: number[] = [];
+    let total = 0;
+    for (let die = 0; die < count; die++) {
+      const result = this.#random(1, faces);
+      results.push(result);
+      total += result;
+    }
+    this.log.push({ purpose, who, faces, results, total });
+    return total;
+  }
+
+  rollFormula(purpose: string, text: string, who?: string): number {
+    const { sign, count, faces, add } = parseFormula(text);
+    return count ? sign * this.roll(purpose, count, faces, who) + add : add;
+  }
+
+  /** One of `options`, all equally likely. */
+  pick<T extends string>(purpose: string, options: readonly T[], who?: string): T {
+    const value = this.#given?.next({ purpose, who });
+    let picked = options.find((option) => option === value);
+    if (picked === undefined) {
+      if (value !== undefined) this.#reject(value, "impossiblePick", { purpose, options: options.join(", ") });
+      picked = options[this.#random(0, options.length - 1)] as T;
+    }
+    this.log.push({ purpose, who, picked });
+    return picked;
+  }
+
+  #reject(value: DiceValue | undefined, code: string, data: Record<string, string>): void {
+    if (value !== undefined && this.#given?.strict) throw new InvalidInput(code, { ...data, received: value });
+  }
+}
+
+/** Faces that add up to a total that was given without them. */
+function facesFor(total: number, count: number): number[] {
+  return Array.from({ length: count }, (_, die) => Math.floor((total + die) / count));
+}

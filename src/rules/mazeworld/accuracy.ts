@@ -1,0 +1,137 @@
+import { clamp } from "es-toolkit";
+import { own } from "../schema.ts";
+import { hasBody, isBlind, isFlying, painBand, partState } from "./body.ts";
+import type { Creature } from "./creature.ts";
+import { isGasImmune } from "./gear.ts";
+import type { Play, Someone } from "./play.ts";
+import { type Encounter, type SideState, sideOf } from "./room.ts";
+import { levelAt, rankIn } from "./skills.ts";
+
+export type Verdict = "critical" | "hit" | "inaccurate" | "miss" | "fumble";
+
+export interface Modifier {
+  why: string;
+  by: number;
+}
+
+export interface Accuracy {
+  ft: number;
+  ir: number;
+  ftFrom: Modifier[];
+  irFrom: Modifier[];
+}
+
+/** What bears on one roll, beside the state of the one who makes it. */
+export interface Attempt {
+  skill: string;
+  modifier: number;
+  target?: Creature | undefined;
+  melee?: boolean;
+  aim?: string | undefined;
+  weapon?: { ft: number; ir: number };
+}
+
+const FT_RANGE = [3, 10] as const;
+const NO_CLOUDS: SideState["clouds"] = { smoke: 0, "tear-gas": 0, chlorine: 0 };
+
+function cloudsAround(encounter: Encounter, creature: Creature): SideState["clouds"] {
+  const room = own(encounter.rooms, creature.room);
+  return room && !creature.escaped ? sideOf(room, creature.side).clouds : NO_CLOUDS;
+}
+
+function bloodPenalty(creature: Creature): number {
+  if (!hasBody(creature) || creature.blood >= creature.maxBlood / 2) return 0;
+  return creature.blood < creature.maxBlood / 4 ? 2 : 1;
+}
+
+function armPenalty({ house }: Encounter, creature: Creature): number {
+  const cost = { whole: 0, damaged: house.damagedArmFt, disabled: house.disabledArmFt, severed: house.disabledArmFt };
+  return Object.values(creature.parts).reduce((sum, part) => sum + (part.arm ? cost[partState(part)] : 0), 0);
+}
+
+function aimPenalty(target: Creature | undefined, aim: string | undefined): number {
+  if (!target) return 0;
+  if (own(target.weakPoints, aim)) return 2;
+  const group = own(target.parts, aim)?.group;
+  return group === "head" || group === "extremity" ? 1 : 0;
+}
+
+/** A creature's FT and IR as it stands, or for one attempt, with where each point comes from. */
+export function accuracyOf(encounter: Encounter, creature: Creature, attempt?: Attempt): Accuracy {
+  const clouds = cloudsAround(encounter, creature);
+  const breathes = !isGasImmune(creature);
+  const target = attempt?.target;
+  const level = attempt && encounter.house.skillLevels[levelAt(rankIn(creature, attempt.skill))];
+  const intoSmoke = !!target && target.side !== creature.side && cloudsAround(encounter, target).smoke > 0;
+
+  const ftFrom = counting({
+    base: creature.ft,
+    skill: level?.ft,
+    weapon: attempt?.weapon?.ft,
+    pain: painBand(creature).ft,
+    blood: bloodPenalty(creature),
+    arms: armPenalty(encounter, creature),
+    effects: creature.effects.reduce((sum, effect) => sum + effect.ft, 0),
+    smoke: clouds.smoke && 2,
+    "tear-gas": breathes && clouds["tear-gas"] && 1,
+    chlorine: breathes && clouds.chlorine && 2,
+    flying: isFlying(creature) && 1,
+    flyingTarget: target && isFlying(target) && (attempt.melee ? 2 : 1),
+    aim: aimPenalty(target, attempt?.aim),
+    situation: attempt?.modifier,
+  });
+  const irFrom = counting({ base: creature.ir, skill: level?.ir, weapon: attempt?.weapon?.ir, smoke: intoSmoke && 2 });
+  const ir = total(irFrom);
+  if (!isBlind(creature)) return { ft: clamp(total(ftFrom), ...FT_RANGE), ir, ftFrom, irFrom };
+  const ft = encounter.house.blindFt;
+  return { ft, ir, ftFrom: [{ why: "blind", by: ft }], irFrom };
+}
+
+function counting(modifiers: Record<string, number | false | undefined>): Modifier[] {
+  return Object.entries(modifiers).flatMap(([why, by]) => (by ? [{ why, by }] : []));
+}
+
+function total(modifiers: Modifier[]): number {
+  return modifiers.reduce((sum, { by }) => sum + by, 0);
+}
+
+export function verdictOf(roll: number, { ft, ir }: Pick<Accuracy, "ft" | "ir">): Verdict {
+  if (roll === 2) return "fumble";
+  if (roll === 12) return "critical";
+  if (roll <= ft) return "miss";
+  return roll <= ft + ir ? "inaccurate" : "hit";
+}
+
+export function succeeds(verdict: Verdict): boolean {
+  return verdict !== "miss" && verdict !== "fumble";
+}
+
+/** The share of all 2d6 rolls that gives each verdict. */
+export function chancesOf(accuracy: Pick<Accuracy, "ft" | "ir">): Record<Verdict, number> {
+  const chances = { critical: 0, hit: 0, inaccurate: 0, miss: 0, fumble: 0 };
+  for (let roll = 2; roll <= 12; roll++) chances[verdictOf(roll, accuracy)] += (6 - Math.abs(roll - 7)) / 36;
+  return chances;
+}
+
+export function rollAttack(play: Play, { id, creature }: Someone, attempt: Attempt): Verdict {
+  const accuracy = accuracyOf(play.encounter, creature, attempt);
+  const roll = play.dice.roll("attack", 2, 6, id);
+  const verdict = verdictOf(roll, accuracy);
+  play.tell({ type: "verdict", verdict });
+  play.tell({ type: "attackRoll", who: id, roll, ...accuracy });
+  return verdict;
+}
+
+/** Rolls 2d6 + Agility. `needed` is only for the card. */
+export function rollAgility(
+  play: Play,
+  someone: Someone,
+  needed: number | null,
+  purpose = "agility",
+  bonus = 0,
+): number {
+  const roll = play.dice.roll(purpose, 2, 6, someone.id);
+  const modifier = someone.creature.agility + bonus;
+  play.tell({ type: "agilityRoll", who: someone.id, roll, modifier, total: roll + modifier, needed });
+  return roll + modifier;
+}

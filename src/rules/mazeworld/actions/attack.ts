@@ -1,0 +1,161 @@
+import { parseFormula } from "../../formula.ts";
+import { Refusal } from "../../reason.ts";
+import { succeeds, type Verdict } from "../accuracy.ts";
+import { isDead, partName } from "../body.ts";
+import type { Creature, Credit } from "../creature.ts";
+import { destroyDevice, setOff } from "../explosion.ts";
+import { forceOf } from "../force.ts";
+import { landHit } from "../hit.ts";
+import type { House } from "../house.ts";
+import { held, singleOut, takeFrom } from "../inventory.ts";
+import type { Round, Weapon } from "../items.ts";
+import { checkFigures } from "../placing.ts";
+import type { Placed, Play, Someone } from "../play.ts";
+import { markProtected, Moment } from "../protection.ts";
+import { skillOf } from "../skills.ts";
+import { markOf, needHands, needSkill, type Planner, speedOfWeight, type Target, targetOf } from "./plan.ts";
+import { attackRoller, checkAim, closeIn, landExplosive, withoutRoll } from "./strike.ts";
+
+export function speedOf(weapon: Weapon, house: House): number {
+  return weapon.speed ?? speedOfWeight({ house }, weapon.weight);
+}
+
+export function fits(weapon: Weapon, round: Round): boolean {
+  const calibre = (of: Weapon | Round): string => of.calibre.trim().toLowerCase();
+  if (weapon.range !== "ranged" || (round.type === "explosive" && round.delivery !== "fired")) return false;
+  return calibre(weapon) === calibre(round);
+}
+
+/** A weapon with no damage of its own, which is nothing without its round. */
+export function isLauncher(weapon: Weapon): boolean {
+  return weapon.range === "ranged" && !weapon.natural && Object.values(weapon.pain).every((pain) => pain === 0);
+}
+
+export function roundInHand(play: Play, creature: Creature, weapon: Weapon, id: string): Round {
+  const round = held(play, creature, id, "explosive", "ammunition");
+  if (!fits(weapon, round)) play.forbid("wrongRound", { item: weapon.name, round: round.name });
+  return round;
+}
+
+interface Supply {
+  round: Round | null;
+  left: number;
+  spend(): void;
+}
+
+/** Where a weapon's shots come from: its magazine, the inventory, or nowhere at all. */
+function supplyOf(play: Play, creature: Creature, weapon: Weapon, ammo: string | undefined): Supply {
+  const item = { item: weapon.name };
+  if (weapon.capacity > 0) {
+    if (weapon.rounds === 0) play.forbid("unloaded", item);
+    const named = ammo === undefined ? undefined : creature.items[ammo];
+    if (named && named.name !== weapon.loadedWith?.name) throw new Refusal("loadedOtherwise", item);
+    const spend = (): void => {
+      singleOut(play, creature, weapon);
+      weapon.rounds = Math.max(0, weapon.rounds - 1);
+    };
+    return { round: weapon.loadedWith, left: weapon.rounds, spend };
+  }
+  if (ammo !== undefined) {
+    const round = roundInHand(play, creature, weapon, ammo);
+    return { round, left: round.quantity, spend: () => void takeFrom(round) };
+  }
+  if (weapon.calibre) play.forbid("chooseRound", item);
+  return { round: null, left: Infinity, spend() {} };
+}
+
+/** Of devices, a weapon's own hit disposes only of mines. */
+function checkShootable({ device }: Placed): void {
+  const isMine = device.mode === "pressure" || device.mode === "directional";
+  if (!isMine || device.state === "defused") throw new Refusal("cannotShoot", { item: device.item.name });
+}
+
+function landOnCreature(
+  play: Play,
+  victim: Someone,
+  weapon: Weapon,
+  verdict: Verdict,
+  credit: Credit,
+  aim?: string,
+): void {
+  const moment = new Moment(play);
+  moment.meet([victim]);
+  const layer = moment.layers(victim).find(({ kind }) => kind !== "cover" || weapon.range === "ranged");
+  const force = forceOf(play, verdict);
+  if (layer) markProtected(play, victim, layer);
+  else play.mark(victim, "struck");
+  landHit(play, victim, { missile: weapon, force, credit, piece: false, aim, layer });
+  moment.credit(victim, credit);
+  moment.end();
+}
+
+function landOnMine(play: Play, placed: Placed): void {
+  if (placed.device.mode === "pressure") setOff(play, [placed], "shot");
+  else destroyDevice(play, placed);
+}
+
+function stillThere(play: Play, { victim, placed }: Target): boolean {
+  if (placed) return Object.hasOwn(play.room(placed.room).devices, placed.id);
+  return !victim || !isDead(victim.creature);
+}
+
+export const attack: Planner<"attack"> = (play, actor, command) => {
+  const { id: by, creature } = actor;
+  const { aim } = command;
+  const weapon = held(play, creature, command.with, "weapon");
+  const item = weapon.name;
+  const skill = skillOf(weapon);
+  const melee = weapon.range !== "ranged";
+  if (!weapon.natural) needHands(play, creature);
+  needSkill(play, creature, skill, weapon);
+  if (weapon.jammed) play.forbid("jammed", { item });
+  if (command.shots > weapon.attacks) play.forbid("tooManyShots", { item, most: weapon.attacks });
+
+  const supply = supplyOf(play, creature, weapon, command.ammo);
+  const explosive = supply.round?.type === "explosive" ? supply.round : undefined;
+  if (!explosive && isLauncher(weapon) && weapon.damageType !== "special") throw new Refusal("chooseRound", { item });
+  if (explosive) checkFigures(explosive);
+  else parseFormula(weapon.ldv);
+
+  const target = targetOf(play, actor, command);
+  const { victim, placed } = target;
+  if (!explosive && !victim && !placed) throw new Refusal("noTarget");
+  if (!explosive && placed) checkShootable(placed);
+  if (weapon.range === "charge" && target.side === creature.side) play.forbid("chargeTooClose", { item });
+  checkAim(target, aim, explosive);
+
+  const land = (verdict: Verdict): void => {
+    if (explosive) return landExplosive(play, explosive, target, verdict, { by, skill }, aim);
+    if (victim && succeeds(verdict)) landOnCreature(play, victim, weapon, verdict, { by, skill }, aim);
+    if (placed && succeeds(verdict)) landOnMine(play, placed);
+  };
+
+  return {
+    kind: "combat",
+    speed: speedOf(weapon, play.house),
+    perform() {
+      const aimed = victim && aim && partName(victim.creature, aim);
+      play.tell({ type: "attacks", by, item, round: supply.round?.name, aim: aimed, ...markOf(target) });
+      if (melee && !closeIn(play, actor, target.side)) return;
+      const roll = attackRoller(play, actor, target, { skill, modifier: command.modifier, melee, aim, weapon });
+      const shots = Math.min(command.shots, Math.max(1, supply.left));
+      for (let shot = 0; shot < shots && stillThere(play, target) && !isDead(creature); shot++) {
+        const verdict = withoutRoll(play, target, explosive) ?? roll();
+        supply.spend();
+        if (verdict !== "fumble") land(verdict);
+        else if (!melee && !weapon.natural && malfunction(play, creature, weapon)) break;
+      }
+    },
+  };
+};
+
+/** A critical failure always loses the round. Returns whether it loses the later shots too. */
+function malfunction(play: Play, creature: Creature, weapon: Weapon): boolean {
+  const { failure } = weapon;
+  play.tell({ type: "malfunction", failure, item: weapon.name });
+  if (failure === "feed") {
+    singleOut(play, creature, weapon);
+    weapon.jammed = true;
+  }
+  return failure === "feed" || failure === "eject";
+}

@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import type { Creature as AnyCreature } from "../rule-set.ts";
+import { choice, decimal, flag, integer, list, map, maybe, name, prose, text, whole } from "../schema.ts";
+import { ARMOR_CLASSES, type Item } from "./items.ts";
+
+export const PART_GROUPS = ["head", "body", "upper-body", "lower-body", "limb", "extremity"] as const;
+export const SIDES = [1, 2, 3, 4] as const;
+export const Side = integer(1, 4);
+
+export const BodyPart = v.strictObject({
+  name: text(),
+  group: choice(PART_GROUPS, "limb"),
+  hp: whole(10, 1),
+  damage: whole(0),
+  fractured: flag(),
+  /** A leg or a foot. */
+  leg: flag(),
+  /** An arm or a hand. */
+  arm: flag(),
+  wing: flag(),
+  /** The part that it hangs from, such as a hand's arm. */
+  on: text(),
+});
+
+export const WeakPoint = v.strictObject({ name: text(), on: text(), eye: flag(), destroyed: flag() });
+
+/** Who gets the Skill Point for a kill, and in which skill. */
+export const Credit = v.strictObject({ by: name, skill: name });
+
+export const Effect = v.strictObject({
+  name: text(),
+  turns: whole(1, 1),
+  ft: whole(0, -10, 10),
+  /** Pain at each turn's end. */
+  pain: whole(0, 0, 1000),
+});
+
+const HUMAN_PARTS: Record<string, v.InferInput<typeof BodyPart>> = {
+  head: { group: "head", hp: 10 },
+  torso: { group: "upper-body", hp: 40 },
+  hips: { group: "lower-body", hp: 30 },
+  "left-arm": { group: "limb", hp: 20, arm: true },
+  "right-arm": { group: "limb", hp: 20, arm: true },
+  "left-hand": { group: "extremity", hp: 15, arm: true, on: "left-arm" },
+  "right-hand": { group: "extremity", hp: 15, arm: true, on: "right-arm" },
+  "left-leg": { group: "limb", hp: 20, leg: true },
+  "right-leg": { group: "limb", hp: 20, leg: true },
+  "left-foot": { group: "extremity", hp: 15, leg: true, on: "left-leg" },
+  "right-foot": { group: "extremity", hp: 15, leg: true, on: "right-leg" },
+};
+
+const HUMAN_WEAK_POINTS: Record<string, v.InferInput<typeof WeakPoint>> = {
+  "left-eye": { on: "head", eye: true },
+  "right-eye": { on: "head", eye: true },
+  crotch: { on: "hips" },
+};
+
+/** The defaults make a whole, unskilled human. */
+export const CreatureFigures = v.strictObject({
+  room: text(),
+  side: v.optional(Side, 1),
+  escaped: flag(),
+
+  pain: whole(0),
+  painSensitivity: whole(100, 0, 10_000),
+  blood: decimal(20),
+  maxBlood: decimal(20),
+  lightWounds: whole(0),
+  deepWounds: whole(0),
+  /** Dead by the GM's word, whatever its figures. */
+  slain: flag(),
+
+  agility: whole(0, -10, 10),
+  ft: whole(6, 0, 20),
+  ir: whole(2, -20, 20),
+  skillPoints: map(integer(0)),
+
+  parts: map(BodyPart, HUMAN_PARTS),
+  weakPoints: map(WeakPoint, HUMAN_WEAK_POINTS),
+  armorClass: choice(ARMOR_CLASSES, "C1"),
+  armor: map(v.picklist(ARMOR_CLASSES)),
+  fireRetardant: list(name),
+
+  /** The HP left to a construct or blob, which has no parts, Pain or Blood. */
+  pool: maybe(integer(0)),
+  maxPool: whole(0),
+  poolLdv: whole(0, -100, 100),
+  blob: flag(),
+
+  sturdy: flag(),
+  gasImmune: flag(),
+  fireImmune: flag(),
+  nightVision: flag(),
+  canFly: flag(),
+
+  flying: flag(),
+  inCover: flag(),
+  stealthed: flag(),
+  burning: flag(),
+  blind: whole(0),
+  effects: list(Effect),
+  /** Who last wounded it or set it alight. */
+  blame: maybe(Credit),
+
+  /** The turn (see `turnOf`) in which it last did each of these. */
+  acted: text(),
+  dodged: text(),
+  freeMove: text(),
+  switchedFlight: text(),
+  switchedGoggles: text(),
+  /** Its declared action, as JSON, so that it is always replaced whole. */
+  declared: prose(),
+
+  money: whole(0, 0, 1e12),
+  notes: prose(),
+  source: prose(),
+  estimates: list(name),
+});
+
+export type BodyPart = v.InferOutput<typeof BodyPart>;
+export type Credit = v.InferOutput<typeof Credit>;
+export type Creature = v.InferOutput<typeof CreatureFigures> & AnyCreature<Item>;

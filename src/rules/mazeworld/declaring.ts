@@ -1,0 +1,75 @@
+import { sortBy } from "es-toolkit";
+import { Dice } from "../dice.ts";
+import { attempt, Refusal } from "../reason.ts";
+import { countingIds } from "../resolve.ts";
+import { parse } from "../schema.ts";
+import { speedOf } from "./actions/attack.ts";
+import { isAction, performAction, planAction, planIfPossible } from "./actions/index.ts";
+import { type Plan, speedOfWeight } from "./actions/plan.ts";
+import { Action, type Command, type CommandOf } from "./commands.ts";
+import type { Creature } from "./creature.ts";
+import { carried } from "./gear.ts";
+import type { House } from "./house.ts";
+import { Play } from "./play.ts";
+import { type Encounter, inCombat } from "./room.ts";
+
+export interface Declaration {
+  by: string;
+  action: Action;
+  speed: number;
+}
+
+/** What kind of action this would be, whatever the rules forbid. Planning rolls and changes nothing. */
+function planOf(encounter: Encounter, action: Action): Plan | undefined {
+  const play = new Play(encounter, { dice: new Dice((least) => least), newId: countingIds(), force: true });
+  const plan = attempt(() => planAction(play, action));
+  return plan instanceof Refusal ? undefined : plan;
+}
+
+export function declaredAction(id: string, { declared }: Creature): Action | undefined {
+  return declared ? parse(Action, { ...JSON.parse(declared), by: id }) : undefined;
+}
+
+/** In combat every action but a free one waits for the turn to be resolved. */
+export function asDeclaration(encounter: Encounter, command: Command): Command | undefined {
+  if (!isAction(command)) return undefined;
+  const rooms = [encounter.creatures[command.by]?.room, "room" in command ? command.room : undefined];
+  if (!rooms.some((room) => inCombat(encounter.rooms[room ?? ""])) || planOf(encounter, command)?.kind === "free")
+    return undefined;
+  return { do: "declare", by: command.by, action: command };
+}
+
+/** Lowest Initiative Speed first. Ties go in the GM's order, and then as the creatures are listed. */
+export function declarationsIn(encounter: Encounter, rooms: string[], ties: string[]): Declaration[] {
+  const declarations = Object.entries(encounter.creatures).flatMap(([by, creature]) => {
+    const action = declaredAction(by, creature);
+    if (!action || !rooms.includes(("room" in action && action.room) || creature.room)) return [];
+    return [{ by, action, speed: planOf(encounter, action)?.speed ?? 0 }];
+  });
+  return sortBy(declarations, ["speed", ({ by }) => (ties.includes(by) ? ties.indexOf(by) : ties.length)]);
+}
+
+export function declare(play: Play, { by, action }: CommandOf<"declare">): void {
+  const { creature } = play.someone(by);
+  if (action) planAction(play, { ...action, by });
+  creature.declared = action ? JSON.stringify({ ...action, by: undefined }) : "";
+}
+
+export function actAsDeclared(play: Play, { by }: CommandOf<"act">): void {
+  const { creature } = play.someone(by);
+  const action = declaredAction(by, creature);
+  creature.declared = "";
+  const plan = action && planIfPossible(play, action);
+  if (action && plan) performAction(play, action, plan);
+}
+
+/** For the combat tracker: the speed of its quickest attack. */
+export function initiativeOf(creature: Creature, house: House): number {
+  const speeds = [
+    ...carried(creature, "weapon").map(([, weapon]) => speedOf(weapon, house)),
+    ...carried(creature, "explosive").flatMap(([, { delivery, weight }]) =>
+      delivery === "fired" ? [] : [speedOfWeight({ house }, weight)],
+    ),
+  ];
+  return speeds.length ? Math.min(...speeds) : 0;
+}

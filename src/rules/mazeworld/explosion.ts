@@ -1,0 +1,121 @@
+import { type Blast, landBlast, reachesSide } from "./blast.ts";
+import { releaseCloud } from "./clouds.ts";
+import type { Cause } from "./events.ts";
+import { type Force, FULL } from "./force.ts";
+import { named, type Placed, type Play, type Someone } from "./play.ts";
+import { Moment } from "./protection.ts";
+import { type Device, isAt } from "./room.ts";
+
+/** A blast that is about to go off, and the device that it comes from, if any. */
+export interface Detonation {
+  blast: Blast;
+  from?: { placed: Placed; cause: Cause };
+}
+
+export function isPrimedMine({ mode, state }: Device): boolean {
+  return mode === "pressure" && state === "armed";
+}
+
+/** It will go off when its time or signal comes, even if it was thrown too badly to hurt anyone. */
+export function isLive({ state }: Device): boolean {
+  return state === "armed" || state === "harmless";
+}
+
+function chains(device: Device): boolean {
+  return isPrimedMine(device) || (device.mode === "timed" && isLive(device));
+}
+
+function patternOf({ item, mode }: Device): Blast["pattern"] {
+  if (item.explosion === "none") return "none";
+  if (mode === "directional") return "localized";
+  return mode === "pressure" ? "underfoot" : item.explosion;
+}
+
+/** A device going off. A charge gives Target damage to its designated target if that one is still on its Side. */
+export function detonationOf(
+  play: Play,
+  placed: Placed,
+  cause: Cause,
+  mover?: Someone,
+  force: Force = FULL,
+): Detonation {
+  const { device, room, side } = placed;
+  const [designated] = play.everyone((creature) => isAt(creature, placed)).filter(({ id }) => id === device.target);
+  const directed = device.mode === "directional";
+  const target = directed ? mover : designated;
+  return {
+    blast: {
+      explosive: device.item,
+      pattern: patternOf(device),
+      room,
+      side,
+      target,
+      force,
+      credit: device.credit,
+      directed,
+    },
+    from: { placed, cause },
+  };
+}
+
+export function removeDevice(play: Play, { room, id }: Placed): void {
+  delete play.room(room).devices[id];
+}
+
+export function destroyDevice(play: Play, placed: Placed): void {
+  removeDevice(play, placed);
+  play.tell({ type: "destroyed", ...named(placed) });
+}
+
+function victimsOf(play: Play, blast: Blast): Someone[] {
+  if (reachesSide(blast)) return play.everyone((creature) => isAt(creature, blast));
+  return blast.target ? [blast.target] : [];
+}
+
+function goOff(play: Play, moment: Moment, { blast, from }: Detonation): void {
+  const harmless = from?.placed.device.state === "harmless";
+  if (from) play.tell({ type: "detonated", cause: from.cause, harmless, ...named(from.placed) });
+  if (harmless) return;
+  for (const victim of moment.meet(victimsOf(play, blast))) {
+    landBlast(play, moment, victim, blast);
+    moment.credit(victim, blast.credit);
+  }
+  releaseCloud(play, blast.explosive, blast, blast.force.why === "critical" ? "critical" : "hit", blast.credit);
+}
+
+/** What an explosion does to the devices on its Side. Returns those that it sets off. */
+function disturb(play: Play, blast: Blast): Placed[] {
+  if (blast.pattern === "none" || play.room(blast.room).preparing) return [];
+  const devices = play.devicesAt(blast);
+  if (blast.pattern !== "localized" && blast.explosive.explosion === "standard") {
+    const mines = devices.filter(({ device }) => device.mode === "directional" && device.state === "armed");
+    for (const mine of mines) destroyDevice(play, mine);
+  }
+  return devices.filter(({ device }) => chains(device));
+}
+
+/** Sets off blasts, and every device that they set off in turn, once each and all in one moment. */
+export function explode(play: Play, first: Detonation[]): void {
+  const moment = new Moment(play);
+  const queue: Detonation[] = [];
+  const add = (detonation: Detonation): void => {
+    if (detonation.from) removeDevice(play, detonation.from.placed);
+    queue.push(detonation);
+  };
+  first.forEach(add);
+  for (const detonation of queue) {
+    // Cover is shared, so the layers of all on the Side are noted before the first blast wears it down.
+    moment.meet(play.everyone((creature) => isAt(creature, detonation.blast)));
+    goOff(play, moment, detonation);
+    for (const placed of disturb(play, detonation.blast)) add(detonationOf(play, placed, "chain"));
+  }
+  moment.end();
+}
+
+export function setOff(play: Play, devices: Placed[], cause: Cause): void {
+  if (devices.length)
+    explode(
+      play,
+      devices.map((placed) => detonationOf(play, placed, cause)),
+    );
+}

@@ -1,0 +1,32 @@
+import type { Verdict } from "./accuracy.ts";
+import type { Factor } from "./events.ts";
+import type { Play } from "./play.ts";
+
+/** How hard something lands: what multiplies its Pain and its limb damage. */
+export interface Force {
+  why: "full" | "inaccurate" | "critical" | "careful";
+  pain: number;
+  limb: number;
+}
+
+export const FULL: Force = { why: "full", pain: 1, limb: 1 };
+export const HALF: Force = { why: "careful", pain: 0.5, limb: 0.5 };
+const INACCURATE: Force = { why: "inaccurate", pain: 0.7, limb: 0.7 };
+
+/** The force of an attack that has hit. A critical draws its effect from the house's table. */
+export function forceOf(play: Play, verdict: Verdict): Force {
+  if (verdict !== "critical") return verdict === "inaccurate" ? INACCURATE : FULL;
+  const rows = play.house.criticals;
+  const weights = rows.reduce((sum, row) => sum + row.weight, 0);
+  let roll = rows.length > 1 ? play.dice.roll("critical", 1, weights) : 1;
+  const { pain, limb } = rows.find((row) => (roll -= row.weight) <= 0) ?? FULL;
+  play.tell({ type: "criticalEffect", painFactor: pain, limbFactor: limb });
+  return { why: "critical", pain, limb };
+}
+
+/** The factors that change anything, for a working. */
+export function factors(all: Record<string, number>): Factor[] {
+  const found: Factor[] = [];
+  for (const why in all) if (all[why] !== 1) found.push({ why, by: all[why] as number });
+  return found;
+}

@@ -1,0 +1,57 @@
+import { own } from "../schema.ts";
+import type { Creature } from "./creature.ts";
+import { ARMOR_CLASSES, type ArmorClass, type DamageType, type Item, type ItemOf } from "./items.ts";
+
+/** The items of one kind that a creature has at least one of, with their ids. */
+export function carried<K extends Item["type"]>(creature: Creature, type: K): [string, ItemOf<K>][] {
+  return Object.entries(creature.items).filter(
+    (entry): entry is [string, ItemOf<K>] => entry[1].type === type && entry[1].quantity > 0,
+  );
+}
+
+function worn<K extends "armor" | "gear">(creature: Creature, type: K): ItemOf<K>[] {
+  return carried(creature, type).flatMap(([, item]) => ((item as ItemOf<"armor" | "gear">).worn ? [item] : []));
+}
+
+function armorOn(creature: Creature, part: string): ItemOf<"armor">[] {
+  return worn(creature, "armor").filter((armor) => armor.covers.includes(part));
+}
+
+/** The best of its natural Armor Class there and of all that it wears there. */
+export function armorClassOf(creature: Creature, part: string): ArmorClass {
+  let best = own(creature.armor, part) ?? creature.armorClass;
+  for (const { armorClass } of armorOn(creature, part)) {
+    if (ARMOR_CLASSES.indexOf(armorClass) > ARMOR_CLASSES.indexOf(best)) best = armorClass;
+  }
+  return best;
+}
+
+export const ARMOR_LDV: Record<ArmorClass, number> = { C1: 0, C2: 0, A1: -1, A2: -2, A3: -3, A4: -4, A5: -5 };
+
+/** The limb damage at which a hit injures. */
+export function injuryThreshold(creature: Creature, part: string, type: DamageType): number {
+  const armor = armorOn(creature, part);
+  if (armor.some(({ proof }) => proof.includes(type))) return 9;
+  return armor.some(({ resists }) => resists.includes(type)) ? 5 : 1;
+}
+
+export function isFireRetardant(creature: Creature, part: string): boolean {
+  return creature.fireRetardant.includes(part) || armorOn(creature, part).some((armor) => armor.fireRetardant);
+}
+
+/** The mask that it wears, if the filter still works. */
+export function gasMask(creature: Creature): ItemOf<"gear"> | undefined {
+  return worn(creature, "gear").find((gear) => gear.gasImmune && gear.uses !== 0);
+}
+
+export function isGasImmune(creature: Creature): boolean {
+  return creature.gasImmune || !!gasMask(creature);
+}
+
+export function hasNightVision(creature: Creature): boolean {
+  return creature.nightVision || worn(creature, "gear").some((gear) => gear.nightVision && gear.switchedOn);
+}
+
+export function raisedShields(creature: Creature): ItemOf<"shield">[] {
+  return carried(creature, "shield").flatMap(([, shield]) => (shield.raised && shield.hp > 0 ? [shield] : []));
+}

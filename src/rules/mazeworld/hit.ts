@@ -1,0 +1,103 @@
+import { scale } from "../scale.ts";
+import { own } from "../schema.ts";
+import { partName } from "./body.ts";
+import type { BodyPart, Credit } from "./creature.ts";
+import { factors, type Force } from "./force.ts";
+import { ARMOR_LDV, armorClassOf, injuryThreshold } from "./gear.ts";
+import { damagePart, damagePool, fracture, ignite, randomPart, scaleBy, sensitivity, wound } from "./harm.ts";
+import type { House } from "./house.ts";
+import type { DamageType, PainTable } from "./items.ts";
+import type { Play, Someone } from "./play.ts";
+import { absorb, type Layer } from "./protection.ts";
+
+/** What strikes: a weapon, a piece of shrapnel or a mine's projectile. */
+export interface Missile {
+  damageType: DamageType;
+  ldv: string;
+  pain: PainTable;
+}
+
+export interface Hit {
+  missile: Missile;
+  force: Force;
+  credit: Credit | null;
+  /** A piece of shrapnel or a projectile, whose wounds are always Light. */
+  piece: boolean;
+  aim?: string | undefined;
+  /** The layer that takes the hit in the creature's place. */
+  layer?: Layer | undefined;
+}
+
+export const SHRAPNEL: Missile = {
+  damageType: "bullet",
+  ldv: "-1",
+  pain: { C1: 25, C2: 23, A1: 20, A2: 16, A3: 13, A4: 6, A5: 2 },
+};
+
+const WEAK_POINT_PAIN = 2;
+
+function painFactor({ group }: BodyPart, house: House): number {
+  if (group === "head") return 1.5;
+  if (group === "limb") return house.limbPain;
+  return group === "extremity" ? 0.5 : 1;
+}
+
+/** The part that is struck: the one aimed at, an aimed weak point's host, or else a random one. */
+export function struckPart(play: Play, victim: Someone, aim: string | undefined): string | undefined {
+  const aimed = own(victim.creature.weakPoints, aim)?.on ?? aim;
+  return victim.creature.pool === null && own(victim.creature.parts, aimed) ? aimed : randomPart(play, victim);
+}
+
+export function landHit(play: Play, victim: Someone, hit: Hit): void {
+  const { id: who, creature } = victim;
+  const { missile, force, layer } = hit;
+  const partId = layer ? undefined : struckPart(play, victim, hit.aim);
+  const part = own(creature.parts, partId);
+  const roll = play.dice.roll(hit.piece ? "piece-limb" : "limb", 1, 8, who);
+  const ldv = play.dice.rollFormula("ldv", missile.ldv, who);
+  const limbDamage = (armor: number): { roll: number; ldv: number; armor: number; factor: number; amount: number } => ({
+    roll,
+    ldv,
+    armor,
+    factor: force.limb,
+    amount: scale(Math.max(0, roll + ldv + armor), force.limb),
+  });
+
+  if (!part || !partId) {
+    const limb = limbDamage(layer ? layer.ldv : creature.poolLdv);
+    play.tell({ type: "bodilessHit", who, ...limb });
+    if (layer) return absorb(play, victim, layer, limb.amount);
+    if (creature.pool !== null) damagePool(play, victim, limb.amount);
+    if (missile.damageType === "fire") ignite(play, victim, hit.credit);
+    return;
+  }
+
+  const weakPoint = own(creature.weakPoints, hit.aim);
+  const armorClass = armorClassOf(creature, partId);
+  const base = missile.pain[armorClass];
+  const applied = factors({
+    part: weakPoint ? WEAK_POINT_PAIN : painFactor(part, play.house),
+    [force.why]: force.pain,
+    ...sensitivity(victim),
+  });
+  const pain = scaleBy(base, applied);
+  const limb = limbDamage(ARMOR_LDV[armorClass]);
+  const struck = partName(creature, weakPoint && hit.aim ? hit.aim : partId);
+  creature.pain += pain;
+  play.tell({ type: "piece", who, part: struck, armorClass, base, factors: applied, pain, ...limb });
+  damagePart(play, victim, partId, limb.amount);
+  if (weakPoint?.eye && !weakPoint.destroyed) {
+    weakPoint.destroyed = true;
+    play.tell({ type: "eyeLost", who, part: struck });
+  }
+  injure(play, victim, hit, partId, limb.amount);
+}
+
+function injure(play: Play, victim: Someone, hit: Hit, part: string, damage: number): void {
+  const type = hit.missile.damageType;
+  if (type === "fire") return ignite(play, victim, hit.credit, part);
+  if (type === "aqua") victim.creature.burning = false;
+  if (type === "aqua" || type === "special" || damage < injuryThreshold(victim.creature, part, type)) return;
+  if (type !== "blunt") return wound(play, victim, !hit.piece && hit.force.why !== "inaccurate", hit.credit);
+  if (!victim.creature.sturdy) fracture(play, victim, part);
+}

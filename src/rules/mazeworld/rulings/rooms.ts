@@ -1,0 +1,98 @@
+import { Refusal } from "../../reason.ts";
+import { own, parse } from "../../schema.ts";
+import { SIDES } from "../creature.ts";
+import { isLive, removeDevice, setOff } from "../explosion.ts";
+import { channelOf, held } from "../inventory.ts";
+import { checkDeviceName, checkFigures, checkTimer, layDevice, settingFor, tellPlaced } from "../placing.ts";
+import type { Play } from "../play.ts";
+import { leaveCover, removeCover } from "../protection.ts";
+import { RoomFigures, sideOf } from "../room.ts";
+import { isRunning, prime } from "../triggers.ts";
+import type { Ruler } from "./ruler.ts";
+
+/** Setting a room up is told to the GM alone, who can then undo it. */
+function note(play: Play, deed: string, about: { room?: string; item?: string; side?: number }): void {
+  play.tell({ type: "byTheGm", deed, hidden: true, ...about });
+}
+
+/** Makes the room if there is none of this id. */
+export const editRoom: Ruler<"edit-room"> = (play, { room: id, name, preparing, areas }) => {
+  const room = own(play.encounter.rooms, id) ?? { ...parse(RoomFigures, {}), fight: null };
+  play.encounter.rooms[id] = room;
+  Object.assign(room, { name: name ?? room.name, preparing: preparing ?? room.preparing, areas: areas ?? room.areas });
+  note(play, "editRoom", { room: room.name });
+};
+
+/** Clears what a fight leaves behind. Cover and creatures stay. */
+export const resetRoom: Ruler<"reset-room"> = (play, command) => {
+  const room = play.room(command.room);
+  Object.assign(room, { turn: 1, devices: {}, dropped: {} });
+  for (const side of SIDES)
+    Object.assign(sideOf(room, side), { clouds: { smoke: 0, "tear-gas": 0, chlorine: 0 }, gassedBy: null });
+  note(play, "resetRoom", { room: room.name });
+};
+
+export const removeRoom: Ruler<"remove-room"> = (play, { room }) => {
+  note(play, "removeRoom", { room: play.room(room).name });
+  for (const { creature } of play.everyone((each) => each.room === room)) {
+    leaveCover(creature);
+    creature.room = "";
+  }
+  delete play.encounter.rooms[room];
+};
+
+export const setCover: Ruler<"set-cover"> = (play, { room: id, side, cover }) => {
+  const room = play.roomId(id);
+  if (cover?.hp) sideOf(play.room(room), side).cover = { ...cover };
+  else removeCover(play, { room, side });
+  note(play, "setCover", { side });
+};
+
+export const setCloud: Ruler<"set-cloud"> = (play, { room, side, gas, turns }) => {
+  sideOf(play.room(play.roomId(room)), side).clouds[gas] = turns;
+  play.tell(turns ? { type: "cloud", gas, turns, side } : { type: "cloudGone", gas, side });
+};
+
+export const placeDevice: Ruler<"place-device"> = (play, command) => {
+  const { item, hidden, at } = command;
+  checkFigures(item);
+  checkDeviceName(play, command.as);
+  if (item.delivery !== "planted") throw new Refusal("notPlantable", { item: item.name });
+  const side = at === undefined ? command.side : play.someone(at).creature.side;
+  if (side === undefined) throw new Refusal("noTarget");
+  const setting = settingFor(play, item, side, command);
+  if (setting.mode === "pressure" && command.primed) setting.timer = null;
+  const state = setting.mode === "pressure" && !command.primed ? "priming" : "armed";
+  const figures = { ...setting, item: { ...item, quantity: 1 }, state, hidden, target: at ?? "" } as const;
+  tellPlaced(play, layDevice(play, { room: play.roomId(command.room), side }, figures, command.as), setting);
+};
+
+export const editDevice: Ruler<"edit-device"> = (play, command) => {
+  const placed = play.device(command.device);
+  const { device } = placed;
+  const about = { item: device.item.name, side: placed.side };
+  if (device.hidden && command.hidden === false) play.tell({ type: "byTheGm", deed: "reveal", ...about });
+  else note(play, "editDevice", about);
+  device.hidden = command.hidden ?? device.hidden;
+  if (command.timer !== undefined && isRunning(device)) device.timer = checkTimer(play, command.timer, 0);
+  if (command.prime && device.mode === "pressure") prime(play, placed);
+  if (!command.pair) return;
+  if (device.mode !== "command" || !isLive(device)) throw new Refusal("cannotPair", about);
+  const { creature } = play.someone(command.pair.holder);
+  device.channel = channelOf(play, creature, held(play, creature, command.pair.detonator, "detonator"));
+};
+
+export const setOffDevice: Ruler<"set-off"> = (play, { device }) => setOff(play, [play.device(device)], "gm");
+
+/** Takes a device or a dropped item out of play. */
+export const remove: Ruler<"remove"> = (play, { thing }) => {
+  for (const { dropped } of Object.values(play.encounter.rooms)) {
+    const lying = own(dropped, thing);
+    if (!lying) continue;
+    delete dropped[thing];
+    return note(play, "remove", { item: lying.item.name, side: lying.side });
+  }
+  const placed = play.device(thing);
+  removeDevice(play, placed);
+  note(play, "remove", { item: placed.device.item.name, side: placed.side });
+};

@@ -1,0 +1,32 @@
+/** Why something cannot be done: a code under `MW.Refusal` in `lang/`, and the values for its blanks. */
+export interface Reason {
+  code: string;
+  data?: Record<string, string | number>;
+  /** The place in the input, for a fault in a file or a form. */
+  path?: (string | number)[];
+  /** The rules forbid it, but could play it out if the GM insists. */
+  overridable?: boolean;
+}
+
+/** The command is well formed, and cannot be carried out. */
+export class Refusal extends Error {
+  readonly reason: Reason;
+
+  constructor(code: string, data?: Reason["data"], more?: Pick<Reason, "path" | "overridable">) {
+    super(code);
+    this.reason = { code, ...(data && { data }), ...more };
+  }
+}
+
+/** The input itself is at fault. */
+export class InvalidInput extends Refusal {}
+
+/** Runs `work`, and hands back its refusal instead of throwing it. */
+export function attempt<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

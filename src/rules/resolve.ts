@@ -1,0 +1,26 @@
+import { klona } from "klona/json";
+import { type Change, changesBetween } from "./changes.ts";
+import type { Command, Encounter, GameEvent, Played, RuleSet, Tools } from "./rule-set.ts";
+
+export interface Resolution<E extends Encounter = Encounter, V extends GameEvent = GameEvent> extends Played<V> {
+  after: E;
+  changes: Change[];
+}
+
+/** What a command does to an encounter, which is left as it was. Throws a `Refusal` if it cannot be done. */
+export function resolve<E extends Encounter, C extends Command, V extends GameEvent>(
+  rules: RuleSet<E, C, V>,
+  encounter: E,
+  command: C,
+  tools: Tools,
+): Resolution<E, V> {
+  const after = klona(encounter);
+  const played = rules.play(after, command, tools);
+  return { ...played, after, changes: changesBetween(encounter, after) };
+}
+
+/** Ids for things made away from Foundry. */
+export function countingIds(): () => string {
+  let made = 0;
+  return () => `#${++made}`;
+}

@@ -1,0 +1,200 @@
+import type * as v from "valibot";
+import type { Dice } from "./dice.ts";
+
+export interface Item {
+  type: string;
+  name: string;
+  img: string;
+}
+
+/** What every creature has, beside the figures of its rule set's schema. */
+export interface Creature<I extends Item = Item> {
+  name: string;
+  /** Creatures of one team are allies. An empty team is nobody's ally. */
+  team: string;
+  /** Players do not know that it is there. */
+  hidden: boolean;
+  /** The id of its room, or empty. */
+  room: string;
+  items: Record<string, I>;
+}
+
+/** The combat that a room is in, and the round that it has reached. */
+export interface Fight {
+  id: string;
+  round: number;
+}
+
+export interface Room {
+  name: string;
+  /** The last round of each fight that has ended here, by the fight's id. */
+  ticked: Record<string, number>;
+  /** It comes from the combat tracker, and is not stored with the room. */
+  fight: Fight | null;
+  /** On a map only. They come from the scene, and are not stored with the room. */
+  walls?: Record<string, Wall>;
+}
+
+/** All that the rules see. */
+export interface Encounter {
+  creatures: Record<string, Creature>;
+  rooms: Record<string, Room>;
+  house: object;
+}
+
+export interface Command {
+  do: string;
+  /** The creature that acts. A command without one is the GM's. */
+  by?: string | undefined;
+}
+
+export interface GameEvent {
+  type: string;
+  /** The creature whose line it belongs to, and whose figures it may hold. */
+  who?: string | undefined;
+  /** A second creature that the event would give away. */
+  about?: string | undefined;
+  /** Only the GM may know of it. */
+  hidden?: boolean | undefined;
+}
+
+/**
+ * An event's place on a card. A `beat` is a line of the story, which opens into the `detail`s after it.
+ * A `tag` says why a creature has a line, which shows its `result` and opens into its `working`.
+ * An `offer` is a button for the GM. Only beats and tags are public, so they hold no creature's figures.
+ */
+export type EventRole = "beat" | "detail" | "tag" | "working" | "result" | "offer";
+
+/** A choice that a creature's player makes in the middle of an action. */
+export interface Question {
+  /** Its strings are under `Question.<kind>` in the rule set's section of `lang/`: `text`, and one for each option. */
+  kind: string;
+  who: string;
+  options: string[];
+  /** The answer for the GM's creatures, and for a player who gives none in time. */
+  fallback: string;
+}
+
+/** What a rule set works with, beside the encounter. */
+export interface Tools {
+  dice: Dice;
+  newId(): string;
+  /**
+   * The answers to questions that are put all at once. The referee may break off here and play the command again,
+   * with the same dice, when it has them. Where there is nobody to ask it is absent, and each takes its fallback.
+   */
+  ask?: ((questions: Question[]) => string[]) | undefined;
+  /** The GM has overridden whatever the rules forbid. */
+  force?: boolean | undefined;
+}
+
+export interface Played<V extends GameEvent = GameEvent> {
+  events: V[];
+  /** Nothing happened that is worth a card. */
+  quiet: boolean;
+}
+
+/** A picture from game-icons.net. The build extracts each one that is named in this form. */
+export type Icon = `game-icons:${string}`;
+
+/** A wall of the scene, in the rule set's unit. */
+export interface Wall {
+  from: [x: number, y: number];
+  to: [x: number, y: number];
+  door: boolean;
+  /** The rules may open a door. */
+  open: boolean;
+}
+
+/**
+ * How a rule set says where a creature is.
+ *
+ * On `sides`, its schema has `room` and `side`, and its rooms have `areas`.
+ * On a `map`, each scene is one room. Its schema has `room`, `position` ([x, y, height] of its centre) and
+ * `footprint` ([width, depth]), and a room is given the scene's `walls`, by id.
+ * A token's place overrides the stored one, and a token follows when the rules change it.
+ */
+export type Space = { kind: "sides" } | { kind: "map"; metresPerUnit: number };
+
+/** A token icon that follows a creature's figures. */
+export interface Status<C extends Creature = Creature> {
+  /** Its name is `MW.Status.<id>`. Rule sets that share an id share the icon. */
+  id: string;
+  icon: Icon;
+  holds(creature: C): boolean;
+  /** The true-or-false field that switches it, where the GM may do so from the token. */
+  field?: string;
+}
+
+export interface Bar {
+  value: number;
+  max: number;
+}
+
+export type Figures = v.StrictObjectSchema<v.ObjectEntries, undefined>;
+
+export interface Step<C extends Command = Command> {
+  command: C;
+  dice: Partial<Record<string, number | string | (number | string)[]>>;
+}
+
+export interface RuleSet<
+  E extends Encounter = Encounter,
+  C extends Command = Command,
+  V extends GameEvent = GameEvent,
+> {
+  /** Also the name of its folders, and of its section of `lang/`. */
+  id: string;
+  /** Starts the names of its Actor and Item subtypes. */
+  prefix: string;
+  space: Space;
+  creature: Figures;
+  items: Record<string, Figures>;
+  room: Figures;
+  house: Figures;
+  command: v.GenericSchema<unknown, C>;
+  /** By event type. A type that is not listed is a beat. */
+  eventRoles: Record<string, EventRole>;
+  /** The default picture of a `creature`, and of each kind of item. */
+  icons: Record<string, Icon>;
+  /** The states that a creature can be in, from unhurt to dead. */
+  states: readonly string[];
+  /** The fields of a creature that anyone who sees it knows. */
+  plainToSee: string[];
+  statuses: Status<E["creatures"][string]>[];
+  /** Fields of a creature or room that only keep time. They never stand in the way of an Undo. */
+  clockFields: string[];
+
+  /** Plays a command on `encounter`, which it changes in place. Throws a `Refusal` if it cannot. */
+  play(encounter: E, command: C, tools: Tools): Played<V>;
+  /** The creatures that a sender must own. With none, only a GM may send it. */
+  actorsOf(command: C): string[];
+  /** Whether a command can affect rooms that it does not name, on other scenes too. */
+  reachesEveryRoom(command: C): boolean;
+  /** Takes out of a copy of the encounter the things, other than creatures, that only the GM knows. */
+  conceal(encounter: E): void;
+  stateOf(creature: E["creatures"][string]): string;
+  /** For a token's bars: `health`, and `blood` or whatever else comes second. */
+  bars(creature: E["creatures"][string]): Record<string, Bar>;
+
+  turns: {
+    /** The command that ends a turn in these rooms. */
+    end(rooms: string[]): C;
+    /** The command that sets their clocks back to the start of a fight's round. */
+    unwind(rooms: string[], fight: Fight): C;
+    /** A creature's place in the combat tracker, lowest first. */
+    initiative(creature: E["creatures"][string], house: E["house"]): number;
+    /** The command that holds an action until the turn is resolved, if it is one that must wait. */
+    declare(encounter: E, command: C): C | undefined;
+    /** The commands that play what is declared in these rooms, in order. `ties` is the GM's order of creatures. */
+    declared(encounter: E, rooms: string[], ties: string[]): C[];
+  };
+
+  scenario: {
+    /** Checks a scenario, less its `rules` and `seed`. Throws `InvalidInput`. */
+    read(input: Record<string, unknown>): { encounter: E; steps: Step<C>[] };
+    outcome(encounter: E, events: V[]): object;
+    /** The scenario that starts from a room as it stands, less its `rules` and `seed`. */
+    write(encounter: E, room: string): object;
+  };
+}

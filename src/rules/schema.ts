@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import { FORMULA_LIMITS, readFormula } from "./formula.ts";
+import { InvalidInput, type Reason } from "./reason.ts";
+
+/*
+ * The vocabulary in which a rule set declares its data, once. Scenarios are checked against it, and the data
+ * models, the forms and the spreadsheet columns are derived from it (see `describe.ts`).
+ * A check's message is a refusal code.
+ */
+
+export const LIMITS = { figure: 1_000_000, name: 200, prose: 100_000, entries: 2000 } as const;
+
+export const integer = (least: number, most: number = LIMITS.figure) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const whole = (initial: number, least = 0, most: number = LIMITS.figure) =>
+  v.optional(integer(least, most), initial);
+
+export const decimal = (initial: number, least = 0, most: number = LIMITS.figure) =>
+  v.optional(
+    v.pipe(
+      v.number(),
+      v.minValue(least),
+      v.maxValue(most),
+      v.check((value) => Math.abs(value * 100 - Math.round(value * 100)) < 1e-6, "decimals"),
+    ),
+    initial,
+  );
+
+export const flag = (initial = false) => v.optional(v.boolean(), initial);
+
+export const name = v.pipe(v.string(), v.maxLength(LIMITS.name));
+
+export const text = (initial = "") => v.optional(name, initial);
+
+export const prose = () => v.optional(v.pipe(v.string(), v.maxLength(LIMITS.prose)), "");
+
+export const choice = <const T extends readonly string[]>(options: T, initial: T[number]) =>
+  v.optional(v.picklist(options), initial);
+
+export const formula = (initial = "") =>
+  v.optional(
+    v.pipe(
+      v.union([name, v.number()]),
+      v.transform(String),
+      v.check((value) => readFormula(value) !== undefined, "formula"),
+    ),
+    initial,
+  );
+
+export const list = <T extends v.GenericSchema>(entry: T, initial: v.InferInput<T>[] = []) =>
+  v.optional(v.pipe(v.array(entry), v.maxLength(LIMITS.entries)), () => structuredClone(initial));
+
+export const maybe = <T extends v.GenericSchema>(value: T) => v.optional(v.nullable(value), null);
+
+/** Named figures that belong together, each with its default. */
+export const group = <T extends v.ObjectEntries>(entries: T) =>
+  v.optional(v.strictObject(entries), () => ({}) as v.InferInput<v.StrictObjectSchema<T, undefined>>);
+
+const RESERVED = ["__proto__", "constructor", "prototype"];
+
+/** Entries by id. The names that JavaScript reserves are refused, since a record would drop them unseen. */
+export const keyed = <T extends v.GenericSchema>(entry: T) =>
+  v.pipe(
+    v.unknown(),
+    v.check((value) => !Array.isArray(value), "notList"),
+    v.check((value) => !RESERVED.some((key) => Object.hasOwn(Object(value), key)), "reservedName"),
+    v.record(name, entry),
+    v.maxEntries(LIMITS.entries),
+  );
+
+export const map = <T extends v.GenericSchema>(entry: T, initial: Record<string, v.InferInput<T>> = {}) =>
+  v.optional(keyed(entry), () => structuredClone(initial));
+
+/** An entry that the record has itself, so that an id such as `toString` finds nothing. */
+export function own<T>(record: Readonly<Record<string, T>>, id: string | undefined): T | undefined {
+  return id !== undefined && Object.hasOwn(record, id) ? record[id] : undefined;
+}
+
+function reasonFor(issue: v.BaseIssue<unknown>): Reason {
+  const data = { expected: (issue.expected ?? "").replace(/^[<>]=/, ""), received: issue.received.slice(0, 80) };
+  if (issue.type === "check") return { code: issue.message, data: { ...data, ...FORMULA_LIMITS } };
+  if (issue.expected === "never") return { code: "unknownField" };
+  if (issue.input === undefined) return { code: "missingField" };
+  if (issue.type === "picklist" || issue.type === "variant") {
+    return { code: "oneOf", data: { ...data, expected: data.expected.replaceAll(/[()"]/g, "").replaceAll(" |", ",") } };
+  }
+  if (issue.kind === "schema") return { code: `wrongType.${issue.type.replace(/.*object|record/, "object")}`, data };
+  return { code: `outOfRange.${issue.type}`, data };
+}
+
+/** Checks input, fills in its defaults, and names the place and cause of its first fault. */
+export function parse<T extends v.GenericSchema>(schema: T, input: unknown, at: Reason["path"] = []): v.InferOutput<T> {
+  const result = v.safeParse(schema, input);
+  if (result.success) return result.output;
+  // A misspelt field also leaves the right one missing; the misspelling is the cause.
+  const issue = result.issues.find(({ expected }) => expected === "never") ?? result.issues[0];
+  const { code, data } = reasonFor(issue);
+  throw new InvalidInput(code, data, { path: [...at, ...(issue.path ?? []).map(({ key }) => key as string | number)] });
+}

@@ -1,0 +1,71 @@
+import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
+import { tellerOf, voiceFor } from "./tellers.ts";
+import type { Words } from "./words.ts";
+
+export interface Beat {
+  type: string;
+  text: string;
+  details: string[];
+}
+
+/** One creature's part in an action: why it is there, what it came to, and every roll and factor. */
+export interface Line {
+  id: string;
+  name: string;
+  tags: string[];
+  result: string;
+  working: string[];
+}
+
+export interface Story {
+  beats: Beat[];
+  lines: Line[];
+  /** Buttons for the GM, each with the place of its event in the list that was told. */
+  offers: { text: string; index: number }[];
+}
+
+export function storyOf(
+  rules: RuleSet,
+  events: readonly GameEvent[],
+  words: Words,
+  nameOf: (id: string) => string,
+): Story {
+  const teller = tellerOf(rules);
+  const voice = voiceFor(rules, words);
+  const beats: Beat[] = [];
+  const lines = new Map<string, Line>();
+  const offers: Story["offers"] = [];
+  const lineOf = (id = ""): Line => {
+    const line = lines.get(id) ?? { id, name: nameOf(id), tags: [], result: "", working: [] };
+    lines.set(id, line);
+    return line;
+  };
+
+  for (const [index, event] of events.entries()) {
+    const text = teller.tell(event, voice, nameOf);
+    const role = rules.eventRoles[event.type];
+    if (role === "detail") beats.at(-1)?.details.push(text);
+    else if (role === "tag") lineOf(event.who).tags.push(text);
+    else if (role === "working") lineOf(event.who).working.push(text);
+    else if (role === "result") lineOf(event.who).result = text;
+    else if (role === "offer") offers.push({ text, index });
+    else beats.push({ type: event.type, text, details: [] });
+  }
+  for (const line of lines.values()) {
+    // With nothing to head it, such as a Skill Point gained, the working is the line.
+    if (!line.tags.length && !line.result) line.result = line.working.splice(0).join(" ");
+  }
+  return { beats, lines: [...lines.values()], offers };
+}
+
+/** The story as indented lines of plain text. */
+export function plainStory({ beats, lines }: Story, words: Words): string[] {
+  const indent = (text: string): string => `    ${text}`;
+  return [
+    ...beats.flatMap(({ text, details }) => [text, ...details.map(indent)]),
+    ...lines.flatMap(({ name, tags, result, working }) => [
+      `  ${words("MW.Card.line", { name, text: [words.list(tags), result].filter(Boolean).join(" · ") })}`,
+      ...working.map(indent),
+    ]),
+  ];
+}

@@ -1,0 +1,20 @@
+import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
+import { type Voice, voiceOf } from "./voice.ts";
+import type { Words } from "./words.ts";
+
+/** Puts one rule set's events into words. Each is the export `teller` of the folder named after its rule set. */
+export interface Teller<V extends GameEvent = GameEvent> {
+  /** Its sections of `lang/`, its own first. */
+  sections: string[];
+  tell(event: V, voice: Voice, nameOf: (creature: string) => string): string;
+}
+
+const TELLERS = import.meta.glob<Teller>("./*/index.ts", { eager: true, import: "teller" });
+
+export function tellerOf(rules: RuleSet): Teller {
+  return TELLERS[`./${rules.id}/index.ts`] as Teller;
+}
+
+export function voiceFor(rules: RuleSet, words: Words): Voice {
+  return voiceOf(words, tellerOf(rules).sections);
+}
