@@ -1,3 +1,4 @@
+import axe from "axe-core";
 import { describe, expect, it } from "vitest";
 import { useFixture } from "./fixture.ts";
 
@@ -84,6 +85,19 @@ describe("the practice table", () => {
     expect(await player.evaluate("canvas.scene.tokens.map((token) => token.regions.size)")).toEqual([1, 0, 0]);
     expect(await player.textContent(".message-content")).toBe("<i>Hello</i>");
     expect(await player.evaluate("[seen, game.combat]")).toEqual([["loud true"], null]);
+  });
+
+  it.each(["dark", "light"] as const)("passes axe on every tab in the %s theme", async (theme) => {
+    const { gm } = await fixture.open({ theme });
+    await gm.evaluate(axe.source);
+    await gm.evaluate("ui.chat.processMessage('/r 1d6')");
+    const found = [];
+    for (const button of await gm.locator("#sidebar-tabs button").all()) {
+      await button.click();
+      const { violations } = await gm.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"] }));
+      found.push(...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`));
+    }
+    expect(found).toEqual([]);
   });
 
   it("starts again with a new world", async () => {

@@ -193,6 +193,23 @@ describe.each([13, 14] as const)("the host as v%i", (version) => {
     ]);
   });
 
+  it("keeps documents right on a scene that is not in view, whatever its grid", async () => {
+    const { gm } = await open();
+    const result = await gm.evaluate(async () => {
+      const hall = canvas.scene;
+      const markers = canvas.interface.children[0];
+      const giant = { actorId: "goblin0000000001", x: 100, y: 100, width: 3, height: 2 };
+      const regions = [{ name: "Pit", shapes: [{ type: "ellipse", x: 175, y: 150, radiusX: 20, radiusY: 10 }] }];
+      const grid = { type: CONST.GRID_TYPES.GRIDLESS, size: 50, distance: 5, units: "ft" };
+      const cave = await Scene.create({ name: "Cave", width: 1010, grid, tokens: [giant], regions });
+      const [token] = cave.tokens;
+      const unviewed = [token.object, token.getCenterPoint().x, token.regions.size, cave.dimensions.sceneX];
+      await cave.view();
+      return [unviewed, markers.destroyed, hall.tokens.contents[0].object, game.combat, token.object.id === token.id];
+    });
+    expect(result).toEqual([[null, 175, 1, 300], true, null, null, true]);
+  });
+
   it("shows each user only what a message's mode allows, with rolls rebuilt and content cleaned", async () => {
     const { table, gm, player } = await open({ seats: ["gm", "player1", "player2"] });
     await player.evaluate(async () => {
@@ -249,16 +266,37 @@ describe("rendering", () => {
 });
 
 describe("the manifest", () => {
+  async function withManifest(change) {
+    const dist = join(fixture.dist, "changed");
+    for (const folder of ["table", "mazeworld"]) {
+      await cp(join(fixture.dist, folder), join(dist, folder), { recursive: true });
+    }
+    const path = join(dist, "mazeworld/system.json");
+    await writeFile(path, JSON.stringify({ ...JSON.parse(await readFile(path, "utf8")), ...change }));
+    return dist;
+  }
+
   it.each([
     [{ documentTypes: {} }, 'does not declare the Actor subtype "hero"'],
     [{ esmodules: ["absent.js"] }, "absent.js did not load"],
     [{ compatibility: { maximum: "13" } }, "does not allow v14"],
   ])("stops the load with %j", async (change, problem) => {
-    const dist = join(fixture.dist, "changed");
-    for (const folder of ["table", "mazeworld"])
-      await cp(join(fixture.dist, folder), join(dist, folder), { recursive: true });
-    const path = join(dist, "mazeworld/system.json");
-    await writeFile(path, JSON.stringify({ ...JSON.parse(await readFile(path, "utf8")), ...change }));
-    await expect(openTable({ dist, seats: ["gm"] })).rejects.toThrow(problem);
+    await expect(openTable({ dist: await withManifest(change), seats: ["gm"] })).rejects.toThrow(problem);
+  });
+
+  it("delivers no socket message without socket: true", async () => {
+    const { table, gm, player } = await fixture.open({ dist: await withManifest({ socket: false }) });
+    await gm.evaluate("game.socket.emit('system.mazeworld', 1)");
+    await table.settled();
+    expect(await player.evaluate("seen")).toEqual([]);
+  });
+
+  it("reports a bad id in a pack, and close() throws on a fault that nobody read", async () => {
+    const table = await openTable({ dist: fixture.dist, seats: ["gm"] });
+    await table.page.route("**/packs/heroes.json", (route) =>
+      route.fulfill({ json: [{ _id: "x", _key: "!actors!x" }] }),
+    );
+    await table.connect("player1");
+    await expect(table.close()).rejects.toThrow("bad id or key");
   });
 });

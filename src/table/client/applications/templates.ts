@@ -64,7 +64,13 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 }
 
 export async function renderTemplate(path: string, context: object = {}): Promise<string> {
-  return (await getTemplate(path))(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  const template = await getTemplate(path);
+  try {
+    return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  } catch (cause) {
+    // Handlebars' own exception names no file, and is not a true Error, so browsers report it without its message.
+    throw new Error(`${path}: ${(cause as Error).message}`, { cause });
+  }
 }
 
 export { Handlebars };
