@@ -1,0 +1,73 @@
+import type { Dice } from "../dice.ts";
+import { type Reason, Refusal } from "../reason.ts";
+import type { Encounter, GameEvent, Tools } from "../rule-set.ts";
+import { own } from "../schema.ts";
+
+/** A creature, with the id that events and commands know it by. */
+export interface Known<C> {
+  id: string;
+  creature: C;
+}
+
+type CreatureIn<E extends Encounter> = E["creatures"][string];
+type RoomIn<E extends Encounter> = E["rooms"][string];
+
+/** One command being played: the encounter that it changes, its dice, and the events so far. */
+export class BasePlay<E extends Encounter, V extends GameEvent> {
+  readonly events: V[] = [];
+  readonly encounter: E;
+  readonly house: E["house"];
+  readonly dice: Dice;
+  readonly tools: Tools;
+  /** Whether anything has happened that is worth a card. */
+  noteworthy = false;
+
+  constructor(encounter: E, tools: Tools) {
+    this.encounter = encounter;
+    this.house = encounter.house;
+    this.dice = tools.dice;
+    this.tools = tools;
+  }
+
+  tell(event: V): void {
+    this.noteworthy = true;
+    this.events.push(event);
+  }
+
+  /** Tells what is not worth a card by itself. */
+  mention(event: V): void {
+    this.events.push(event);
+  }
+
+  /** Refuses what the rules forbid, unless the GM has overridden them. */
+  forbid(code: string, data?: Reason["data"]): void {
+    if (!this.tools.force) throw new Refusal(code, data, { overridable: true });
+  }
+
+  someone(id: string): Known<CreatureIn<E>> {
+    const creature = own(this.encounter.creatures, id);
+    if (!creature) throw new Refusal("creatureGone");
+    return { id, creature: creature as CreatureIn<E> };
+  }
+
+  everyone(test: (creature: CreatureIn<E>) => boolean): Known<CreatureIn<E>>[] {
+    const found: Known<CreatureIn<E>>[] = [];
+    for (const [id, creature] of Object.entries(this.encounter.creatures) as [string, CreatureIn<E>][])
+      if (test(creature)) found.push({ id, creature });
+    return found;
+  }
+
+  /** The room of this id. A scenario has one room, and need not name it. */
+  roomId(id: string | undefined): string {
+    const [only, ...others] = Object.keys(this.encounter.rooms);
+    const found = id ?? (others.length ? undefined : only);
+    if (!found || !own(this.encounter.rooms, found)) throw new Refusal("roomGone");
+    return found;
+  }
+
+  room(id: string): RoomIn<E> {
+    const room = own(this.encounter.rooms, id);
+    if (!room) throw new Refusal("roomGone");
+    return room as RoomIn<E>;
+  }
+}
