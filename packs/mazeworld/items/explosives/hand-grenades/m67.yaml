@@ -1,0 +1,11 @@
+name: M67
+type: explosive
+icon: game-icons:grenade
+pain: 60
+ldv: 2d6+8
+shrapnel: 1d6
+weight: 3
+value: 500
+description: A round steel fragmentation grenade. Everyone on the Side takes its Pain and some shrapnel.
+source: http://mazeworld.net/wiki/Explosives
+estimates: [pain, ldv, shrapnel, weight, value]

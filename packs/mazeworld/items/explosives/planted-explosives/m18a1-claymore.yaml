@@ -1,0 +1,15 @@
+name: M18A1 Claymore
+type: explosive
+icon: game-icons:claymore-explosive
+delivery: planted
+explosion: none
+modes: [directional]
+projectiles:
+  count: 2d6+2
+  pain: { C1: 24, C2: 22, A1: 19, A2: 16, A3: 12, A4: 6, A5: 1 }
+weight: 3
+value: 1400
+description: A curved mine that sprays steel balls at whoever enters from the Side that it faces, its owner included.
+  It has no blast and cannot be thrown.
+source: http://mazeworld.net/w/index.php?title=M18A1_Claymore&diff=8146&oldid=4211
+estimates: [projectiles, weight, value]

@@ -1,0 +1,41 @@
+import { isPlainObject, mapValues } from "es-toolkit";
+import type { RuleSet } from "../../src/rules/rule-set.ts";
+import { type Data, readSources, type Source } from "./sources.ts";
+
+/** One rule set's pack sources, which can name each other. */
+export class Library {
+  readonly rules: RuleSet;
+  readonly #root: string;
+  readonly #read = new Map<string, Map<string, Source>>();
+
+  constructor(root: string, rules: RuleSet) {
+    this.#root = root;
+    this.rules = rules;
+  }
+
+  sources(kind: string): Map<string, Source> {
+    const sources = this.#read.get(kind) ?? readSources(this.#root, this.rules, kind);
+    this.#read.set(kind, sources);
+    return sources;
+  }
+
+  find(kind: string, slug: string): Source {
+    const source = this.sources(kind).get(slug);
+    if (!source) throw new Error(`There is no ${slug}.yaml in ${this.rules.id}/${kind}.`);
+    return source;
+  }
+
+  /** An entry's own fields, over those of the entry that it is `like`. */
+  inherit(kind: string, { like, ...fields }: Data, seen: unknown[] = []): Data {
+    if (like === undefined) return fields;
+    if (typeof like !== "string" || seen.includes(like)) throw new Error("`like` must name another entry.");
+    return { ...this.inherit(kind, this.find(kind, like).data, [...seen, like]), ...fields };
+  }
+}
+
+/** Replaces each object that has `like`, at any depth. */
+export function mapReferences(value: unknown, replace: (reference: Data) => unknown): unknown {
+  if (Array.isArray(value)) return value.map((each) => mapReferences(each, replace));
+  if (!isPlainObject(value)) return value;
+  return "like" in value ? replace(value) : mapValues(value, (each) => mapReferences(each, replace));
+}

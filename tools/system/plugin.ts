@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import type { Plugin } from "vite";
+import { type Pack, readPacks, writePack } from "../packs/index.ts";
+import { filesUnder } from "./files.ts";
+import { iconsNamedIn } from "./icons.ts";
+import { manifestOf } from "./manifest.ts";
+
+/** Adds all that Foundry loads beside the script and the stylesheet. */
+export function systemFiles(): Plugin {
+  let packs: Pack[] = [];
+  return {
+    name: "system-files",
+    generateBundle() {
+      const emit = (path: string, source: string | Buffer): void =>
+        void this.emitFile({ type: "asset", fileName: path.replaceAll(sep, "/"), source });
+      const languages = filesUnder("lang").filter((path) => dirname(path) === "lang");
+      for (const path of [...filesUnder("templates"), ...languages]) emit(path, readFileSync(path));
+
+      const icons = iconsNamedIn(["src", "templates", "packs"].flatMap(filesUnder));
+      for (const [name, picture] of icons) emit(`icons/${name}.svg`, picture);
+
+      packs = readPacks("packs");
+      emit("system.json", `${JSON.stringify(manifestOf(packs), null, 2)}\n`);
+    },
+    async writeBundle({ dir = "" }) {
+      await Promise.all(packs.map((pack) => writePack(pack, join(dir, "packs", pack.name))));
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { defineConfig } from "vite";
+import { systemFiles } from "./tools/system/plugin.ts";
+
+/** Leaves in `dist/mazeworld/` exactly the folder that Foundry loads. */
+export default defineConfig({
+  base: "/systems/mazeworld/",
+  logLevel: "warn",
+  publicDir: false,
+  plugins: [systemFiles()],
+  build: {
+    outDir: "dist/mazeworld",
+    target: "es2023",
+    cssCodeSplit: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+    // Library mode would leave the whitespace in.
+    rolldownOptions: {
+      input: "src/main.ts",
+      output: {
+        format: "es",
+        entryFileNames: "mazeworld.js",
+        assetFileNames: "mazeworld[extname]",
+        // Foundry does not wait for a second script before `init`.
+        codeSplitting: false,
+        // Render hooks and sheet ids are named after classes.
+        keepNames: true,
+      },
+    },
+  },
+});
