@@ -10,10 +10,20 @@ function partsThat(creature: Creature, test: (part: BodyPart) => boolean): strin
   return Object.keys(pickBy(creature.parts, test));
 }
 
+/** How many it has of each of the scenario's items. A stack made in play counts with the one of its name. */
+function carriesOf(items: Creature["items"]): Record<string, number> {
+  const ids = new Map<string, string>();
+  const carries = new Map<string, number>();
+  for (const [id, { name, quantity }] of Object.entries(items)) {
+    const key = id.startsWith("#") ? (ids.get(name) ?? name) : id;
+    ids.set(name, key);
+    carries.set(key, (carries.get(key) ?? 0) + quantity);
+  }
+  return Object.fromEntries(carries);
+}
+
 function creatureOutcome(encounter: Encounter, creature: Creature): object {
   const { [SHIELD]: shield, ...items } = creature.items;
-  const carries = new Map<string, number>();
-  for (const { name, quantity } of Object.values(items)) carries.set(name, (carries.get(name) ?? 0) + quantity);
   const { side, escaped, inCover, stealthed, flying, pain, blood, blind, burning, pool, skillPoints } = creature;
   return {
     side,
@@ -30,7 +40,7 @@ function creatureOutcome(encounter: Encounter, creature: Creature): object {
     ...(shield?.type === "shield" && { shield: { hp: shield.hp } }),
     ...(pool !== null && { pool }),
     skillPoints,
-    carries: Object.fromEntries(carries),
+    carries: carriesOf(items),
     escaped,
     inCover,
     stealthed,

@@ -28,7 +28,8 @@ export function fits(weapon: Weapon, round: Round): boolean {
 
 /** A weapon with no damage of its own, which is nothing without its round. */
 export function isLauncher(weapon: Weapon): boolean {
-  return weapon.range === "ranged" && !weapon.natural && Object.values(weapon.pain).every((pain) => pain === 0);
+  const painless = Object.values(weapon.pain).every((pain) => pain === 0);
+  return weapon.range === "ranged" && !weapon.natural && painless && Number(weapon.ldv) === 0;
 }
 
 export function roundInHand(play: Play, creature: Creature, weapon: Weapon, id: string): Round {

@@ -42,7 +42,7 @@ function deployment(
 
   return (verdict) => {
     const item = takeFrom(explosive);
-    if (verdict === "fumble") return layDud(play, target, item, command.as, creature.hidden);
+    if (verdict === "fumble" && !item.neverDud) return layDud(play, target, item, command.as, creature.hidden);
     const atOnce = setting.mode === "timed" && setting.timer === 0;
     const placed = layDevice(
       play,
@@ -104,7 +104,8 @@ export const plant: Planner<"plant"> = (play, actor, command) => {
       play.tell({ type: "plants", by: actor.id, hidden: actor.creature.hidden, item, ...markOf(target) });
       if (!closeIn(play, actor, target.side)) return;
       const verdict = rollAttack(play, actor, { skill: "planted", modifier: command.modifier });
-      if (verdict === "miss") play.tell({ type: "notPlanted", hidden: actor.creature.hidden, item });
+      const failed = verdict === "miss" || (verdict === "fumble" && explosive.neverDud);
+      if (failed) play.tell({ type: "notPlanted", hidden: actor.creature.hidden, item });
       else deploy(verdict);
     },
   };
@@ -120,7 +121,6 @@ export const detonate: Planner<"detonate"> = (play, { id, creature }, command) =
   const charges = play.devices().filter(({ device }) => device.mode === "command" && isLive(device) && device.channel);
   const detonator = detonators.find(({ channel }) => charges.some(({ device }) => device.channel === channel));
   if (!detonator) throw new Refusal("noCharges", name);
-  needHands(play, creature);
   const paired = charges.filter(({ device }) => device.channel === detonator.channel);
   const ready = paired.filter(
     ({ device, room }) => !isThisTurn(play.room(room), device.placed) && !play.room(room).preparing,
