@@ -1,0 +1,88 @@
+import { mapValues, omit, pick } from "es-toolkit";
+import { expect } from "vitest";
+import english from "../../lang/en.json";
+import { Dice, seededRandom } from "../../src/rules/dice.ts";
+import { fixedDice } from "../../src/rules/given-dice.ts";
+import { attempt, Refusal } from "../../src/rules/reason.ts";
+import { countingIds, resolve } from "../../src/rules/resolve.ts";
+import { parse } from "../../src/rules/schema.ts";
+import { plainStory, storyOf } from "../../src/text/story.ts";
+import { voiceFor } from "../../src/text/tellers.ts";
+import { dictionaryOf, wordsFrom } from "../../src/text/words.ts";
+
+export const words = wordsFrom(dictionaryOf("en", english));
+
+/** A key that `lang/` lacks, a blank left unfilled, or a value that never was one. */
+const UNTOLD = /MW\.|{\w+}|undefined|NaN|\[object/;
+
+/** The story of some events, which must be told in full. */
+export function told(rules, events) {
+  const story = storyOf(rules, events, words, (id) => id);
+  const text = [...plainStory(story, words), ...story.offers.map((offer) => offer.text)].join("\n");
+  expect(text).not.toMatch(UNTOLD);
+  return text;
+}
+
+/** The code of the refusal that `work` must throw, which must be told in full. */
+export function refusalOf(rules, work) {
+  const refusal = attempt(work);
+  expect(refusal).toBeInstanceOf(Refusal);
+  expect(voiceFor(rules, words).reason(refusal.reason)).not.toMatch(UNTOLD);
+  return refusal.reason.code;
+}
+
+/** Whatever the rules leave behind must be fit to store. */
+function checkFigures(rules, { creatures, rooms }) {
+  for (const creature of Object.values(creatures)) {
+    parse(rules.creature, pick(creature, Object.keys(rules.creature.entries)));
+    for (const item of Object.values(creature.items))
+      parse(rules.items[item.type], omit(item, ["type", "name", "img"]));
+  }
+  for (const room of Object.values(rooms)) parse(rules.room, omit(room, ["fight"]));
+}
+
+export const END = { do: "end-turn" };
+
+/**
+ * Plays steps among a standing cast, on a rule set that has Sides. `a` on Side 1 and `b` on Side 4 carry two of
+ * every item; `z` and `y` stand on Side 2; Side 3 is empty. A set-up changes their figures (`null` leaves one out) and
+ * adds to the scenario. With `calm` there is no combat, and with `force` the GM overrides the rules.
+ */
+export function gameOf(rules, items, usualDice) {
+  const carries = mapValues(items, () => 2);
+  const cast = { a: { side: 1, carries }, z: { side: 2 }, y: { side: 2 }, b: { side: 4, carries } };
+
+  function play(steps, { a, b, y, z, calm = false, force = false, ...more } = {}) {
+    const present = Object.entries({ a, z, y, b }).filter(([, figures]) => figures !== null);
+    const read = rules.scenario.read({
+      ...more,
+      items: { ...items, ...more.items },
+      creatures: Object.fromEntries(present.map(([id, figures]) => [id, { ...cast[id], ...figures }])),
+      steps: [steps].flat(Infinity).map((step) => ({ ...step, dice: { ...usualDice, ...step.dice } })),
+    });
+    let { encounter } = read;
+    if (calm) encounter.rooms.room.fight = null;
+    const [random, newId, events, rolls] = [seededRandom(1), countingIds(), [], []];
+    let last;
+    for (const { command, dice: fixed } of read.steps) {
+      const dice = new Dice(random, fixedDice(fixed));
+      last = resolve(rules, encounter, command, { dice, newId, force });
+      encounter = last.after;
+      events.push(...last.events);
+      rolls.push(...dice.log.map(({ purpose }) => purpose));
+    }
+    checkFigures(rules, encounter);
+    const { creatures, ...outcome } = rules.scenario.outcome(encounter, events);
+    const [room, story] = [encounter.rooms.room, told(rules, events)];
+    return { ...creatures, ...outcome, encounter, room, events, rolls, story, quiet: last?.quiet };
+  }
+
+  return { play, refused: (steps, setup) => refusalOf(rules, () => play(steps, setup)) };
+}
+
+export const toss = (item, dice = {}, more = {}) => ({ do: "throw", by: "a", with: item, at: "z", dice, ...more });
+export const attack = (item, dice = {}, more = {}) => ({ ...toss(item, dice, more), do: "attack" });
+export const plant = (item, more = {}) => ({ do: "plant", by: "a", with: item, as: "d", ...more });
+export const move = (by, to, more = {}) => ({ do: "move", by, to, ...more });
+export const act = (what, by, more = {}) => ({ do: what, by, ...more });
+export const turns = (count) => Array.from({ length: count }, () => END);
