@@ -8,6 +8,6 @@ export default defineConfig({
     ssr: "src/cli/main.ts",
     outDir: "dist/cli",
     target: "node20",
-    rolldownOptions: { output: { entryFileNames: "mazeworld.js" } },
+    rolldownOptions: { output: { entryFileNames: "mazeworld.js", chunkFileNames: "[name].js" } },
   },
 });

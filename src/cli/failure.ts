@@ -17,3 +17,9 @@ export function failureOf(refusal: Refusal, voice: Voice, file: string): Failure
   const message = voice.say("Place.at", { place: file, cause: voice.reason(refusal.reason) });
   return new Failure(message, refusal instanceof InvalidInput ? EXIT.invalid : EXIT.refused);
 }
+
+/** An error of the operating system, in plain words where there are some. */
+export function causeOf(error: unknown, voice: Voice): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code && voice.has(`Label.fileError.${code}`) ? voice.label("fileError", code) : message;
+}

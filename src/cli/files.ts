@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import type { Voice } from "../text/voice.ts";
-import { Failure } from "./failure.ts";
+import { causeOf, Failure } from "./failure.ts";
 
 const MOST_MEGABYTES = 8;
 
@@ -8,8 +8,7 @@ export function readBytes(file: string, voice: Voice): Uint8Array {
   try {
     if (statSync(file).size <= MOST_MEGABYTES * 2 ** 20) return readFileSync(file);
   } catch (error) {
-    const { code = "" } = error as NodeJS.ErrnoException;
-    throw new Failure(voice.say("Cli.unreadable", { file, cause: voice.label("fileError", code) }));
+    throw new Failure(voice.say("Cli.unreadable", { file, cause: causeOf(error, voice) }));
   }
   throw new Failure(voice.say("Cli.tooLarge", { file, most: MOST_MEGABYTES }));
 }

@@ -7,7 +7,7 @@ import { voiceFor } from "../text/tellers.ts";
 import type { Voice } from "../text/voice.ts";
 import { failureOf } from "./failure.ts";
 import { readJson } from "./files.ts";
-import { print, type Subcommand } from "./subcommand.ts";
+import { print, printJson, type Subcommand } from "./subcommand.ts";
 
 /** Works on a scenario file, and ends the command in its rule set's words if it is refused. */
 export function withScenario<T>(file: string, voice: Voice, work: (scenario: unknown) => T): T {
@@ -23,7 +23,7 @@ export const run: Subcommand = {
   options: { json: { type: "boolean" } },
   run({ file, options, voice }) {
     const { rules, encounter, steps, outcome } = withScenario(file, voice, playScenario);
-    if (options.json) return print(JSON.stringify(outcome, undefined, 2));
+    if (options.json) return printJson(outcome);
     const nameOf = (id: string): string => own(encounter.creatures, id)?.name ?? id;
     const told = steps.map((events) => plainStory(storyOf(rules, events, voice.words, nameOf), voice.words).join("\n"));
     print(told.filter(Boolean).join("\n\n") || voice.say("Cli.nothingHappens"));

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { Dice, seededRandom } from "./dice.ts";
+import { Dice, type Random, seededRandom } from "./dice.ts";
 import { fixedDice } from "./given-dice.ts";
 import { attempt, InvalidInput, Refusal } from "./reason.ts";
 import { RULE_SETS, ruleSet } from "./registry.ts";
 import { countingIds } from "./resolve.ts";
-import type { Encounter, GameEvent, RuleSet } from "./rule-set.ts";
+import type { Encounter, GameEvent, Played, RuleSet, Step } from "./rule-set.ts";
 import { parse } from "./schema.ts";
 
 const Header = v.looseObject({
@@ -21,20 +21,45 @@ export interface PlayedScenario {
   outcome: object;
 }
 
-/** Plays a scenario. Throws `InvalidInput` if it is not one, and a `Refusal` for a step that the rules forbid. */
-export function playScenario(input: unknown): PlayedScenario {
+export interface Scenario {
+  rules: RuleSet;
+  /** Its own, or else a random one. */
+  seed: number;
+  encounter: Encounter;
+  steps: Step[];
+}
+
+/** Checks a scenario. Throws `InvalidInput` if it is not one. */
+export function loadScenario(input: unknown): Scenario {
   const { rules: id, seed = Math.floor(Math.random() * 2 ** 31), ...body } = parse(Header, input);
   const rules = ruleSet(id);
-  const { encounter, steps } = rules.scenario.read(body);
+  return { rules, seed, ...rules.scenario.read(body) };
+}
+
+/** Plays the step at `index` in place. A refusal is handed back, with the step as its place. */
+export function playStep(
+  rules: RuleSet,
+  encounter: Encounter,
+  { command, dice }: Step,
+  { index, random, newId }: { index: number; random: Random; newId: () => string },
+): Played | Refusal {
+  const result = attempt(() => rules.play(encounter, command, { dice: new Dice(random, fixedDice(dice)), newId }));
+  if (result instanceof Refusal)
+    result.reason.path = ["steps", index, ...(result instanceof InvalidInput ? ["dice"] : [])];
+  return result;
+}
+
+/** Plays a scenario. Throws `InvalidInput` if it is not one, and a `Refusal` for a step that the rules forbid. */
+export function playScenario(input: unknown): PlayedScenario {
+  const { rules, seed, encounter, steps } = loadScenario(input);
   const random = seededRandom(seed);
   const newId = countingIds();
-  const played = steps.map(({ command, dice }, index) => {
-    const result = attempt(() => rules.play(encounter, command, { dice: new Dice(random, fixedDice(dice)), newId }));
-    if (!(result instanceof Refusal)) return result.events;
-    result.reason.path = ["steps", index, ...(result instanceof InvalidInput ? ["dice"] : [])];
-    throw result;
+  const played = steps.map((step, index) => {
+    const result = playStep(rules, encounter, step, { index, random, newId });
+    if (result instanceof Refusal) throw result;
+    return result.events;
   });
   const events = played.flat();
-  const outcome = { rules: id, seed, ...rules.scenario.outcome(encounter, events), events };
+  const outcome = { rules: rules.id, seed, ...rules.scenario.outcome(encounter, events), events };
   return { rules, encounter, steps: played, outcome };
 }

@@ -60,7 +60,9 @@ export const group = <T extends v.ObjectEntries>(entries: T) =>
 const RESERVED = ["__proto__", "constructor", "prototype"];
 
 /** Entries by id. The names that JavaScript reserves are refused, since a record would drop them unseen. */
-export const keyed = <T extends v.GenericSchema>(entry: T) =>
+export const keyed = <T extends v.GenericSchema>(
+  entry: T,
+): v.GenericSchema<unknown, Record<string, v.InferOutput<T>>> =>
   v.pipe(
     v.unknown(),
     v.check((value) => !Array.isArray(value), "notList"),
@@ -77,7 +79,7 @@ export function own<T>(record: Readonly<Record<string, T>>, id: string | undefin
   return id !== undefined && Object.hasOwn(record, id) ? record[id] : undefined;
 }
 
-function reasonFor(issue: v.BaseIssue<unknown>): Reason {
+export function reasonFor(issue: v.BaseIssue<unknown>): Reason {
   const data = { expected: (issue.expected ?? "").replace(/^[<>]=/, ""), received: issue.received.slice(0, 80) };
   if (issue.type === "check") return { code: issue.message, data: { ...data, ...FORMULA_LIMITS } };
   if (issue.expected === "never") return { code: "unknownField" };

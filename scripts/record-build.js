@@ -1,0 +1,3 @@
+import { recordBuild } from "./setup.js";
+
+recordBuild();

@@ -1,0 +1,72 @@
+import { Odds } from "../rules/odds.ts";
+import { Refusal } from "../rules/reason.ts";
+import type { Encounter } from "../rules/rule-set.ts";
+import { loadScenario } from "../rules/scenario.ts";
+import { voiceFor } from "../text/tellers.ts";
+import type { Voice } from "../text/voice.ts";
+import { Progress } from "./progress.ts";
+import { withScenario } from "./run.ts";
+import { print, printJson, type Subcommand, wholeNumber } from "./subcommand.ts";
+
+const RUNS = { least: 1, most: 10_000_000 };
+const BATCH = 20;
+const BAR_WIDTH = 30;
+
+function sample(odds: Odds, asked: number | undefined, voice: Voice): void {
+  const progress = new Progress();
+  try {
+    for (let goal = asked ?? odds.runsNeeded; odds.runs < goal; goal = asked ?? odds.runsNeeded) {
+      odds.sample(Math.min(BATCH, goal - odds.runs));
+      progress.show(() => voice.say("Cli.Odds.progress", { runs: odds.runs, goal }));
+    }
+  } finally {
+    progress.clear();
+  }
+  const never = odds.refused().find(({ share }) => share === 1)?.reason;
+  if (never) throw new Refusal(never.code, never.data, { path: never.path });
+}
+
+/** What is rare is not shown as impossible, nor what is likely as certain. */
+function percent(share: number, voice: Voice): string {
+  const points = Math.round(share * 100);
+  if (points === 0 && share > 0) return voice.say("Cli.Odds.rare");
+  if (points === 100 && share < 1) return voice.say("Cli.Odds.nearlyCertain");
+  return voice.say("Cli.Odds.percent", { points });
+}
+
+function chart(odds: Odds, { creatures }: Encounter, voice: Voice): string {
+  const charts = Object.entries(odds.shares()).map(([id, { state }]) => {
+    const rows = Object.entries(state).map(([name, share]) => ({ label: voice.label("state", name), share }));
+    const width = Math.max(...rows.map(({ label }) => label.length));
+    const bars = rows.map(({ label, share }) => {
+      const bar = "█".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "·");
+      return `  ${label.padEnd(width)}  ${bar} ${percent(share, voice).padStart(4)}`;
+    });
+    return [creatures[id]?.name ?? id, ...bars].join("\n");
+  });
+  const notes = odds
+    .refused()
+    .map(({ share, reason }) =>
+      voice.say("Cli.Odds.refused", { share: percent(share, voice), cause: voice.reason(reason) }),
+    );
+  const runs = voice.say(odds.runs < odds.runsNeeded ? "Cli.Odds.rough" : "Cli.Odds.settled", { count: odds.runs });
+  return [...charts, [...notes, runs].join("\n")].join("\n\n");
+}
+
+export const odds: Subcommand = {
+  takesFile: true,
+  options: { runs: { type: "string" }, json: { type: "boolean" } },
+  run({ file, options, voice }) {
+    const asked = options.runs === undefined ? undefined : wholeNumber("--runs", options.runs, RUNS, voice);
+    withScenario(file, voice, (input) => {
+      const { rules, encounter, steps, seed } = loadScenario(input);
+      const found = new Odds(rules, encounter, steps, seed);
+      sample(found, asked, voice);
+      if (!options.json) return print(chart(found, encounter, voiceFor(rules, voice.words)));
+      const refused = found
+        .refused()
+        .map(({ step, share, reason }) => ({ step: step + 1, share, reason: reason.code }));
+      printJson({ rules: rules.id, seed, runs: found.runs, creatures: found.shares(), refused });
+    });
+  },
+};

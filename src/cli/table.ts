@@ -1,0 +1,26 @@
+import { builtSystem, DIST } from "./built.ts";
+import { causeOf, EXIT, Failure } from "./failure.ts";
+import { print, type Subcommand, wholeNumber } from "./subcommand.ts";
+
+/** Next to Foundry's own 30000, so that both can run. */
+const DEFAULT_PORT = 30_001;
+const PORTS = { least: 0, most: 65_535 };
+
+export const table: Subcommand = {
+  takesFile: false,
+  options: { port: { type: "string" } },
+  async run({ options, voice }) {
+    const port =
+      options.port === undefined
+        ? wholeNumber("PORT", process.env.PORT || DEFAULT_PORT, PORTS, voice)
+        : wholeNumber("--port", options.port, PORTS, voice);
+    builtSystem(voice);
+    // Loaded late: its database library would slow the start of every other command.
+    const { serveTable } = await import("../table/serve.ts");
+    const { url } = await serveTable({ dist: DIST, port }).catch((error: NodeJS.ErrnoException) => {
+      if (error.syscall !== "listen") throw error;
+      throw new Failure(voice.say("Cli.Table.noPort", { port, cause: causeOf(error, voice) }), EXIT.failed);
+    });
+    print(voice.say("Cli.Table.serving", { url }));
+  },
+};

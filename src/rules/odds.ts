@@ -1,0 +1,137 @@
+import { mapValues } from "es-toolkit";
+import { klona } from "klona/json";
+import { type Random, seededRandom } from "./dice.ts";
+import { InvalidInput, type Reason, Refusal } from "./reason.ts";
+import { countingIds } from "./resolve.ts";
+import type { Creature, Encounter, RuleSet, Step } from "./rule-set.ts";
+import { playStep } from "./scenario.ts";
+
+export interface CreatureOdds {
+  /** The share of runs, 0 to 1, that left it in each of the rule set's states. */
+  state: Record<string, number>;
+  /** Some run changed its state, a bar or a status. Spending a grenade or an action does not count. */
+  changed: boolean;
+}
+
+/** A step that the rules refused, by its index, with the share of runs and the first reason. */
+export interface RefusedStep {
+  step: number;
+  share: number;
+  reason: Reason;
+}
+
+interface Tally {
+  id: string;
+  condition: string;
+  changed: boolean;
+  counts: Record<string, number>;
+}
+
+const ONE_POINT = 0.01;
+/** A share strays this many standard errors less than once in 10,000 times. */
+const STANDARD_ERRORS = 4;
+
+/** How an encounter is likely to end, found by playing its steps many times. The encounter is left as it was. */
+export class Odds {
+  readonly #rules: RuleSet;
+  readonly #start: Encounter;
+  readonly #steps: readonly Step[];
+  readonly #random: Random;
+  readonly #tallies: Tally[];
+  readonly #refused = new Map<number, { runs: number; reason: Reason }>();
+  #runs = 0;
+
+  constructor(rules: RuleSet, encounter: Encounter, steps: readonly Step[], seed: number) {
+    this.#rules = rules;
+    this.#start = klona(encounter);
+    this.#steps = steps;
+    this.#random = seededRandom(seed);
+    this.#tallies = Object.entries(encounter.creatures).map(([id, creature]) => ({
+      id,
+      condition: this.#conditionOf(creature),
+      changed: false,
+      counts: Object.fromEntries(rules.states.map((state) => [state, 0])),
+    }));
+  }
+
+  get runs(): number {
+    return this.#runs;
+  }
+
+  /** The runs in all that make every share right to 1 point, as far as those so far can tell. At most 40,000. */
+  get runsNeeded(): number {
+    // Agresti and Coull's padding: a state that has not come up yet may still be rare, not impossible.
+    const padding = STANDARD_ERRORS ** 2;
+    let variance = 0;
+    for (const count of this.#tallies.flatMap(({ counts }) => Object.values(counts))) {
+      const share = (count + padding / 2) / (this.#runs + padding);
+      variance = Math.max(variance, share * (1 - share));
+    }
+    return Math.max(1, Math.round((padding * variance) / ONE_POINT ** 2));
+  }
+
+  /** Plays so many more runs. Throws `InvalidInput` for a fixed roll that the dice cannot give. */
+  sample(runs: number): void {
+    for (let run = 0; run < runs; run++) {
+      const { creatures } = this.#play([]);
+      for (const tally of this.#tallies) {
+        const creature = creatures[tally.id] as Creature;
+        const state = this.#rules.stateOf(creature);
+        tally.counts[state] = (tally.counts[state] ?? 0) + 1;
+        tally.changed ||= this.#conditionOf(creature) !== tally.condition;
+      }
+      this.#runs++;
+    }
+  }
+
+  /** By creature id. */
+  shares(): Record<string, CreatureOdds> {
+    return Object.fromEntries(
+      this.#tallies.map(({ id, counts, changed }) => [
+        id,
+        { state: mapValues(counts, (count) => count / (this.#runs || 1)), changed },
+      ]),
+    );
+  }
+
+  /** A run goes on without a step that is refused. One with a share of 1 was never played. */
+  refused(): RefusedStep[] {
+    return [...this.#refused]
+      .map(([step, { runs, reason }]) => ({ step, share: runs / this.#runs, reason }))
+      .sort((one, other) => one.step - other.step);
+  }
+
+  #conditionOf(creature: Creature): string {
+    const rules = this.#rules;
+    let condition = rules.stateOf(creature);
+    for (const { value } of Object.values(rules.bars(creature))) condition += ` ${value}`;
+    for (const status of rules.statuses) if (status.holds(creature)) condition += ` ${status.id}`;
+    return condition;
+  }
+
+  /**
+   * A refused step may have been half played, so it needs a copy to go back to. Copies are most of a run's cost:
+   * only a step that has been refused before gets one, and its first refusal plays the run again with the same `rolled`.
+   */
+  #play(rolled: number[]): Encounter {
+    let next = 0;
+    const random: Random = (least, most) => (rolled[next++] ??= this.#random(least, most));
+    const newId = countingIds();
+    const refusals: { runs: number }[] = [];
+    let encounter = klona(this.#start);
+    for (const [index, step] of this.#steps.entries()) {
+      const known = this.#refused.get(index);
+      const trial = known ? klona(encounter) : encounter;
+      const result = playStep(this.#rules, trial, step, { index, random, newId });
+      if (!(result instanceof Refusal)) encounter = trial;
+      else if (result instanceof InvalidInput) throw result;
+      else if (known) refusals.push(known);
+      else {
+        this.#refused.set(index, { runs: 0, reason: result.reason });
+        return this.#play(rolled);
+      }
+    }
+    for (const refusal of refusals) refusal.runs++;
+    return encounter;
+  }
+}
