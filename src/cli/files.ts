@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { decodeText, isGarbled } from "../text/decode.ts";
 import type { Voice } from "../text/voice.ts";
 import { causeOf, Failure } from "./failure.ts";
 
@@ -14,7 +15,8 @@ export function readBytes(file: string, voice: Voice): Uint8Array {
 }
 
 export function readJson(file: string, voice: Voice): unknown {
-  const text = new TextDecoder().decode(readBytes(file, voice));
+  const text = decodeText(readBytes(file, voice));
+  if (isGarbled(text)) throw new Failure(voice.say("Cli.encoding", { file }));
   if (!text.trim()) throw new Failure(voice.say("Cli.empty", { file }));
   try {
     return JSON.parse(text);

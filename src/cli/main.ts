@@ -7,12 +7,13 @@ import { voiceOf } from "../text/voice.ts";
 import { dictionaryOf, wordsFrom } from "../text/words.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { install } from "./install.ts";
+import { items } from "./items.ts";
 import { odds } from "./odds.ts";
 import { run } from "./run.ts";
 import { print, type Subcommand } from "./subcommand.ts";
 import { table } from "./table.ts";
 
-const SUBCOMMANDS: Record<string, Subcommand> = { table, install, run, odds };
+const SUBCOMMANDS: Record<string, Subcommand> = { table, install, run, odds, items };
 
 const COMMON = { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } } as const;
 

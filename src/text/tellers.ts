@@ -9,7 +9,7 @@ export interface Teller<V extends GameEvent = GameEvent> {
   tell(event: V, voice: Voice, nameOf: (creature: string) => string): string;
 }
 
-const TELLERS = import.meta.glob<Teller>("./*/index.ts", { eager: true, import: "teller" });
+const TELLERS = import.meta.glob<Teller>(["./*/index.ts", "!./csv/*"], { eager: true, import: "teller" });
 
 export function tellerOf(rules: RuleSet): Teller {
   return TELLERS[`./${rules.id}/index.ts`] as Teller;

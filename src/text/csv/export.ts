@@ -1,0 +1,34 @@
+import { sortBy, uniq } from "es-toolkit";
+import type { RuleSet } from "../../rules/rule-set.ts";
+import { cellOf } from "./cells.ts";
+import { figureOf, type Kind, kindsOf, type KnownItem } from "./columns.ts";
+import { ESTIMATES, stamped } from "./estimates.ts";
+import { writeSheet } from "./sheet.ts";
+
+/** The long columns come after the figures, so that those are in view when the file opens. */
+const LAST = [ESTIMATES, "description", "source", "img", "id"];
+
+function cellsOf(item: KnownItem, kind: Kind): Record<string, string> {
+  const cells: Record<string, string> = { id: item.id, type: item.type };
+  for (const column of kind.columns.values()) {
+    const figure = figureOf(item, column);
+    const marks = column.field === ESTIMATES && Array.isArray(figure) && stamped(figure, item, kind);
+    cells[column.field] = cellOf(marks || figure);
+  }
+  return cells;
+}
+
+/** A row for each of the rule set's items, under the columns of their kinds. With none it is a blank form. */
+export function itemsToCsv(rules: RuleSet, items: readonly KnownItem[]): string {
+  const kinds = kindsOf(rules);
+  const used = kinds.filter(({ type }) => !items.length || items.some((item) => item.type === type));
+  const fields = used.flatMap(({ columns }) => [...columns.values()].map(({ field }) => ({ field })));
+  const sorted = sortBy(fields, [({ field }) => LAST.indexOf(field)]).map(({ field }) => field);
+  const header = uniq(["name", "type", ...sorted, "id"]);
+  const rows = items.flatMap((item) => {
+    const kind = kinds.find(({ type }) => type === item.type);
+    const cells = kind && cellsOf(item, kind);
+    return cells ? [header.map((field) => cells[field] ?? "")] : [];
+  });
+  return writeSheet([header, ...rows]);
+}

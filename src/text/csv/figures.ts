@@ -1,0 +1,73 @@
+import { pick } from "es-toolkit";
+import { klona } from "klona/json";
+import * as v from "valibot";
+import { attempt, type Reason, Refusal } from "../../rules/reason.ts";
+import { reasonFor } from "../../rules/schema.ts";
+import { cellOf, isIdle, plainFormula, readCell, tidy } from "./cells.ts";
+import { type Column, figureOf, keyOf, type Kind } from "./columns.ts";
+import type { Entry } from "./entries.ts";
+import { ESTIMATES, marksKept, marksThatHold } from "./estimates.ts";
+import type { Match } from "./matching.ts";
+import type { DecimalMark } from "./numbers.ts";
+
+type Plain = Record<string, unknown>;
+
+/** By the key of a column. */
+type Faults = Map<string, Reason>;
+
+function put(item: Plain, { path }: Column, value: unknown): void {
+  const holder = path.slice(0, -1).reduce((parent, key) => (parent[key] ??= {}) as Plain, item);
+  holder[path.at(-1) as string] = value;
+}
+
+const isWords = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((entry) => typeof entry === "string");
+
+/** Nothing, where the cell leaves the figure exactly as it `was`: it is empty, or only respells it. */
+function newFigure(text: string, was: unknown, { shape }: Column, mark: DecimalMark | undefined): unknown {
+  if (was !== undefined && text === tidy(cellOf(was))) return undefined;
+  const value = readCell(text, shape, mark);
+  const formulas = shape.kind === "formula" && typeof was === "string" && typeof value === "string";
+  return formulas && plainFormula(was) === plainFormula(value) ? undefined : value;
+}
+
+/** The item with its defaults filled in. What the schema refuses is added to `faults`. */
+function checked(draft: Plain, kind: Kind, faults: Faults): Plain {
+  const { output, issues = [] } = v.safeParse(kind.schema, draft);
+  for (const issue of issues) {
+    const path = (issue.path ?? []).map(({ key }) => String(key)).filter((key) => !/^\d+$/.test(key));
+    // The fault may be deep inside one cell, such as that of a loaded round.
+    const depth = path.findIndex((_, at) => kind.columns.has(keyOf(path.slice(0, at + 1).join("")))) + 1 || path.length;
+    const key = keyOf(path.slice(0, depth).join(""));
+    if (!faults.has(key)) faults.set(key, { ...reasonFor(issue), path: path.slice(depth) });
+  }
+  return output as Plain;
+}
+
+/** The item as a row leaves it, whole but for its `id` and `type`. It is of no use if there are `faults`. */
+export function readFigures(
+  { cells }: Entry,
+  { kind, existing }: Match,
+  mark: DecimalMark | undefined,
+): { figures: Plain; faults: Faults } {
+  const before: Plain = existing ? pick(existing, Object.keys(kind.schema.entries)) : {};
+  const draft = klona(before);
+  const faults: Faults = new Map();
+  for (const [key, text] of cells) {
+    // A row that was found by its name, in whatever case, renames nothing.
+    if (key === "id" || key === "type" || (key === "name" && existing && cells.get("id") !== existing.id)) continue;
+    const column = kind.columns.get(key);
+    if (column) {
+      const value = attempt(() => newFigure(text, figureOf(before, column), column, mark));
+      if (value instanceof Refusal) faults.set(key, value.reason);
+      else if (value !== undefined) put(draft, column, value);
+    } else if (!isIdle(text)) faults.set(key, { code: "csv.notOfKind", data: { kind: kind.type } });
+  }
+
+  const marks = draft[ESTIMATES];
+  if (!isWords(marks)) return { figures: checked(draft, kind, faults), faults };
+  // Marks are weighed against whole figures, defaults included, and only then checked themselves.
+  const whole = checked({ ...draft, [ESTIMATES]: [] }, kind, faults);
+  const held = cells.has(ESTIMATES) ? marksThatHold(marks, whole, kind) : marksKept(marks, before, whole, kind);
+  return { figures: checked({ ...whole, [ESTIMATES]: held }, kind, faults), faults };
+}
