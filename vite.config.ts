@@ -10,7 +10,6 @@ export default defineConfig({
   build: {
     outDir: "dist/mazeworld",
     target: "es2023",
-    cssCodeSplit: false,
     modulePreload: false,
     reportCompressedSize: false,
     // Library mode would leave the whitespace in.

@@ -9,6 +9,7 @@ import type { Library } from "./library.ts";
 import type { Data, Source } from "./sources.ts";
 
 export const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 } as const;
+export const Disposition = v.optional(v.picklist(["hostile", "neutral", "friendly"]));
 const SHOWN = { onHover: 30, toOwners: 40 } as const;
 
 const Entry = v.looseObject({
@@ -16,7 +17,7 @@ const Entry = v.looseObject({
   token: group({
     /** A player character has one sheet, however many tokens stand for it. */
     player: flag(),
-    disposition: v.optional(v.picklist(["hostile", "neutral", "friendly"])),
+    disposition: Disposition,
     size: decimal(1, 0.5, 20),
   }),
   carries: list(v.looseObject({})),

@@ -3,10 +3,10 @@ import { iconPath } from "../../src/rules/icons.ts";
 import type { Figures, Icon } from "../../src/rules/rule-set.ts";
 import { name, parse } from "../../src/rules/schema.ts";
 import { subtypeName } from "../../src/rules/subtypes.ts";
-import { type Library, mapReferences } from "./library.ts";
+import { type Library, mapItems } from "./library.ts";
 import type { Data } from "./sources.ts";
 
-export const IconName = v.pipe(
+const IconName = v.pipe(
   v.string(),
   v.regex(/^game-icons:/),
   v.transform((icon) => icon as Icon),
@@ -22,8 +22,8 @@ export function pictureOf({ rules }: Library, kind: string, icon = rules.icons[k
 
 /** Checks figures and fills in their defaults. An item that they hold, such as a loaded round, is written out. */
 export function figuresOf(library: Library, schema: Figures, figures: unknown, at: string[] = []): Data {
-  const written = mapReferences(figures, (reference) => {
-    const { system, ...heading } = itemOf(library, reference);
+  const written = mapItems(figures, (item) => {
+    const { system, ...heading } = itemOf(library, item);
     return { ...heading, ...system };
   });
   const parsed: Data = parse(schema, written, at);

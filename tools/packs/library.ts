@@ -33,9 +33,9 @@ export class Library {
   }
 }
 
-/** Replaces each object that has `like`, at any depth. */
-export function mapReferences(value: unknown, replace: (reference: Data) => unknown): unknown {
-  if (Array.isArray(value)) return value.map((each) => mapReferences(each, replace));
+/** Replaces each item among figures, at any depth. An item is an object that has `like` or an `icon`. */
+export function mapItems(value: unknown, replace: (item: Data) => unknown): unknown {
+  if (Array.isArray(value)) return value.map((each) => mapItems(each, replace));
   if (!isPlainObject(value)) return value;
-  return "like" in value ? replace(value) : mapValues(value, (each) => mapReferences(each, replace));
+  return "like" in value || "icon" in value ? replace(value) : mapValues(value, (each) => mapItems(each, replace));
 }

@@ -2,7 +2,7 @@ import { omit, pick } from "es-toolkit";
 import * as v from "valibot";
 import { decimal, flag, group, integer, list, name, parse, text, whole } from "../../src/rules/schema.ts";
 import system from "../../system.json" with { type: "json" };
-import { actorDocument, DISPOSITIONS } from "./creatures.ts";
+import { actorDocument, Disposition, DISPOSITIONS } from "./creatures.ts";
 import { embeddedIn } from "./embedded.ts";
 import { figuresOf, HEADING } from "./items.ts";
 import type { Library } from "./library.ts";
@@ -20,7 +20,7 @@ const Token = v.strictObject({
   name: text(),
   elevation: decimal(0, -1000),
   hidden: flag(),
-  disposition: v.optional(v.picklist(["hostile", "neutral", "friendly"])),
+  disposition: Disposition,
   /** Where this token's creature differs from the entry. */
   figures: v.optional(v.looseObject({}), {}),
 });

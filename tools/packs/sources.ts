@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
+import { isPlainObject } from "es-toolkit";
 import { parse as parseYaml } from "yaml";
 import english from "../../lang/en.json" with { type: "json" };
 import { Refusal } from "../../src/rules/reason.ts";
@@ -53,7 +54,8 @@ export function readSources(root: string, rules: RuleSet, kind: string): Map<str
       const twin = sources.get(slug);
       if (twin) throw new Error(`${twin.path} has the same name.`);
       const folders = relative(top, dirname(path)).split(sep).filter(Boolean);
-      const data = parseYaml(readFileSync(path, "utf8")) as Data;
+      const data: unknown = parseYaml(readFileSync(path, "utf8"));
+      if (!isPlainObject(data)) throw new Error("A pack source must hold one entry's fields.");
       sources.set(slug, { path, slug, id: stableId(rules.id, kind, slug), folders, data });
     });
   }

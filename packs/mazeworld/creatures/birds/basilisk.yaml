@@ -34,7 +34,7 @@ source: http://mazeworld.net/wiki/Basilisk
 carries:
   - name: Peck
     type: weapon
-    icon: game-icons:triple-beak
+    icon: game-icons:eagle-head
     natural: true
     range: melee
     damageType: piercing

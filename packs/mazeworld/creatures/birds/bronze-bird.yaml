@@ -20,7 +20,7 @@ source: http://mazeworld.net/w/index.php?title=Chat_bots&oldid=15739
 carries:
   - name: Peck
     type: weapon
-    icon: game-icons:triple-beak
+    icon: game-icons:eagle-head
     natural: true
     range: melee
     damageType: piercing

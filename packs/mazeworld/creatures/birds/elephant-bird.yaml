@@ -22,7 +22,7 @@ source: http://mazeworld.net/wiki/Elephant_bird
 carries:
   - name: Peck
     type: weapon
-    icon: game-icons:triple-beak
+    icon: game-icons:eagle-head
     natural: true
     range: melee
     damageType: piercing

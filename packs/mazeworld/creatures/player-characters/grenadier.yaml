@@ -1,5 +1,5 @@
 name: Grenadier
-icon: game-icons:bundle-grenade
+icon: game-icons:throwing-ball
 token: { player: true }
 skillPoints: { thrown: 25, grenade-launchers: 10, pistols: 10 }
 notes: A ready player character, who throws things and fires a grenade launcher.

@@ -1,5 +1,5 @@
 name: Sapper
-icon: game-icons:time-dynamite
+icon: game-icons:miner
 token: { player: true }
 agility: 1
 skillPoints: { planted: 25, thrown: 10, repairing: 10, pistols: 10 }

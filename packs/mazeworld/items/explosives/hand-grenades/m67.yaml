@@ -1,6 +1,6 @@
 name: M67
 type: explosive
-icon: game-icons:grenade
+icon: game-icons:flash-grenade
 pain: 60
 ldv: 2d6+8
 shrapnel: 1d6

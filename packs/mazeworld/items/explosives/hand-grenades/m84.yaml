@@ -1,6 +1,6 @@
 name: M84
 type: explosive
-icon: game-icons:flash-grenade
+icon: game-icons:stun-grenade
 explosion: none
 flashbang: true
 weight: 2

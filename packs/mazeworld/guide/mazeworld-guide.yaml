@@ -1,0 +1,121 @@
+name: A guide to MazeWorld
+pages:
+  - name: Your first grenade
+    html: |
+      <ol>
+        <li>Target a creature, and open your character's sheet.</li>
+        <li>Click <strong>Throw</strong> beside the M67. The dialog shows your chance to hit, and who else is on that
+          Side.</li>
+        <li>Confirm. One card in the chat gives a line to each victim, and each line opens into its rolls.</li>
+      </ol>
+      <p>The system applies the damage and spends the grenade. The GM's <strong>Undo</strong> on the card takes all of
+        it back. A GM must be connected for an action to resolve.</p>
+      <p>The <strong>Battlespace</strong> panel shows the room, with its creatures, cover, clouds and devices. Open it
+        from its button in the token controls or the combat tracker. It is enough to play with no map.</p>
+      <p>Drag an item to the hotbar to use it from there. The Macros compendium has checks, moves and the GM's
+        tools.</p>
+
+  - name: Rooms and turns
+    html: |
+      <p>A room has four <strong>Sides</strong>, each one move from any other. On a scene they are its quarters: 1 and 2
+        along the top, 3 and 4 along the bottom. Dragging a token to another Side is a move, and trips what a move
+        trips.</p>
+      <p>A ranged attack reaches any Side. A melee attack takes the attacker to the target's Side, and ignores
+        cover.</p>
+      <p>A turn is one round of the combat tracker, and each creature acts once in it. The lowest
+        <strong>Initiative Speed</strong> goes first. Moving, reloading, defusing and the other non-combat actions have
+        speed 0; a heavier weapon is slower.</p>
+      <p>A setting chooses how to play. Either each creature acts when the tracker reaches it, or all declare and the GM
+        resolves the turn with one click.</p>
+      <p>At a turn's end the system sets off what is due, applies gas, fire and bleeding, and counts every duration
+        down.</p>
+
+  - name: Attacks and harm
+    html: |
+      <p>An attack is 2d6 against the Failure Threshold (FT, usually 6) and the Inaccuracy Range (IR, usually 2).</p>
+      <table>
+        <thead><tr><th>Roll</th><th>Result</th></tr></thead>
+        <tbody>
+          <tr><td>2</td><td>Critical failure: a dud or a malfunction</td></tr>
+          <tr><td>Up to FT</td><td>Miss</td></tr>
+          <tr><td>Up to FT + IR</td><td>Inaccurate hit: damage × 0.7</td></tr>
+          <tr><td>Higher</td><td>Hit</td></tr>
+          <tr><td>12</td><td>Critical hit: damage × 1.5</td></tr>
+        </tbody>
+      </table>
+      <p>A hit causes <strong>Pain</strong> to the creature and <strong>limb damage</strong> (1d8 + LDV) to a part.</p>
+      <table>
+        <thead><tr><th>Pain</th><th>State</th></tr></thead>
+        <tbody>
+          <tr><td>40%</td><td>Hurting: FT +1</td></tr>
+          <tr><td>70%</td><td>Agonizing: FT +2</td></tr>
+          <tr><td>100%</td><td>Blacked out</td></tr>
+          <tr><td>150%</td><td>Dead</td></tr>
+        </tbody>
+      </table>
+      <p>A part is damaged below half its HP, disabled at 0 and severed at minus half. A disabled head or torso kills.
+        Wounds drain <strong>Blood</strong> each turn, and a creature with none left dies.</p>
+
+  - name: Explosions
+    html: |
+      <p>The target of a <strong>standard</strong> explosion takes its Pain and limb damage. Everyone else on that Side
+        takes <strong>splash</strong>: the same Pain, and no limb damage. A <strong>localized</strong> explosion has no
+        splash. Armor does nothing against either.</p>
+      <p>Base Explosive Damage (BED) is 1d8 + LDV. Each full 6 of it fractures a random part, and it spreads like
+        this:</p>
+      <table>
+        <thead><tr><th>Explosion</th><th>All of it</th><th>Half</th><th>A quarter</th></tr></thead>
+        <tbody>
+          <tr><td>Standard</td><td>Body</td><td>Limbs</td><td>Head and extremities</td></tr>
+          <tr><td>Pressure mine</td><td>Legs and feet</td><td>None</td><td>The rest</td></tr>
+          <tr><td>Localized</td><td>The part struck</td><td>None</td><td>The rest</td></tr>
+        </tbody>
+      </table>
+      <p>Cover or a raised shield takes the direct hit, but lets splash through unless it is blast-resistant. A bouncing
+        explosive passes both. A special shield stops all of these until it breaks.</p>
+      <ul>
+        <li><strong>Shrapnel</strong> hits everyone on the Side, piece by piece. Armor does help against it.</li>
+        <li><strong>Fire</strong> catches unless it lands on a fire-retardant part, and burns until it is put out.</li>
+        <li>A <strong>flashbang</strong> blinds for 2 turns. Night vision and a critical each double that.</li>
+        <li><strong>Smoke</strong> gives FT +2 to those inside, and IR +2 to those who aim in.</li>
+        <li><strong>Tear gas</strong> gives FT +1 and 7% Pain a turn. A gas mask stops it.</li>
+        <li><strong>Chlorine</strong> gives FT +2, and 9% Pain and 2 limb damage a turn. A gas mask stops it.</li>
+      </ul>
+
+  - name: Charges and mines
+    html: |
+      <table>
+        <thead><tr><th>Kind</th><th>Goes off</th><th>To be rid of it</th></tr></thead>
+        <tbody>
+          <tr><td>Command charge</td><td>When its detonator is pressed</td><td>Defuse it</td></tr>
+          <tr><td>Timed charge</td><td>After 0 to 9 turns</td><td>Defuse it in time</td></tr>
+          <tr>
+            <td>Pressure mine</td>
+            <td>Once primed (2 turns), under anyone on its Side</td>
+            <td>Shoot it or blow it up from another Side</td>
+          </tr>
+          <tr>
+            <td>Directional mine</td>
+            <td>At whoever enters from the Side that it faces</td>
+            <td>Shoot it, or come from another Side and defuse it</td>
+          </tr>
+        </tbody>
+      </table>
+      <p>All but directional mines can also be thrown. Fliers trigger no mines. An explosion sets off every primed
+        pressure mine and running timed charge on its Side.</p>
+      <p>Defusing takes two actions, or one with a use of an Explosives Toolkit. The toolkit also repairs duds.</p>
+      <p>Do not plant a timer of 0: it goes off in your hands. With a timer of 1, leaving the Side is a race.</p>
+
+  - name: For the GM
+    html: |
+      <p>You have the last word. You can edit any figure on a sheet, override a refusal and undo any card.</p>
+      <p>Set a room up in the Battlespace panel. Nothing triggers while it is being prepared, so you can place cover,
+        lay mines and hide them. Outside combat, pass turns or let creatures rest.</p>
+      <p>Where the rules give no number, the system uses a <strong>house figure</strong>, which you can change in the
+        settings. The critical hit's × 1.5 is one.</p>
+      <p>We found few published figures for explosives. The rest were estimated by a model, and each sheet marks which
+        fields those are. To put in your own, edit an item in your world, or export items to a spreadsheet and import
+        them again.</p>
+      <p>This is an unofficial fan work. MazeWorld is by C. Bernard, known as Tempest, and its full rules are at
+        <a href="http://mazeworld.net/wiki/Explosives">mazeworld.net</a>. The icons are by the artists of
+        <a href="https://game-icons.net">game-icons.net</a>, under CC BY 3.0.</p>

@@ -1,0 +1,10 @@
+name: MkIIIA2
+type: explosive
+icon: game-icons:flash-grenade
+pain: 95
+ldv: 2d6+12
+weight: 3
+value: 500
+description: "A concussion grenade in a fibre case: a heavy blast and no shrapnel."
+source: Our addition. Its figures are estimated by a model.
+estimates: [pain, ldv, weight, value]

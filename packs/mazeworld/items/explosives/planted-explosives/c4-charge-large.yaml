@@ -1,0 +1,12 @@
+name: C4 charge, large
+type: explosive
+icon: game-icons:explosive-materials
+delivery: planted
+modes: [command]
+pain: 240
+ldv: 4d6+40
+weight: 9
+value: 900
+description: Enough plastic explosive to clear a Side of nearly anything. Fired by a detonator.
+source: Our addition. Its figures are estimated by a model.
+estimates: [pain, ldv, weight, value]

@@ -1,0 +1,12 @@
+name: M14 mine
+type: explosive
+icon: game-icons:land-mine
+delivery: planted
+modes: [pressure]
+pain: 35
+ldv: 1d6+7
+weight: 1
+value: 200
+description: A tiny pressure mine, made to maim a foot.
+source: Our addition. Its figures are estimated by a model.
+estimates: [pain, ldv, weight, value]

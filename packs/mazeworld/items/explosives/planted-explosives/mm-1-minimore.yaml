@@ -1,0 +1,14 @@
+name: MM-1 Minimore
+type: explosive
+icon: game-icons:claymore-explosive
+delivery: planted
+explosion: none
+modes: [directional]
+weight: 1
+value: 800
+projectiles:
+  count: 1d6+2
+  pain: { C1: 22, C2: 20, A1: 18, A2: 14, A3: 11, A4: 6, A5: 1 }
+description: A pocket Claymore. It fires at whoever enters from the Side that it faces, its owner included.
+source: http://mazeworld.net/w/index.php?title=MM-1_Minimore&oldid=5490
+estimates: [projectiles]

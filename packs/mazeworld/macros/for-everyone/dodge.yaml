@@ -1,0 +1,3 @@
+name: Dodge
+icon: game-icons:dodging
+script: game.mazeworld.act("dodge");

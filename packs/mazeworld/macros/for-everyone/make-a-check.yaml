@@ -1,0 +1,3 @@
+name: Make a check
+icon: game-icons:rolling-dices
+script: game.mazeworld.act("check");

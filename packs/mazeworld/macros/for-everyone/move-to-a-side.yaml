@@ -1,0 +1,3 @@
+name: Move to a Side
+icon: game-icons:run
+script: game.mazeworld.act("move");

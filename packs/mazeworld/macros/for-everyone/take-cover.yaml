@@ -1,0 +1,3 @@
+name: Take cover
+icon: game-icons:brick-wall
+script: game.mazeworld.act("take-cover");

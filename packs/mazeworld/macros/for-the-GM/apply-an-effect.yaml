@@ -1,0 +1,3 @@
+name: Apply an effect
+icon: game-icons:stopwatch
+script: game.mazeworld.act("afflict");

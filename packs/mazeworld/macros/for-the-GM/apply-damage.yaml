@@ -1,0 +1,3 @@
+name: Apply damage
+icon: game-icons:bleeding-wound
+script: game.mazeworld.act("harm");

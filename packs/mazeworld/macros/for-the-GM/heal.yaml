@@ -1,0 +1,3 @@
+name: Heal
+icon: game-icons:healing
+script: game.mazeworld.act("heal");

@@ -1,0 +1,3 @@
+name: Pass turns
+icon: game-icons:sands-of-time
+script: game.mazeworld.act("pass");

@@ -1,0 +1,3 @@
+name: Rest
+icon: game-icons:night-sleep
+script: game.mazeworld.act("rest");

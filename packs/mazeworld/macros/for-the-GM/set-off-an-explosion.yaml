@@ -1,0 +1,3 @@
+name: Set off an explosion
+icon: game-icons:bright-explosion
+script: game.mazeworld.act("explode");

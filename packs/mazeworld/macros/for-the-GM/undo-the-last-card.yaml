@@ -1,0 +1,3 @@
+name: Undo the last card
+icon: game-icons:anticlockwise-rotation
+script: game.mazeworld.undo();
