@@ -11,7 +11,7 @@ import { scale } from "../../src/rules/scale.ts";
 import { GM, STRANGER, viewFor } from "../../src/rules/view.ts";
 import { laid, play, refusalOf, toss } from "./mazeworld/game.ts";
 
-const dice = (given = undefined) => new Dice(seededRandom(1), given);
+const dice = (given?) => new Dice(seededRandom(1), given);
 
 describe("formulas", () => {
   it.each([

@@ -6,8 +6,10 @@ import { isGasImmune } from "./gear.ts";
 import type { Play, Someone } from "./play.ts";
 import { type Encounter, type SideState, sideOf } from "./room.ts";
 import { levelAt, rankIn } from "./skills.ts";
+import { TABLES, type Tables } from "./tables.ts";
+import { type Roll, type Verdict, verdictOf } from "./verdicts.ts";
 
-export type Verdict = "critical" | "hit" | "inaccurate" | "miss" | "fumble";
+export type { Verdict };
 
 export interface Modifier {
   why: string;
@@ -27,6 +29,7 @@ export interface Attempt {
   modifier: number;
   target?: Creature | undefined;
   melee?: boolean;
+  explosive?: boolean;
   aim?: string | undefined;
   weapon?: { ft: number; ir: number };
 }
@@ -49,15 +52,15 @@ function armPenalty({ house }: Encounter, creature: Creature): number {
   return Object.values(creature.parts).reduce((sum, part) => sum + (part.arm ? cost[partState(part)] : 0), 0);
 }
 
-function aimPenalty(target: Creature | undefined, aim: string | undefined): number {
+function aimPenalty(target: Creature | undefined, aim: string | undefined, tables: Tables): number {
   if (!target) return 0;
-  if (own(target.weakPoints, aim)) return 2;
+  if (own(target.weakPoints, aim)) return tables.weakPoint.ft;
   const group = own(target.parts, aim)?.group;
   return group === "head" || group === "extremity" ? 1 : 0;
 }
 
 /** A creature's FT and IR as it stands, or for one attempt, with where each point comes from. */
-export function accuracyOf(encounter: Encounter, creature: Creature, attempt?: Attempt): Accuracy {
+export function accuracyOf(encounter: Encounter, creature: Creature, attempt?: Attempt, tables = TABLES): Accuracy {
   const clouds = cloudsAround(encounter, creature);
   const breathes = !isGasImmune(creature);
   const target = attempt?.target;
@@ -71,13 +74,14 @@ export function accuracyOf(encounter: Encounter, creature: Creature, attempt?: A
     pain: painBand(creature).ft,
     blood: bloodPenalty(creature),
     arms: armPenalty(encounter, creature),
+    fractures: tables.fractureCosts(creature).ft,
     effects: creature.effects.reduce((sum, effect) => sum + effect.ft, 0),
     smoke: clouds.smoke && 2,
     "tear-gas": breathes && clouds["tear-gas"] && 1,
     chlorine: breathes && clouds.chlorine && 2,
     flying: isFlying(creature) && 1,
     flyingTarget: target && isFlying(target) && (attempt.melee ? 2 : 1),
-    aim: aimPenalty(target, attempt?.aim),
+    aim: aimPenalty(target, attempt?.aim, tables),
     situation: attempt?.modifier,
   });
   const irFrom = counting({ base: creature.ir, skill: level?.ir, weapon: attempt?.weapon?.ir, smoke: intoSmoke && 2 });
@@ -95,17 +99,6 @@ function total(modifiers: Modifier[]): number {
   return modifiers.reduce((sum, { by }) => sum + by, 0);
 }
 
-export function verdictOf(roll: number, { ft, ir }: Pick<Accuracy, "ft" | "ir">): Verdict {
-  if (roll === 2) return "fumble";
-  if (roll === 12) return "critical";
-  if (roll <= ft) return "miss";
-  return roll <= ft + ir ? "inaccurate" : "hit";
-}
-
-export function succeeds(verdict: Verdict): boolean {
-  return verdict !== "miss" && verdict !== "fumble";
-}
-
 /** The share of all 2d6 rolls that gives each verdict. */
 export function chancesOf(accuracy: Pick<Accuracy, "ft" | "ir">): Record<Verdict, number> {
   const chances = { critical: 0, hit: 0, inaccurate: 0, miss: 0, fumble: 0 };
@@ -113,13 +106,13 @@ export function chancesOf(accuracy: Pick<Accuracy, "ft" | "ir">): Record<Verdict
   return chances;
 }
 
-export function rollAttack(play: Play, { id, creature }: Someone, attempt: Attempt): Verdict {
-  const accuracy = accuracyOf(play.encounter, creature, attempt);
+export function rollAttack(play: Play, { id, creature }: Someone, attempt: Attempt): Roll {
+  const accuracy = accuracyOf(play.encounter, creature, attempt, play.tables);
   const roll = play.dice.roll("attack", 2, 6, id);
-  const verdict = verdictOf(roll, accuracy);
-  play.tell({ type: "verdict", verdict });
-  play.tell({ type: "attackRoll", who: id, roll, ...accuracy });
-  return verdict;
+  const graded = play.tables.grade(roll, accuracy, !!attempt.explosive);
+  play.tell({ type: "verdict", verdict: graded.verdict, band: graded.band });
+  play.tell({ type: "attackRoll", who: id, roll, score: graded.score, ...accuracy });
+  return graded;
 }
 
 /** Rolls 2d6 + Agility. `needed` is only for the card. */

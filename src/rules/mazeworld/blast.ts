@@ -2,14 +2,14 @@ import { scale } from "../scale.ts";
 import { hasBody, partName } from "./body.ts";
 import type { BodyPart, Credit } from "./creature.ts";
 import type { EventOf } from "./events.ts";
-import { factors, type Force, FULL } from "./force.ts";
+import { factors, FULL } from "./force.ts";
 import { hasNightVision } from "./gear.ts";
-import { blind, damagePart, damagePool, dealPain, fracture, ignite, randomPart, sensitivity } from "./harm.ts";
-import { type Hit, landHit, SHRAPNEL, struckPart } from "./hit.ts";
+import { blind, damagePart, damagePool, dealPain, ignite } from "./harm.ts";
+import { type Hit, landHit } from "./hit.ts";
 import type { Explosive } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { absorb, type Layer, markProtected, type Moment, stopsSplash } from "./protection.ts";
-import type { Place } from "./room.ts";
+import type { Force, Place } from "./room.ts";
 
 /** One explosive going off. */
 export interface Blast extends Place {
@@ -23,54 +23,57 @@ export interface Blast extends Place {
   credit: Credit | null;
   /** A directional mine, which reaches its target alone. */
   directed?: boolean;
+  /** Its target carries it, inside every layer. */
+  carried?: boolean;
 }
 
-const BED_PER_FRACTURE = 6;
 const FLASH_TURNS = 2;
 const STANDARD_SHARE = { body: 1, "upper-body": 1, "lower-body": 1, limb: 0.5, head: 0.25, extremity: 0.25 };
 
 /** The share of Base Explosive Damage that reaches a body part. */
-function shareOfBlast(part: BodyPart, pattern: Blast["pattern"], struck: boolean): number {
+export function shareOfBlast(part: BodyPart, pattern: Blast["pattern"], struck: boolean): number {
   if (pattern === "standard") return STANDARD_SHARE[part.group];
   return (pattern === "underfoot" ? part.leg : struck) ? 1 : 0.25;
 }
 
 function rollBed(play: Play, { id }: Someone, { explosive, force }: Blast): number {
-  const roll = play.dice.roll("limb", 1, 8, id);
+  const roll = play.dice.roll("limb", 1, play.tables.limbDie, id);
   const ldv = play.dice.rollFormula("ldv", explosive.ldv, id);
   const amount = scale(Math.max(0, roll + ldv), force.limb);
   play.tell({ type: "bed", who: id, roll, ldv, factors: factors({ [force.why]: force.limb }), amount });
   return amount;
 }
 
-function spreadBed(play: Play, victim: Someone, blast: Blast, bed: number): void {
-  const struck = blast.pattern === "localized" ? struckPart(play, victim, blast.aim) : undefined;
+/** Deals each part of a body its share of an explosion. Returns what each took, by id. */
+export function spreadOver(
+  play: Play,
+  victim: Someone,
+  shareOf: (part: BodyPart, id: string) => { factor: number; amount: number },
+): [string, number][] {
   const shares: EventOf<"spread">["shares"] = [];
   play.tell({ type: "spread", who: victim.id, shares });
-  for (const [id, part] of Object.entries(victim.creature.parts)) {
-    const factor = shareOfBlast(part, blast.pattern, id === struck);
-    const amount = scale(bed, factor);
+  const taken = Object.entries(victim.creature.parts).map(([id, part]): [string, number] => {
+    const { factor, amount } = shareOf(part, id);
     const share = shares.find((each) => each.factor === factor);
     if (share) share.parts.push(partName(victim.creature, id));
     else shares.push({ factor, amount, parts: [partName(victim.creature, id)] });
     damagePart(play, victim, id, amount);
-  }
+    return [id, amount];
+  });
   shares.sort((one, other) => other.factor - one.factor);
+  return taken;
 }
 
 function dealBlastPain(play: Play, victim: Someone, { explosive, force }: Blast): void {
-  dealPain(play, victim, explosive.pain, { [force.why]: force.pain, ...sensitivity(victim) });
+  dealPain(play, victim, explosive.pain, { [force.why]: force.pain, ...play.sensitivity(victim) });
 }
 
 function dealTargetDamage(play: Play, victim: Someone, blast: Blast): void {
   play.mark(victim, "target");
   dealBlastPain(play, victim, blast);
   const bed = rollBed(play, victim, blast);
-  if (!hasBody(victim.creature)) return damagePool(play, victim, bed, true);
-  spreadBed(play, victim, blast, bed);
-  for (let left = bed; left >= BED_PER_FRACTURE; left -= BED_PER_FRACTURE) {
-    fracture(play, victim, randomPart(play, victim, "fracture"));
-  }
+  if (hasBody(victim.creature)) play.edition.dealBed(play, victim, blast, bed);
+  else damagePool(play, victim, bed, true);
 }
 
 function dealPieces(play: Play, victim: Someone, why: "shrapnel" | "projectiles", formula: string, hit: Hit): void {
@@ -81,10 +84,10 @@ function dealPieces(play: Play, victim: Someone, why: "shrapnel" | "projectiles"
   for (let piece = 0; piece < count; piece++) landHit(play, victim, hit);
 }
 
-/** Shrapnel, fire and the flash. An inaccurate hit weakens none of them. */
+/** Shrapnel, fire and the flash. A poor throw weakens none of them. */
 function dealEffects(play: Play, victim: Someone, { explosive, force, credit, directed }: Blast): void {
-  const hit = { force: force.why === "inaccurate" ? FULL : force, credit, piece: true };
-  dealPieces(play, victim, "shrapnel", explosive.shrapnel, { ...hit, missile: SHRAPNEL });
+  const hit = { force: force.why === "critical" || force.why === "careful" ? force : FULL, credit, piece: true };
+  dealPieces(play, victim, "shrapnel", explosive.shrapnel, { ...hit, missile: play.tables.shrapnel });
   const { projectiles } = explosive;
   if (!directed) dealPieces(play, victim, "projectiles", projectiles.count, { ...hit, missile: projectiles });
   if (explosive.incendiary) ignite(play, victim, credit);
@@ -107,14 +110,15 @@ function fireProjectiles(play: Play, victim: Someone, { explosive, force, credit
 }
 
 /** Whether a blast can touch anyone but its target. */
-export function reachesSide({ pattern, directed }: Blast): boolean {
-  return pattern !== "localized" && !directed;
+export function reachesSide({ pattern, directed, carried, target }: Blast): boolean {
+  return pattern !== "localized" && !directed && !(carried && target?.creature.escaped);
 }
 
 /** All that one blast does to one creature. */
 export function landBlast(play: Play, moment: Moment, victim: Someone, blast: Blast): void {
   const { explosive, pattern } = blast;
-  const layers = moment.layers(victim).filter(({ kind }) => kind === "special" || !explosive.bouncing);
+  const around = blast.carried && victim.id === blast.target?.id ? [] : moment.layers(victim);
+  const layers = around.filter(({ kind }) => kind === "special" || !explosive.bouncing);
   const [outermost] = layers;
   const targeted = pattern === "underfoot" || (pattern !== "none" && victim.id === blast.target?.id);
   if (blast.directed) fireProjectiles(play, victim, blast, outermost);

@@ -1,5 +1,6 @@
 import { own } from "../schema.ts";
 import type { BodyPart, Creature } from "./creature.ts";
+import { TABLES } from "./tables.ts";
 
 export type PartState = "whole" | "damaged" | "disabled" | "severed";
 export type State = "ok" | "hurting" | "agonizing" | "blacked-out" | "dead";
@@ -24,14 +25,14 @@ export function hasBody(creature: Creature): boolean {
   return creature.pool === null;
 }
 
-export function partState({ hp, damage, fractured }: BodyPart): PartState {
-  if (damage >= hp * 1.5) return "severed";
+export function partState({ hp, damage, fractured, severed }: BodyPart): PartState {
+  if (severed || damage >= hp * 1.5) return "severed";
   if (damage >= hp) return "disabled";
   return fractured || damage > hp / 2 ? "damaged" : "whole";
 }
 
 export function isDisabled(part: BodyPart): boolean {
-  return part.damage >= part.hp;
+  return part.severed || part.damage >= part.hp;
 }
 
 function isFatal(part: BodyPart): boolean {
@@ -40,7 +41,7 @@ function isFatal(part: BodyPart): boolean {
 }
 
 export function isDead(creature: Creature): boolean {
-  if (creature.slain) return true;
+  if (creature.slain || creature.meat === 0) return true;
   if (!hasBody(creature)) return creature.pool === 0;
   if (creature.pain >= DEADLY_PAIN || (creature.maxBlood > 0 && creature.blood <= 0)) return true;
   return Object.values(creature.parts).some(isFatal);
@@ -90,9 +91,14 @@ export function isBlind(creature: Creature): boolean {
   return eyes.length > 0 && eyes.every((eye) => eye.destroyed);
 }
 
+export function isBleeding(creature: Creature): boolean {
+  return hasBody(creature) && creature.maxBlood > 0 && creature.lightWounds + creature.deepWounds > 0;
+}
+
 /** The Blood that its wounds drain each turn. */
-export function bleeding(creature: Creature): number {
-  return creature.maxBlood > 0 ? (creature.lightWounds * 3 + creature.deepWounds * 12) / 10 : 0;
+export function bleeding(creature: Creature, { wounds } = TABLES): number {
+  const tenths = creature.lightWounds * wounds.light + creature.deepWounds * (wounds.deep ?? wounds.light);
+  return isBleeding(creature) ? tenths / 10 : 0;
 }
 
 /** What to call a part or weak point: its own name, or else its id, which `lang/` may know. */

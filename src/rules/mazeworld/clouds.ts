@@ -1,4 +1,3 @@
-import type { Verdict } from "./accuracy.ts";
 import { isDead } from "./body.ts";
 import { type Credit, SIDES } from "./creature.ts";
 import { gasMask, isGasImmune } from "./gear.ts";
@@ -8,6 +7,7 @@ import type { Cloud, Explosive } from "./items.ts";
 import { creditKill } from "./learning.ts";
 import type { Play, Someone } from "./play.ts";
 import { type Gas, GASES, type Place, sideOf } from "./room.ts";
+import type { Verdict } from "./verdicts.ts";
 
 const GAS_OF: Record<Cloud, Gas> = {
   smoke: "smoke",

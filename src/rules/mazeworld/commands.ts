@@ -1,20 +1,15 @@
 import * as v from "valibot";
 import { flag, integer, LIMITS, list, maybe, name, prose, text, whole } from "../schema.ts";
+import { EndTurn, Unwind } from "../shared/clock.ts";
+import { action, command, id, ids } from "../shared/commands.ts";
 import { Effect, Side } from "./creature.ts";
-import { Explosive, MODES } from "./items.ts";
-import { Areas, Cover, GASES } from "./room.ts";
+import { ITEM_KINDS, type ItemKinds, looseItems, MODES } from "./items.ts";
+import { Areas, GASES, roomSchemas } from "./room.ts";
 
-const id = v.optional(name);
 const side = v.optional(Side);
-const ids = v.pipe(v.array(name), v.minLength(1), v.maxLength(LIMITS.entries));
 /** A situational change to FT. */
 const modifier = whole(0, -20, 20);
 const count = v.optional(integer(1));
-
-const command = <const D extends string, T extends v.ObjectEntries>(what: D, entries: T) =>
-  v.strictObject({ do: v.literal(what), ...entries });
-const action = <const D extends string, T extends v.ObjectEntries>(what: D, entries: T) =>
-  command(what, { by: name, ...entries });
 
 /** `at` names a creature or a device, and `as` names the device that may be left behind. */
 const aimed = { at: id, side, as: id };
@@ -28,7 +23,7 @@ const placing = { with: name, ...aimed, ...setting, detonator: id, modifier };
 /** What a creature can do. `with` names one of its items. */
 export const Action = v.variant("do", [
   action("throw", placing),
-  action("plant", placing),
+  action("plant", { ...placing, carried: v.optional(v.boolean()) }),
   action("attack", { with: name, ...aimed, ammo: id, aim: id, shots: whole(1, 1, 100), modifier }),
   action("detonate", { with: id }),
   action("defuse", { device: name, toolkit: flag() }),
@@ -55,22 +50,19 @@ export const Action = v.variant("do", [
 ]);
 
 /** What the GM does to the world, and what passes its time. */
-export const Ruling = v.variant("do", [
-  command("end-turn", { rooms: v.optional(ids) }),
-  command("unwind", { rooms: ids, fight: name, round: integer(0) }),
+const RULINGS = [
+  EndTurn,
+  Unwind,
   command("pass", { room: id, turns: whole(1, 1, 1000) }),
   command("rest", { at: ids, hours: whole(8, 1, 10_000) }),
   command("harm", { at: ids, pain: whole(0), limb: whole(0), part: id, wounds: whole(0, 0, 100), fracture: flag() }),
   command("heal", { at: ids, pain: v.optional(integer(0)), limb: v.optional(integer(0)), whole: flag() }),
   command("afflict", { at: ids, blind: whole(0), burning: flag(), effect: maybe(Effect) }),
-  command("explode", { item: Explosive, room: id, at: id, side }),
   command("put", { at: ids, room: name, side: Side }),
   command("edit-room", { room: name, name: id, preparing: v.optional(v.boolean()), areas: v.optional(Areas.wrapped) }),
   command("reset-room", { room: name }),
   command("remove-room", { room: name }),
-  command("set-cover", { room: id, side: Side, cover: maybe(Cover) }),
   command("set-cloud", { room: id, side: Side, gas: v.picklist(GASES), turns: whole(0, 0, 1000) }),
-  command("place-device", { item: Explosive, room: id, ...aimed, ...setting, hidden: flag(), primed: flag(true) }),
   command("edit-device", {
     device: name,
     hidden: v.optional(v.boolean()),
@@ -81,14 +73,28 @@ export const Ruling = v.variant("do", [
   }),
   command("set-off", { device: name }),
   command("remove", { thing: name }),
-]);
+] as const;
 
-export const Command = v.variant("do", [
-  ...Action.options,
-  ...Ruling.options,
-  action("declare", { action: v.nullable(Action) }),
-  action("act", {}),
-]);
+/** The commands of an edition with these items. */
+export function commandsOf(kinds: ItemKinds) {
+  const { Explosive } = looseItems(kinds);
+  const { Cover } = roomSchemas(kinds);
+  const Ruling = v.variant("do", [
+    ...RULINGS,
+    command("explode", { item: Explosive, room: id, at: id, side }),
+    command("set-cover", { room: id, side: Side, cover: maybe(Cover) }),
+    command("place-device", { item: Explosive, room: id, ...aimed, ...setting, hidden: flag(), primed: flag(true) }),
+  ]);
+  const Command = v.variant("do", [
+    ...Action.options,
+    ...Ruling.options,
+    action("declare", { action: v.nullable(Action) }),
+    action("act", {}),
+  ]);
+  return { Ruling, Command };
+}
+
+export const { Ruling, Command } = commandsOf(ITEM_KINDS);
 
 export type Action = v.InferOutput<typeof Action>;
 export type Ruling = v.InferOutput<typeof Ruling>;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Creature as AnyCreature } from "../rule-set.ts";
 import { choice, decimal, flag, integer, list, map, maybe, name, prose, text, whole } from "../schema.ts";
-import { ARMOR_CLASSES, type Item } from "./items.ts";
+import { ARMOR_CLASSES, type ArmorClasses, type Item } from "./items.ts";
 
 export const PART_GROUPS = ["head", "body", "upper-body", "lower-body", "limb", "extremity"] as const;
 export const SIDES = [1, 2, 3, 4] as const;
@@ -13,6 +13,8 @@ export const BodyPart = v.strictObject({
   hp: whole(10, 1),
   damage: whole(0),
   fractured: flag(),
+  /** Lost outright, whatever its damage. */
+  severed: flag(),
   /** A leg or a foot. */
   leg: flag(),
   /** An arm or a hand. */
@@ -55,6 +57,12 @@ const HUMAN_WEAK_POINTS: Record<string, v.InferInput<typeof WeakPoint>> = {
   crotch: { on: "hips" },
 };
 
+/** A creature's natural Armor Class, all over and by part. */
+export const hide = (classes: ArmorClasses) => ({
+  armorClass: choice(classes, classes[0]),
+  armor: map(v.picklist(classes)),
+});
+
 /** The defaults make a whole, unskilled human. */
 export const CreatureFigures = v.strictObject({
   room: text(),
@@ -77,8 +85,7 @@ export const CreatureFigures = v.strictObject({
 
   parts: map(BodyPart, HUMAN_PARTS),
   weakPoints: map(WeakPoint, HUMAN_WEAK_POINTS),
-  armorClass: choice(ARMOR_CLASSES, "C1"),
-  armor: map(v.picklist(ARMOR_CLASSES)),
+  ...hide(ARMOR_CLASSES),
   fireRetardant: list(name),
 
   /** The HP left to a construct or blob, which has no parts, Pain or Blood. */
@@ -119,4 +126,11 @@ export const CreatureFigures = v.strictObject({
 
 export type BodyPart = v.InferOutput<typeof BodyPart>;
 export type Credit = v.InferOutput<typeof Credit>;
-export type Creature = v.InferOutput<typeof CreatureFigures> & AnyCreature<Item>;
+
+/** Where an edition has meat worth, a creature with any takes its limb damage there, and not on its parts. */
+interface Meat {
+  meat?: number | null;
+  maxMeat?: number;
+}
+
+export type Creature = v.InferOutput<typeof CreatureFigures> & Meat & AnyCreature<Item>;

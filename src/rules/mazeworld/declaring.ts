@@ -8,6 +8,8 @@ import { isAction, performAction, planAction, planIfPossible } from "./actions/i
 import { type Plan, speedOfWeight } from "./actions/plan.ts";
 import { Action, type Command, type CommandOf } from "./commands.ts";
 import type { Creature } from "./creature.ts";
+import { CURRENT } from "./current.ts";
+import type { Edition } from "./edition.ts";
 import { carried } from "./gear.ts";
 import type { House } from "./house.ts";
 import { Play } from "./play.ts";
@@ -20,8 +22,8 @@ export interface Declaration {
 }
 
 /** What kind of action this would be, whatever the rules forbid. Planning rolls and changes nothing. */
-function planOf(encounter: Encounter, action: Action): Plan | undefined {
-  const play = new Play(encounter, { dice: new Dice((least) => least), newId: countingIds(), force: true });
+function planOf(edition: Edition, encounter: Encounter, action: Action): Plan | undefined {
+  const play = new Play(edition, encounter, { dice: new Dice((least) => least), newId: countingIds(), force: true });
   const plan = attempt(() => planAction(play, action));
   return plan instanceof Refusal ? undefined : plan;
 }
@@ -31,20 +33,28 @@ export function declaredAction(id: string, { declared }: Creature): Action | und
 }
 
 /** In combat every action but a free one waits for the turn to be resolved. */
-export function asDeclaration(encounter: Encounter, command: Command): Command | undefined {
+export function asDeclaration(encounter: Encounter, command: Command, edition = CURRENT): Command | undefined {
   if (!isAction(command)) return undefined;
   const rooms = [encounter.creatures[command.by]?.room, "room" in command ? command.room : undefined];
-  if (!rooms.some((room) => inCombat(encounter.rooms[room ?? ""])) || planOf(encounter, command)?.kind === "free")
+  if (
+    !rooms.some((room) => inCombat(encounter.rooms[room ?? ""])) ||
+    planOf(edition, encounter, command)?.kind === "free"
+  )
     return undefined;
   return { do: "declare", by: command.by, action: command };
 }
 
 /** Lowest Initiative Speed first. Ties go in the GM's order, and then as the creatures are listed. */
-export function declarationsIn(encounter: Encounter, rooms: string[], ties: string[]): Declaration[] {
+export function declarationsIn(
+  encounter: Encounter,
+  rooms: string[],
+  ties: string[],
+  edition = CURRENT,
+): Declaration[] {
   const declarations = Object.entries(encounter.creatures).flatMap(([by, creature]) => {
     const action = declaredAction(by, creature);
     if (!action || !rooms.includes(("room" in action && action.room) || creature.room)) return [];
-    return [{ by, action, speed: planOf(encounter, action)?.speed ?? 0 }];
+    return [{ by, action, speed: planOf(edition, encounter, action)?.speed ?? 0 }];
   });
   return sortBy(declarations, ["speed", ({ by }) => (ties.includes(by) ? ties.indexOf(by) : ties.length)]);
 }

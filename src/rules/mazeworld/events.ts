@@ -1,5 +1,6 @@
 import type { Reason } from "../reason.ts";
-import type { EventRole, GameEvent } from "../rule-set.ts";
+import type { EventRole } from "../rule-set.ts";
+import { type EventsOf, having } from "../shared/events.ts";
 import type { Modifier, Verdict } from "./accuracy.ts";
 import type { PartState, State } from "./body.ts";
 import type { ArmorClass, Mode, Weapon } from "./items.ts";
@@ -29,7 +30,7 @@ interface Beats {
   throws: { by: string } & OfItem & Mark;
   plants: { by: string } & OfItem & Mark;
   attacks: { by: string; round?: string | undefined; aim?: string | undefined } & OfItem & Mark;
-  verdict: { verdict: Verdict };
+  verdict: { verdict: Verdict; band?: string | undefined };
   noRoll: Nothing;
   dodged: Nothing;
   malfunction: { failure: Weapon["failure"] } & OfItem;
@@ -80,7 +81,14 @@ export type Deed =
   "waits" | "dodges" | "covers" | "uncovers" | "hides" | "spotted" | "escapes" | "staysPut" | "flies" | "lands";
 
 interface Details {
-  attackRoll: { roll: number; ft: number; ir: number; ftFrom: Modifier[]; irFrom: Modifier[] };
+  attackRoll: {
+    roll: number;
+    score?: number | undefined;
+    ft: number;
+    ir: number;
+    ftFrom: Modifier[];
+    irFrom: Modifier[];
+  };
   agilityRoll: Check & { needed: number | null };
   because: { reason: Reason };
   criticalEffect: { painFactor: number; limbFactor: number };
@@ -130,6 +138,7 @@ interface Workings {
   bodilessHit: { roll: number; ldv: number; armor: number; factor: number; amount: number };
   limb: { part: string; amount: number };
   poolLoss: { amount: number; left: number };
+  meatLoss: { amount: number; left: number };
   absorbed: { layer: string; amount: number; left: number };
   fracture: { part: string };
   wound: { deep: boolean };
@@ -152,12 +161,11 @@ interface Offers {
   smallDamage: { amount: number; command: object };
 }
 
-type All = Beats & Details & Tags & Workings & Results & Offers;
-export type Event = { [T in keyof All]: GameEvent & { type: T } & All[T] }[keyof All];
-export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
+/** An edition adds the events that only it has. */
+export interface EditionEvents {}
 
-const having = <T>(role: EventRole, types: Record<keyof T, 0>): Record<string, EventRole> =>
-  Object.fromEntries(Object.keys(types).map((type) => [type, role]));
+export type Event = EventsOf<Beats & Details & Tags & Workings & Results & Offers & EditionEvents>;
+export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 /** A type that is not listed is a beat. */
 export const EVENT_ROLES: Record<string, EventRole> = {
@@ -169,6 +177,6 @@ export const EVENT_ROLES: Record<string, EventRole> = {
   ...having<Workings>("working", {
     pain: 0, bed: 0, spread: 0, pieces: 0, piece: 0, bodilessHit: 0, limb: 0, poolLoss: 0, absorbed: 0, fracture: 0,
     wound: 0, partLost: 0, eyeLost: 0, fireRoll: 0, fireImmune: 0, blindness: 0, bled: 0, filter: 0, lasts: 0,
-    skillPoints: 0,
+    skillPoints: 0, meatLoss: 0,
   }),
 };

@@ -1,10 +1,10 @@
 import { type Blast, landBlast, reachesSide } from "./blast.ts";
 import { releaseCloud } from "./clouds.ts";
 import type { Cause } from "./events.ts";
-import { type Force, FULL } from "./force.ts";
+import { FULL } from "./force.ts";
 import { named, type Placed, type Play, type Someone } from "./play.ts";
 import { Moment } from "./protection.ts";
-import { type Device, isAt } from "./room.ts";
+import { type Device, type Force, isAt } from "./room.ts";
 
 /** A blast that is about to go off, and the device that it comes from, if any. */
 export interface Detonation {
@@ -37,10 +37,12 @@ export function detonationOf(
   placed: Placed,
   cause: Cause,
   mover?: Someone,
-  force: Force = FULL,
+  force: Force = placed.device.force ?? FULL,
 ): Detonation {
   const { device, room, side } = placed;
-  const [designated] = play.everyone((creature) => isAt(creature, placed)).filter(({ id }) => id === device.target);
+  const [designated] = play
+    .everyone((each) => device.carried || isAt(each, placed))
+    .filter(({ id }) => id === device.target);
   const directed = device.mode === "directional";
   const target = directed ? mover : designated;
   return {
@@ -53,6 +55,7 @@ export function detonationOf(
       force,
       credit: device.credit,
       directed,
+      carried: device.carried,
     },
     from: { placed, cause },
   };

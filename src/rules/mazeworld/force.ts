@@ -1,20 +1,15 @@
-import type { Verdict } from "./accuracy.ts";
 import type { Factor } from "./events.ts";
 import type { Play } from "./play.ts";
-
-/** How hard something lands: what multiplies its Pain and its limb damage. */
-export interface Force {
-  why: "full" | "inaccurate" | "critical" | "careful";
-  pain: number;
-  limb: number;
-}
+import type { Force } from "./room.ts";
+import type { Roll } from "./verdicts.ts";
 
 export const FULL: Force = { why: "full", pain: 1, limb: 1 };
 export const HALF: Force = { why: "careful", pain: 0.5, limb: 0.5 };
 const INACCURATE: Force = { why: "inaccurate", pain: 0.7, limb: 0.7 };
 
 /** The force of an attack that has hit. A critical draws its effect from the house's table. */
-export function forceOf(play: Play, verdict: Verdict): Force {
+export function forceOf(play: Play, { verdict, force }: Roll): Force {
+  if (force) return force;
   if (verdict !== "critical") return verdict === "inaccurate" ? INACCURATE : FULL;
   const rows = play.house.criticals;
   const weights = rows.reduce((sum, row) => sum + row.weight, 0);

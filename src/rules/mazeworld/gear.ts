@@ -1,6 +1,7 @@
 import { own } from "../schema.ts";
 import type { Creature } from "./creature.ts";
-import { ARMOR_CLASSES, type ArmorClass, type DamageType, type Item, type ItemOf } from "./items.ts";
+import type { ArmorClass, DamageType, Item, ItemOf } from "./items.ts";
+import { TABLES } from "./tables.ts";
 
 /** The items of one kind that a creature has at least one of, with their ids. */
 export function carried<K extends Item["type"]>(creature: Creature, type: K): [string, ItemOf<K>][] {
@@ -9,24 +10,22 @@ export function carried<K extends Item["type"]>(creature: Creature, type: K): [s
   );
 }
 
-function worn<K extends "armor" | "gear">(creature: Creature, type: K): ItemOf<K>[] {
+export function worn<K extends "armor" | "gear">(creature: Creature, type: K): ItemOf<K>[] {
   return carried(creature, type).flatMap(([, item]) => ((item as ItemOf<"armor" | "gear">).worn ? [item] : []));
 }
 
-function armorOn(creature: Creature, part: string): ItemOf<"armor">[] {
+export function armorOn(creature: Creature, part: string): ItemOf<"armor">[] {
   return worn(creature, "armor").filter((armor) => armor.covers.includes(part));
 }
 
 /** The best of its natural Armor Class there and of all that it wears there. */
-export function armorClassOf(creature: Creature, part: string): ArmorClass {
+export function armorClassOf(creature: Creature, part: string, { armorClasses } = TABLES): ArmorClass {
   let best = own(creature.armor, part) ?? creature.armorClass;
   for (const { armorClass } of armorOn(creature, part)) {
-    if (ARMOR_CLASSES.indexOf(armorClass) > ARMOR_CLASSES.indexOf(best)) best = armorClass;
+    if (armorClasses.indexOf(armorClass) > armorClasses.indexOf(best)) best = armorClass;
   }
   return best;
 }
-
-export const ARMOR_LDV: Record<ArmorClass, number> = { C1: 0, C2: 0, A1: -1, A2: -2, A3: -3, A4: -4, A5: -5 };
 
 /** The limb damage at which a hit injures. */
 export function injuryThreshold(creature: Creature, part: string, type: DamageType): number {

@@ -1,7 +1,7 @@
-import { scale } from "../scale.ts";
+import { scale, toTenths } from "../scale.ts";
 import { own } from "../schema.ts";
 import { hasBody, partName, partState } from "./body.ts";
-import type { Credit } from "./creature.ts";
+import type { Creature, Credit } from "./creature.ts";
 import type { Factor } from "./events.ts";
 import { factors } from "./force.ts";
 import { isFireRetardant } from "./gear.ts";
@@ -9,10 +9,6 @@ import type { Play, Someone } from "./play.ts";
 
 export function scaleBy(base: number, all: Factor[]): number {
   return scale(base, ...all.map(({ by }) => by));
-}
-
-export function sensitivity({ creature }: Someone): Record<string, number> {
-  return { sensitivity: creature.painSensitivity / 100 };
 }
 
 /** Pain that no body part scales. */
@@ -32,6 +28,7 @@ export function randomPart(play: Play, { id, creature }: Someone, purpose = "par
 
 export function damagePart(play: Play, { id, creature }: Someone, partId: string, amount: number): void {
   const part = own(creature.parts, partId);
+  if (typeof creature.meat === "number") return damageMeat(play, { id, creature }, amount);
   if (!part) return;
   const before = partState(part);
   part.damage += amount;
@@ -39,6 +36,11 @@ export function damagePart(play: Play, { id, creature }: Someone, partId: string
   if (now !== before && now !== "damaged") {
     play.tell({ type: "partLost", who: id, part: partName(creature, partId), partState: now });
   }
+}
+
+export function damageMeat(play: Play, { id, creature }: Someone, amount: number): void {
+  creature.meat = Math.max(0, (creature.meat ?? 0) - amount);
+  play.tell({ type: "meatLoss", who: id, amount, left: creature.meat });
 }
 
 /** Takes HP from a construct or blob. Only an explosion takes more than 1 from a blob. */
@@ -63,16 +65,22 @@ export function fracture(play: Play, { id, creature }: Someone, partId: string |
   play.tell({ type: "fracture", who: id, part: partName(creature, partId) });
 }
 
-export function wound(play: Play, { id, creature }: Someone, deep: boolean, credit: Credit | null): void {
+export function openWound(play: Play, creature: Creature, deep: boolean, credit: Credit | null): void {
+  creature.blood = Math.max(0, toTenths(creature.blood - play.tables.wounds.opening));
   creature[deep ? "deepWounds" : "lightWounds"]++;
   creature.blame = credit && { ...credit };
+}
+
+export function wound(play: Play, { id, creature }: Someone, deep: boolean, credit: Credit | null): void {
+  openWound(play, creature, deep, credit);
   play.tell({ type: "wound", who: id, deep });
 }
 
 /** Sets a creature alight, unless it is immune or the part that the fire finds is fire-retardant. */
 export function ignite(play: Play, victim: Someone, credit: Credit | null, struck?: string): void {
   const { id, creature } = victim;
-  const part = creature.fireImmune ? undefined : (struck ?? randomPart(play, victim));
+  const found = (): string | undefined => (play.tables.fireFindsPart ? randomPart(play, victim) : undefined);
+  const part = creature.fireImmune ? undefined : (struck ?? found());
   const retardant = !!part && isFireRetardant(creature, part);
   const catches = !creature.fireImmune && !retardant;
   play.mark(victim, catches ? "alight" : "unburnt");

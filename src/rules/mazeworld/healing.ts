@@ -4,7 +4,7 @@ import type { Play, Someone } from "./play.ts";
 
 export interface Relief {
   pain?: number | undefined;
-  /** HP for each part that is not severed, or for the pool. */
+  /** HP for each part that is not severed, or for the pool or the meat worth. */
   limb?: number | undefined;
   wounds?: number;
   blood?: number;
@@ -20,6 +20,8 @@ export function heal(play: Play, patient: Someone, { pain = 0, limb = 0, wounds 
   creature.deepWounds -= deep;
   creature.lightWounds = Math.max(0, creature.lightWounds - (wounds - deep));
   if (creature.pool !== null) creature.pool = Math.max(creature.pool, Math.min(creature.maxPool, creature.pool + limb));
+  const { meat, maxMeat = 0 } = creature;
+  if (typeof meat === "number") creature.meat = Math.max(meat, Math.min(maxMeat, meat + limb));
   for (const part of Object.values(creature.parts)) {
     if (partState(part) !== "severed") part.damage = Math.max(0, part.damage - limb);
   }
@@ -34,7 +36,8 @@ export function makeWhole(play: Play, patient: Someone): void {
     wounds: creature.lightWounds + creature.deepWounds,
     blood: creature.maxBlood,
   });
-  for (const part of Object.values(creature.parts)) Object.assign(part, { damage: 0, fractured: false });
+  for (const part of Object.values(creature.parts))
+    Object.assign(part, { damage: 0, fractured: false, severed: false });
   for (const point of Object.values(creature.weakPoints)) point.destroyed = false;
   Object.assign(creature, { slain: false, burning: false, blind: 0, effects: [], blame: null });
 }

@@ -2,20 +2,13 @@ import { scale } from "../scale.ts";
 import { own } from "../schema.ts";
 import { partName } from "./body.ts";
 import type { BodyPart, Credit } from "./creature.ts";
-import { factors, type Force } from "./force.ts";
-import { ARMOR_LDV, armorClassOf, injuryThreshold } from "./gear.ts";
-import { damagePart, damagePool, fracture, ignite, randomPart, scaleBy, sensitivity, wound } from "./harm.ts";
-import type { House } from "./house.ts";
-import type { DamageType, PainTable } from "./items.ts";
+import { factors } from "./force.ts";
+import { armorClassOf, injuryThreshold } from "./gear.ts";
+import { damagePart, damagePool, fracture, ignite, randomPart, scaleBy, wound } from "./harm.ts";
 import type { Play, Someone } from "./play.ts";
 import { absorb, type Layer } from "./protection.ts";
-
-/** What strikes: a weapon, a piece of shrapnel or a mine's projectile. */
-export interface Missile {
-  damageType: DamageType;
-  ldv: string;
-  pain: PainTable;
-}
+import type { Force } from "./room.ts";
+import type { Missile } from "./tables.ts";
 
 export interface Hit {
   missile: Missile;
@@ -28,16 +21,8 @@ export interface Hit {
   layer?: Layer | undefined;
 }
 
-export const SHRAPNEL: Missile = {
-  damageType: "bullet",
-  ldv: "-1",
-  pain: { C1: 25, C2: 23, A1: 20, A2: 16, A3: 13, A4: 6, A5: 2 },
-};
-
-const WEAK_POINT_PAIN = 2;
-
-function painFactor({ group }: BodyPart, house: House): number {
-  if (group === "head") return 1.5;
+function painFactor({ group }: BodyPart, { house, tables }: Play): number {
+  if (group === "head") return tables.headPain;
   if (group === "limb") return house.limbPain;
   return group === "extremity" ? 0.5 : 1;
 }
@@ -53,7 +38,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
   const { missile, force, layer } = hit;
   const partId = layer ? undefined : struckPart(play, victim, hit.aim);
   const part = own(creature.parts, partId);
-  const roll = play.dice.roll(hit.piece ? "piece-limb" : "limb", 1, 8, who);
+  const roll = play.dice.roll(hit.piece ? "piece-limb" : "limb", 1, play.tables.limbDie, who);
   const ldv = play.dice.rollFormula("ldv", missile.ldv, who);
   const limbDamage = (armor: number): { roll: number; ldv: number; armor: number; factor: number; amount: number } => ({
     roll,
@@ -73,15 +58,15 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
   }
 
   const weakPoint = own(creature.weakPoints, hit.aim);
-  const armorClass = armorClassOf(creature, partId);
-  const base = missile.pain[armorClass];
+  const armorClass = armorClassOf(creature, partId, play.tables);
+  const base = missile.pain[armorClass] ?? 0;
   const applied = factors({
-    part: weakPoint ? WEAK_POINT_PAIN : painFactor(part, play.house),
+    part: weakPoint ? play.tables.weakPoint.pain : painFactor(part, play),
     [force.why]: force.pain,
-    ...sensitivity(victim),
+    ...play.sensitivity(victim),
   });
   const pain = scaleBy(base, applied);
-  const limb = limbDamage(ARMOR_LDV[armorClass]);
+  const limb = limbDamage(play.tables.armorLdv[armorClass] ?? 0);
   const struck = partName(creature, weakPoint && hit.aim ? hit.aim : partId);
   creature.pain += pain;
   play.tell({ type: "piece", who, part: struck, armorClass, base, factors: applied, pain, ...limb });
@@ -91,6 +76,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
     play.tell({ type: "eyeLost", who, part: struck });
   }
   injure(play, victim, hit, partId, limb.amount);
+  play.edition.wear?.(play, victim, partId, missile.damageType);
 }
 
 function injure(play: Play, victim: Someone, hit: Hit, part: string, damage: number): void {
@@ -98,6 +84,7 @@ function injure(play: Play, victim: Someone, hit: Hit, part: string, damage: num
   if (type === "fire") return ignite(play, victim, hit.credit, part);
   if (type === "aqua") victim.creature.burning = false;
   if (type === "aqua" || type === "special" || damage < injuryThreshold(victim.creature, part, type)) return;
-  if (type !== "blunt") return wound(play, victim, !hit.piece && hit.force.why !== "inaccurate", hit.credit);
+  const deep = play.tables.wounds.deep !== null && !hit.piece && hit.force.why !== "inaccurate";
+  if (type !== "blunt") return wound(play, victim, deep, hit.credit);
   if (!victim.creature.sturdy) fracture(play, victim, part);
 }

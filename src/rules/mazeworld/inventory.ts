@@ -5,7 +5,7 @@ import { own } from "../schema.ts";
 import type { Creature } from "./creature.ts";
 import { carried } from "./gear.ts";
 import type { Item, ItemOf } from "./items.ts";
-import type { Play } from "./play.ts";
+import type { Play, Someone } from "./play.ts";
 
 /** An item that a creature is about to use, which must be of one of these kinds and not used up. */
 export function held<K extends Item["type"]>(play: Play, creature: Creature, id: string, ...kinds: K[]): ItemOf<K> {
@@ -29,9 +29,12 @@ export function receive(play: Play, creature: Creature, item: Item): void {
   else creature.items[play.tools.newId()] = item;
 }
 
-/** Leaves `item` a stack of one, so that what happens to it does not happen to the rest. */
-export function singleOut(play: Play, creature: Creature, item: Item): void {
-  if (item.quantity > 1) creature.items[play.tools.newId()] = takeFrom(item, item.quantity - 1);
+/** Leaves `item` a stack of one, so that what happens to it does not happen to the rest. Returns the rest. */
+export function singleOut<I extends Item>(play: Play, creature: Creature, item: I): I | undefined {
+  if (item.quantity < 2) return undefined;
+  const rest = takeFrom(item, item.quantity - 1);
+  creature.items[play.tools.newId()] = rest;
+  return rest;
 }
 
 /** Checks that a creature has a toolkit that is not used up, and returns the way to spend one use. */
@@ -45,11 +48,16 @@ export function toolkitUse(play: Play, creature: Creature): () => void {
   };
 }
 
-/** The channel on which a detonator fires. It gets one with its first charge. */
-export function channelOf(play: Play, creature: Creature, detonator: ItemOf<"detonator">): string {
-  if (!detonator.channel) {
-    singleOut(play, creature, detonator);
+/** The channel on which a detonator fires, in this creature's hands. */
+export function channelOf(play: Play, holder: Someone, detonator: ItemOf<"detonator">): string {
+  return play.tables.pairedWith === "owner" ? holder.id : detonator.channel;
+}
+
+/** The channel for a charge that a detonator is to fire. A detonator gets one with its first charge. */
+export function pair(play: Play, holder: Someone, detonator: ItemOf<"detonator">): string {
+  if (!channelOf(play, holder, detonator)) {
+    singleOut(play, holder.creature, detonator);
     detonator.channel = play.tools.newId();
   }
-  return detonator.channel;
+  return channelOf(play, holder, detonator);
 }

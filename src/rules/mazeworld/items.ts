@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { choice, decimal, flag, formula, group, integer, list, maybe, name, prose, text, whole } from "../schema.ts";
+import { ITEM_BASICS } from "../shared/items.ts";
 
 export const ARMOR_CLASSES = ["C1", "C2", "A1", "A2", "A3", "A4", "A5"] as const;
 export const DAMAGE_TYPES = ["bullet", "sharp", "piercing", "blunt", "fire", "aqua", "special"] as const;
@@ -7,7 +8,9 @@ export const MODES = ["command", "timed", "pressure", "directional"] as const;
 export const CLOUDS = ["smoke", "mini-smoke", "tear-gas", "mini-tear-gas", "chlorine"] as const;
 const SLOTS = ["none", "headgear", "face", "top", "body-armor", "arms", "bottom", "legs", "footwear"] as const;
 
-export type ArmorClass = (typeof ARMOR_CLASSES)[number];
+/** Each edition has its own. */
+export type ArmorClass = string;
+export type ArmorClasses = readonly [ArmorClass, ArmorClass, ...ArmorClass[]];
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 export type Mode = (typeof MODES)[number];
 export type Cloud = (typeof CLOUDS)[number];
@@ -15,23 +18,12 @@ export type PainTable = Record<ArmorClass, number>;
 
 const MOST_PAIN = 10_000;
 const pain = whole(0, 0, MOST_PAIN);
-const painTable = group({ C1: pain, C2: pain, A1: pain, A2: pain, A3: pain, A4: pain, A5: pain });
-
-const COMMON = {
-  quantity: whole(1),
-  weight: decimal(0),
-  value: whole(0),
-  description: prose(),
-  /** Where its published figures come from. */
-  source: prose(),
-  /** The fields whose figures are estimates. */
-  estimates: list(name),
-};
+const painTable = (classes: ArmorClasses) => group(Object.fromEntries(classes.map((each) => [each, pain])));
 
 const WORN = { worn: flag(), slot: choice(SLOTS, "none") };
 
-const explosive = {
-  ...COMMON,
+const explosive = (classes: ArmorClasses) => ({
+  ...ITEM_BASICS,
   delivery: choice(["thrown", "fired", "planted"], "thrown"),
   explosion: choice(["standard", "localized", "none"], "standard"),
   pain,
@@ -49,28 +41,25 @@ const explosive = {
     count: formula(),
     ldv: formula("+0"),
     damageType: choice(DAMAGE_TYPES, "bullet"),
-    pain: painTable,
+    pain: painTable(classes),
   }),
   leastLevel: whole(0, 0, 4),
   dud: flag(),
-};
+});
 
-const ammunition = { ...COMMON, calibre: text() };
+const ammunition = { ...ITEM_BASICS, calibre: text() };
 
 /** An item away from Foundry's documents: in a scenario, a weapon or a room. */
 const loose = <const K extends string, T extends v.ObjectEntries>(type: K, entries: T) =>
   v.strictObject({ type: v.literal(type), name: text(), img: prose(), ...entries });
 
-export const Explosive = loose("explosive", explosive);
-const Round = v.variant("type", [Explosive, loose("ammunition", ammunition)]);
-
-const weapon = {
-  ...COMMON,
+const weapon = (classes: ArmorClasses) => ({
+  ...ITEM_BASICS,
   /** A charge is a melee attack that must start from another Side. */
   range: choice(["ranged", "melee", "charge"], "ranged"),
   damageType: choice(DAMAGE_TYPES, "bullet"),
   ldv: formula("+0"),
-  pain: painTable,
+  pain: painTable(classes),
   skill: text(),
   leastLevel: whole(0, 0, 4),
   ft: whole(0, -10, 10),
@@ -85,23 +74,23 @@ const weapon = {
   /** With none, each shot comes straight from the inventory. */
   capacity: whole(0, 0, 10_000),
   rounds: whole(0, 0, 10_000),
-  loadedWith: maybe(Round),
+  loadedWith: maybe(v.variant("type", [loose("explosive", explosive(classes)), loose("ammunition", ammunition)])),
   singleUse: flag(),
-};
+});
 
-const armor = {
-  ...COMMON,
+const armor = (classes: ArmorClasses) => ({
+  ...ITEM_BASICS,
   ...WORN,
-  armorClass: choice(ARMOR_CLASSES, "C2"),
+  armorClass: choice(classes, classes[1]),
   covers: list(name),
   fireRetardant: flag(),
   resists: list(v.picklist(DAMAGE_TYPES)),
   proof: list(v.picklist(DAMAGE_TYPES)),
   blocksFace: flag(),
-};
+});
 
 const shield = {
-  ...COMMON,
+  ...ITEM_BASICS,
   kind: choice(["physical", "special"], "physical"),
   hp: whole(40),
   maxHp: whole(40),
@@ -110,7 +99,7 @@ const shield = {
 };
 
 const gear = {
-  ...COMMON,
+  ...ITEM_BASICS,
   ...WORN,
   gasImmune: flag(),
   nightVision: flag(),
@@ -123,41 +112,50 @@ const gear = {
 };
 
 /** `channel` ties a detonator to its charges, whoever holds it. */
-const detonator = { ...COMMON, channel: text() };
+const detonator = { ...ITEM_BASICS, channel: text() };
 
 /** A toolkit with no figure for `uses` is full. */
-const toolkit = { ...COMMON, uses: maybe(integer(0)) };
+const toolkit = { ...ITEM_BASICS, uses: maybe(integer(0)) };
 
-export const COVER = { hp: whole(40), blastResistant: flag(), armorClass: choice(ARMOR_CLASSES, "C1") };
-const cover = { ...COMMON, ...COVER };
+const cover = (classes: ArmorClasses) => ({
+  ...ITEM_BASICS,
+  hp: whole(40),
+  blastResistant: flag(),
+  armorClass: choice(classes, classes[0]),
+});
 
-export const ITEM_KINDS = {
-  explosive,
-  weapon,
+/** The figures of each kind of item, for an edition with these Armor Classes. */
+export const itemKinds = (classes: ArmorClasses) => ({
+  explosive: explosive(classes),
+  weapon: weapon(classes),
   ammunition,
-  armor,
+  armor: armor(classes),
   shield,
   gear,
   detonator,
   toolkit,
-  cover,
-  item: COMMON,
-};
+  cover: cover(classes),
+  item: ITEM_BASICS,
+});
 
-export const Item = v.variant("type", [
-  ...Round.options,
-  loose("weapon", weapon),
-  loose("armor", armor),
-  loose("shield", shield),
-  loose("gear", gear),
-  loose("detonator", detonator),
-  loose("toolkit", toolkit),
-  loose("cover", cover),
-  loose("item", COMMON),
-]);
+export type ItemKinds = ReturnType<typeof itemKinds>;
+
+export function looseItems(kinds: ItemKinds) {
+  const of = <const K extends keyof ItemKinds>(kind: K) => loose(kind, kinds[kind]);
+  const Explosive = of("explosive");
+  // prettier-ignore
+  const Item = v.variant("type", [
+    Explosive, of("ammunition"), of("weapon"), of("armor"), of("shield"), of("gear"), of("detonator"), of("toolkit"),
+    of("cover"), of("item"),
+  ]);
+  return { Explosive, Item };
+}
+
+export const ITEM_KINDS = itemKinds(ARMOR_CLASSES);
+export const { Explosive, Item } = looseItems(ITEM_KINDS);
 
 export type Item = v.InferOutput<typeof Item>;
 export type ItemOf<K extends Item["type"]> = Extract<Item, { type: K }>;
 export type Explosive = ItemOf<"explosive">;
 export type Weapon = ItemOf<"weapon">;
-export type Round = v.InferOutput<typeof Round>;
+export type Round = ItemOf<"explosive" | "ammunition">;

@@ -1,10 +1,12 @@
 import { mapValues, pickBy } from "es-toolkit";
+import { ROOM } from "../shared/scenario.ts";
 import { accuracyOf } from "./accuracy.ts";
 import { partState, stateOf } from "./body.ts";
 import type { BodyPart, Creature } from "./creature.ts";
+import type { Edition } from "./edition.ts";
 import type { Event } from "./events.ts";
 import type { Encounter, Room } from "./room.ts";
-import { ROOM, SHIELD } from "./scenario.ts";
+import { SHIELD } from "./scenario.ts";
 
 function partsThat(creature: Creature, test: (part: BodyPart) => boolean): string[] {
   return Object.keys(pickBy(creature.parts, test));
@@ -22,14 +24,14 @@ function carriesOf(items: Creature["items"]): Record<string, number> {
   return Object.fromEntries(carries);
 }
 
-function creatureOutcome(encounter: Encounter, creature: Creature): object {
+function creatureOutcome(edition: Edition, encounter: Encounter, creature: Creature): object {
   const { [SHIELD]: shield, ...items } = creature.items;
   const { side, escaped, inCover, stealthed, flying, pain, blood, blind, burning, pool, skillPoints } = creature;
   return {
     side,
     pain,
     state: stateOf(creature),
-    ft: accuracyOf(encounter, creature).ft,
+    ft: accuracyOf(encounter, creature, undefined, edition.tables(encounter.house)).ft,
     damage: mapValues(creature.parts, ({ damage }) => damage),
     fractures: partsThat(creature, ({ fractured }) => fractured),
     severed: partsThat(creature, (part) => partState(part) === "severed"),
@@ -45,6 +47,7 @@ function creatureOutcome(encounter: Encounter, creature: Creature): object {
     inCover,
     stealthed,
     flying,
+    ...edition.outcome?.(creature),
   };
 }
 
@@ -55,7 +58,7 @@ const LEFT_AS: Partial<Record<Event["type"], string>> = {
   takes: "taken",
 };
 
-export function outcomeOf(encounter: Encounter, events: Event[]): object {
+export function outcomeOf(edition: Edition, encounter: Encounter, events: Event[]): object {
   const room = encounter.rooms[ROOM] as Room;
   const gone = events.flatMap((event) => {
     const state = LEFT_AS[event.type];
@@ -63,7 +66,7 @@ export function outcomeOf(encounter: Encounter, events: Event[]): object {
   });
   return {
     turn: room.turn,
-    creatures: mapValues(encounter.creatures, (creature) => creatureOutcome(encounter, creature)),
+    creatures: mapValues(encounter.creatures, (creature) => creatureOutcome(edition, encounter, creature)),
     sides: mapValues(room.sides, ({ cover, clouds }) => ({ ...(cover && { cover: { hp: cover.hp } }), clouds })),
     devices: {
       ...Object.fromEntries(gone),

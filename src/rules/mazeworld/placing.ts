@@ -3,7 +3,7 @@ import { Refusal } from "../reason.ts";
 import { parse } from "../schema.ts";
 import type { Explosive, Mode } from "./items.ts";
 import { named, type Placed, type Play } from "./play.ts";
-import { Device, type Place } from "./room.ts";
+import type { Device, Place } from "./room.ts";
 
 const LONGEST_TIMER = 9;
 const PRIMING_TURNS = 2;
@@ -34,9 +34,11 @@ export function checkTimer(play: Play, timer: number | undefined, least: number)
 }
 
 export function settingFor(play: Play, explosive: Explosive, side: number, wishes: Wishes): Setting {
-  const { modes, name: item } = explosive;
+  const item = explosive.name;
+  const modes = explosive.modes.filter((each) => play.tables.modes.includes(each));
   const mode = wishes.mode ?? (modes.length === 1 ? modes[0] : undefined);
   if (!mode) throw new Refusal(modes.length ? "chooseMode" : "noModes", { item });
+  if (!play.tables.modes.includes(mode)) throw new Refusal("noSuchMode", { item });
   if (!modes.includes(mode)) play.forbid("noSuchMode", { item });
   const setting: Setting = { mode, timer: null, facing: null };
   if (mode === "timed") setting.timer = checkTimer(play, wishes.timer, 0);
@@ -63,7 +65,7 @@ export function layDevice(
   figures: Pick<Device, "item" | "state"> & Partial<Device>,
   id = play.tools.newId(),
 ): Placed {
-  const device = parse(Device, { ...figures, side });
+  const device = parse(play.edition.schemas.Device, { ...figures, side });
   play.room(room).devices[id] = device;
   return { id, device, room, side };
 }

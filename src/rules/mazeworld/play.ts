@@ -1,19 +1,16 @@
-import type { Dice } from "../dice.ts";
-import { type Reason, Refusal } from "../reason.ts";
+import { Refusal } from "../reason.ts";
 import type { Tools } from "../rule-set.ts";
 import { toTenths } from "../scale.ts";
 import { own } from "../schema.ts";
+import { BasePlay, type Known } from "../shared/play.ts";
 import { isDead, type State, stateOf } from "./body.ts";
 import type { Creature } from "./creature.ts";
+import type { Edition } from "./edition.ts";
 import type { Event, Why } from "./events.ts";
-import type { House } from "./house.ts";
 import { type Device, type Encounter, isAt, type Place, type Room } from "./room.ts";
+import type { Tables } from "./tables.ts";
 
-/** A creature, with the id that events and commands know it by. */
-export interface Someone {
-  id: string;
-  creature: Creature;
-}
+export type Someone = Known<Creature>;
 
 /** A device, with its id and where it lies. */
 export interface Placed extends Place {
@@ -31,7 +28,7 @@ interface Totals {
 }
 
 function totalsOf(creature: Creature): Totals {
-  let limb = -(creature.pool ?? 0);
+  let limb = -(creature.pool ?? creature.meat ?? 0);
   let fractures = 0;
   for (const part of Object.values(creature.parts)) {
     limb += part.damage;
@@ -41,32 +38,26 @@ function totalsOf(creature: Creature): Totals {
   return { pain, limb, blood, fractures, wounds: lightWounds + deepWounds, state: stateOf(creature) };
 }
 
-/** One command being played: the encounter that it changes, its dice, and the events so far. */
-export class Play {
-  readonly events: Event[] = [];
-  readonly encounter: Encounter;
-  readonly house: House;
-  readonly dice: Dice;
-  readonly tools: Tools;
-  /** Whether anything has happened that is worth a card. */
-  noteworthy = false;
+/** One command being played by an edition's rules, and what it has done to each creature so far. */
+export class Play extends BasePlay<Encounter, Event> {
+  readonly edition: Edition;
+  readonly tables: Tables;
+  readonly #sensitivities = new Map<Creature, number>();
   readonly #marked = new Map<string, { creature: Creature; before: Totals; whys: Set<Why> }>();
 
-  constructor(encounter: Encounter, tools: Tools) {
-    this.encounter = encounter;
-    this.house = encounter.house;
-    this.dice = tools.dice;
-    this.tools = tools;
+  constructor(edition: Edition, encounter: Encounter, tools: Tools) {
+    super(encounter, tools);
+    this.edition = edition;
+    this.tables = edition.tables(encounter.house);
   }
 
-  tell(event: Event): void {
-    this.noteworthy = true;
-    this.events.push(event);
-  }
-
-  /** Tells what is not worth a card by itself. */
-  mention(event: Event): void {
-    this.events.push(event);
+  /** The factor for a creature's Pain. What a fracture adds to it counts from the next action on. */
+  sensitivity({ creature }: Someone): Record<string, number> {
+    const percent =
+      this.#sensitivities.get(creature) ??
+      creature.painSensitivity + this.tables.fractureCosts(creature).painSensitivity;
+    this.#sensitivities.set(creature, percent);
+    return { sensitivity: percent / 100 };
   }
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
@@ -99,31 +90,6 @@ export class Play {
     }
   }
 
-  /** Refuses what the rules forbid, unless the GM has overridden them. */
-  forbid(code: string, data?: Reason["data"]): void {
-    if (!this.tools.force) throw new Refusal(code, data, { overridable: true });
-  }
-
-  someone(id: string): Someone {
-    const creature = own(this.encounter.creatures, id);
-    if (!creature) throw new Refusal("creatureGone");
-    return { id, creature };
-  }
-
-  /** The room of this id. A scenario has one room, and need not name it. */
-  roomId(id: string | undefined): string {
-    const [only, ...others] = Object.keys(this.encounter.rooms);
-    const found = id ?? (others.length ? undefined : only);
-    if (!found || !own(this.encounter.rooms, found)) throw new Refusal("roomGone");
-    return found;
-  }
-
-  room(id: string): Room {
-    const room = own(this.encounter.rooms, id);
-    if (!room) throw new Refusal("roomGone");
-    return room;
-  }
-
   /** The room whose turns a creature follows, even once it has escaped from it. */
   roomOf(creature: Creature): Room | undefined {
     return own(this.encounter.rooms, creature.room);
@@ -132,13 +98,6 @@ export class Play {
   placeOf(creature: Creature): Place {
     if (creature.escaped || !this.roomOf(creature)) throw new Refusal("notInRoom", { name: creature.name });
     return { room: creature.room, side: creature.side };
-  }
-
-  everyone(test: (creature: Creature) => boolean): Someone[] {
-    const found: Someone[] = [];
-    for (const [id, creature] of Object.entries(this.encounter.creatures))
-      if (test(creature)) found.push({ id, creature });
-    return found;
   }
 
   livingAt(place: Place): Someone[] {

@@ -1,6 +1,6 @@
 import { canAct, isDead } from "./body.ts";
 import type { Creature, Credit } from "./creature.ts";
-import { ARMOR_LDV, raisedShields } from "./gear.ts";
+import { raisedShields } from "./gear.ts";
 import { creditKill } from "./learning.ts";
 import type { Play, Someone } from "./play.ts";
 import { isAt, type Place, sideOf } from "./room.ts";
@@ -19,7 +19,7 @@ function layersOf(play: Play, creature: Creature): Layer[] {
   const cover = room && sideOf(room, creature.side).cover;
   const shields = raisedShields(creature);
   const layers: Layer[] =
-    cover && cover.hp > 0 ? [{ kind: "cover", ldv: ARMOR_LDV[cover.armorClass], thing: cover }] : [];
+    cover && cover.hp > 0 ? [{ kind: "cover", ldv: play.tables.armorLdv[cover.armorClass] ?? 0, thing: cover }] : [];
   for (const kind of ["special", "physical"] as const) {
     const thing = shields.find((shield) => shield.kind === kind);
     if (thing && (kind === "special" || canAct(creature))) layers.push({ kind, ldv: 0, thing });

@@ -1,18 +1,23 @@
 import * as v from "valibot";
 import type { Fight } from "../rule-set.ts";
-import { flag, group, integer, map, maybe, text, whole } from "../schema.ts";
+import { decimal, flag, group, integer, map, maybe, text, whole } from "../schema.ts";
+import { CLOCK } from "../shared/clock.ts";
 import { type Creature, Credit, Side } from "./creature.ts";
 import type { House } from "./house.ts";
-import { COVER, Explosive, Item, MODES } from "./items.ts";
+import { ITEM_KINDS, type ItemKinds, looseItems, MODES } from "./items.ts";
 
 export const GASES = ["smoke", "tear-gas", "chlorine"] as const;
 export type Gas = (typeof GASES)[number];
 
-export const Cover = v.strictObject({ name: text(), ...COVER });
+/** How hard something lands: what multiplies its Pain and its limb damage. */
+const Force = v.strictObject({
+  why: v.picklist(["full", "inaccurate", "critical", "careful", "power"]),
+  pain: decimal(1),
+  limb: decimal(1),
+});
 
 /** An explosive that lies in a room. One that has gone off or been destroyed is no longer there. */
-export const Device = v.strictObject({
-  item: Explosive,
+const DEVICE = {
   side: Side,
   state: v.picklist(["priming", "armed", "harmless", "dud", "defused"]),
   /** None, for a grenade's dud. */
@@ -21,39 +26,50 @@ export const Device = v.strictObject({
   timer: maybe(integer(0)),
   facing: maybe(Side),
   target: text(),
+  /** It is on its target, and goes where that creature goes. */
+  carried: flag(),
+  /** How hard it will land, where the throw has settled that. */
+  force: maybe(Force),
   channel: text(),
   credit: maybe(Credit),
   /** The turn in which it was placed. */
   placed: text(),
   defusing: whole(0),
   hidden: flag(),
-});
+};
 
 /** The turns that each gas has left. */
 export const Clouds = group({ smoke: whole(0), "tear-gas": whole(0), chlorine: whole(0) });
 
-const side = group({
-  cover: maybe(Cover),
-  clouds: Clouds,
-  /** Who last let out a harmful gas here. */
-  gassedBy: maybe(Credit),
-});
-
 /** The Regions of the map that the room stands on: one for all of it, or one for each Side. */
 export const Areas = group({ whole: text(), 1: text(), 2: text(), 3: text(), 4: text() });
 
-export const RoomFigures = v.strictObject({
-  name: text(),
-  turn: whole(1, 0, 1e9),
-  ticked: map(integer(0)),
-  /** Nothing triggers while the GM sets the room up. */
-  preparing: flag(),
-  areas: Areas,
-  sides: group({ 1: side, 2: side, 3: side, 4: side }),
-  devices: map(Device),
-  dropped: map(v.strictObject({ side: Side, item: Item })),
-});
+export function roomSchemas(kinds: ItemKinds) {
+  const { Explosive, Item } = looseItems(kinds);
+  const { hp, blastResistant, armorClass } = kinds.cover;
+  const Cover = v.strictObject({ name: text(), hp, blastResistant, armorClass });
+  const Device = v.strictObject({ item: Explosive, ...DEVICE });
+  const side = group({
+    cover: maybe(Cover),
+    clouds: Clouds,
+    /** Who last let out a harmful gas here. */
+    gassedBy: maybe(Credit),
+  });
+  const RoomFigures = v.strictObject({
+    ...CLOCK,
+    /** Nothing triggers while the GM sets the room up. */
+    preparing: flag(),
+    areas: Areas,
+    sides: group({ 1: side, 2: side, 3: side, 4: side }),
+    devices: map(Device),
+    dropped: map(v.strictObject({ side: Side, item: Item })),
+  });
+  return { Cover, Device, RoomFigures };
+}
 
+export const { Cover, Device, RoomFigures } = roomSchemas(ITEM_KINDS);
+
+export type Force = v.InferOutput<typeof Force>;
 export type Cover = v.InferOutput<typeof Cover>;
 export type Device = v.InferOutput<typeof Device>;
 export type Room = v.InferOutput<typeof RoomFigures> & { fight: Fight | null };

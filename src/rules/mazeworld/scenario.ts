@@ -2,101 +2,98 @@ import { mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { InvalidInput } from "../reason.ts";
 import type { Step } from "../rule-set.ts";
-import { flag, group, integer, keyed, LIMITS, map, maybe, name, own, parse, text, whole } from "../schema.ts";
-import { Command } from "./commands.ts";
-import { type Creature, CreatureFigures, SIDES } from "./creature.ts";
-import { House } from "./house.ts";
-import { Item, ITEM_KINDS } from "./items.ts";
-import { Clouds, Cover, Device, type Encounter, type Room, RoomFigures } from "./room.ts";
+import { group, keyed, map, maybe, own, parse, whole } from "../schema.ts";
+import {
+  carried,
+  checkNames,
+  fightAt,
+  type Path,
+  readSteps,
+  ROOM,
+  stepsWith,
+  unknownName,
+  WHO,
+} from "../shared/scenario.ts";
+import type { Command } from "./commands.ts";
+import { type Creature, SIDES } from "./creature.ts";
+import { Clouds, type Encounter, type Room } from "./room.ts";
+import type { Schemas } from "./schemas.ts";
 
-export const ROOM = "room";
 /** The id of the item that a scenario's `shield` stands for. */
 export const SHIELD = "#shield";
-export const MOST_STEPS = 10_000;
 
-const fixed = <T extends v.GenericSchema>(value: T) =>
-  v.optional(v.lazy((input) => (Array.isArray(input) ? v.pipe(v.array(value), v.minLength(1)) : value)));
-const total = fixed(v.number());
-const picked = fixed(name);
+const STEPS = stepsWith(
+  ["attack", "agility", "dodge", "cover", "limb", "piece-limb", "ldv", "pieces", "critical"],
+  ["part", "fracture", "race"],
+);
 
-/** Purposes of other rule sets are unknown here, so a misspelt one is caught. */
-const FixedDice = group({
-  attack: total,
-  agility: total,
-  dodge: total,
-  limb: total,
-  "piece-limb": total,
-  ldv: total,
-  pieces: total,
-  critical: total,
-  part: picked,
-  fracture: picked,
-  race: picked,
-});
-
-const { kind, hp, blastResistant } = ITEM_KINDS.shield;
-const { room: _room, parts, weakPoints, ...figures } = CreatureFigures.entries;
-
-const ScenarioCreature = v.strictObject({
-  ...figures,
-  parts: v.optional(parts.wrapped),
-  weakPoints: v.optional(weakPoints.wrapped),
-  name: text(),
-  team: v.optional(v.pipe(v.union([name, v.number()]), v.transform(String)), ""),
-  hidden: flag(),
-  carries: map(integer(0)),
-  shield: maybe(v.strictObject({ kind, hp, blastResistant })),
-});
+/** What each field of a command names. */
+const NAMES = {
+  by: "creature",
+  others: "creature",
+  at: "target",
+  with: "item",
+  ammo: "item",
+  detonator: "item",
+  device: "device",
+} as const;
 
 const bySide = <T extends v.GenericSchema>(entry: T) =>
   group({ 1: v.optional(entry), 2: v.optional(entry), 3: v.optional(entry), 4: v.optional(entry) });
 
-const Scenario = v.strictObject({
-  house: group(House.entries),
-  items: map(Item),
-  creatures: keyed(ScenarioCreature),
-  cover: bySide(Cover),
-  clouds: bySide(Clouds),
-  devices: map(Device),
-  turn: whole(1, 1),
-  steps: v.optional(v.pipe(v.array(v.looseObject({ dice: FixedDice })), v.maxLength(MOST_STEPS)), []),
-});
-
-type Scenario = v.InferOutput<typeof Scenario>;
-type Path = (string | number)[];
-
-function unknown(what: string, id: string, path: Path): InvalidInput {
-  return new InvalidInput(`unknownName.${what}`, { name: id.slice(0, LIMITS.name) }, { path });
+function scenarioSchema({ kinds, CreatureFigures, House, Item, Cover, Device }: Schemas) {
+  const { kind, hp, blastResistant } = kinds.shield;
+  const { room: _room, parts, weakPoints, ...figures } = CreatureFigures.entries;
+  const creature = v.strictObject({
+    ...figures,
+    ...WHO,
+    parts: v.optional(parts.wrapped),
+    weakPoints: v.optional(weakPoints.wrapped),
+    shield: maybe(v.strictObject({ kind, hp, blastResistant })),
+  });
+  return v.strictObject({
+    house: v.optional(House, {}),
+    items: map(Item),
+    creatures: keyed(creature),
+    cover: bySide(Cover),
+    clouds: bySide(Clouds),
+    devices: map(Device),
+    turn: whole(1, 1),
+    steps: STEPS,
+  });
 }
 
-function readCreature(scenario: Scenario, id: string, given: v.InferOutput<typeof ScenarioCreature>): Creature {
-  const { name: called, team, hidden, carries, shield, ...stated } = given;
+type Scenario = v.InferOutput<ReturnType<typeof scenarioSchema>>;
+
+function readCreature(
+  schemas: Schemas,
+  scenario: Scenario,
+  id: string,
+  given: Scenario["creatures"][string],
+): Creature {
+  const { name, team, hidden, carries, shield, ...stated } = given;
   const path = ["creatures", id];
   const ownBody = stated.parts || stated.pool !== null;
   const creature: Creature = {
-    ...parse(CreatureFigures, {
+    ...parse(schemas.CreatureFigures, {
       ...stated,
       ...(ownBody && { parts: stated.parts ?? {}, weakPoints: stated.weakPoints ?? {} }),
     }),
     room: ROOM,
-    name: called || id,
+    name: name || id,
     team,
     hidden,
-    items: mapValues(carries, (quantity, itemId) => {
-      const item = own(scenario.items, itemId);
-      if (!item) throw unknown("item", itemId, [...path, "carries"]);
-      return { ...structuredClone(item), name: item.name || itemId, quantity };
-    }),
+    items: carried(scenario.items, id, carries),
   };
   creature.maxPool ||= creature.pool ?? 0;
+  if (creature.meat) creature.maxMeat ||= creature.meat;
   creature.canFly ||= creature.flying;
-  if (shield) creature.items[SHIELD] = parse(Item, { type: "shield", ...shield, maxHp: shield.hp, raised: true });
-  for (const [field, ids] of Object.entries({
-    armor: Object.keys(creature.armor),
-    fireRetardant: creature.fireRetardant,
-  })) {
+  if (shield)
+    creature.items[SHIELD] = parse(schemas.Item, { type: "shield", ...shield, maxHp: shield.hp, raised: true });
+  const partLists = { armor: Object.keys(creature.armor), fireRetardant: creature.fireRetardant };
+  for (const [field, ids] of Object.entries(partLists)) {
     const stray = ids.find((part) => !own(creature.parts, part));
-    if (stray !== undefined) throw unknown("part", stray, [...path, field]);
+    if (stray !== undefined) throw unknownName("part", stray, [...path, field]);
   }
   if (creature.inCover && !scenario.cover[creature.side as 1]) {
     throw new InvalidInput("noCover", { side: creature.side }, { path: [...path, "inCover"] });
@@ -104,60 +101,41 @@ function readCreature(scenario: Scenario, id: string, given: v.InferOutput<typeo
   return creature;
 }
 
-/** A name that the scenario never defines is a fault in the file, not a refusal by the rules. */
-function checkNames(
-  scenario: Scenario,
-  encounter: Encounter,
-  devices: Set<string>,
-  command: Command,
-  path: Path,
-): void {
+/** Checks the names in each command in turn, and learns those that it gives to devices. */
+function nameChecker(scenario: Scenario, encounter: Encounter): (command: Command, path: Path) => void {
+  const devices = new Set(Object.keys(scenario.devices));
   const is = {
     creature: (id: string) => !!own(scenario.creatures, id),
     item: (id: string) => !!own(scenario.items, id) || id.startsWith("#"),
-    device: (id: string) => devices.has(id),
+    device: (id: string) => devices.has(id) || id.startsWith("#"),
     target: (id: string) => is.creature(id) || is.device(id),
   };
-  const fields = {
-    by: "creature",
-    others: "creature",
-    at: "target",
-    with: "item",
-    ammo: "item",
-    detonator: "item",
-    device: "device",
-  } as const;
-  const given: Record<string, unknown> = command;
-  for (const [field, what] of Object.entries(fields)) {
-    const stray = ([given[field] ?? []].flat() as string[]).find((id) => !is[what](id));
-    if (stray !== undefined) throw unknown(what, stray, [...path, field]);
-  }
-  if (command.do === "attack" && command.aim !== undefined) {
-    const target = own(encounter.creatures, command.at);
-    if (target && !own(target.parts, command.aim) && !own(target.weakPoints, command.aim))
-      throw unknown("part", command.aim, [...path, "aim"]);
-  }
-  if (!("as" in command) || command.as === undefined) return;
-  if (is.creature(command.as) || command.as in Object.prototype) {
-    throw new InvalidInput("nameTaken", { name: command.as }, { path: [...path, "as"] });
-  }
-  devices.add(command.as);
+  return (command, path) => {
+    checkNames(command, NAMES, is, path);
+    if (command.do === "attack" && command.aim !== undefined) {
+      const target = own(encounter.creatures, command.at);
+      if (target && !own(target.parts, command.aim) && !own(target.weakPoints, command.aim))
+        throw unknownName("part", command.aim, [...path, "aim"]);
+    }
+    if (!("as" in command) || command.as === undefined) return;
+    if (is.creature(command.as) || command.as in Object.prototype) {
+      throw new InvalidInput("nameTaken", { name: command.as }, { path: [...path, "as"] });
+    }
+    devices.add(command.as);
+  };
 }
 
-export function readScenario(input: Record<string, unknown>): { encounter: Encounter; steps: Step<Command>[] } {
-  const scenario = parse(Scenario, input);
-  const { turn, devices } = scenario;
-  const sides = Object.fromEntries(
-    SIDES.map((side) => [side, { cover: scenario.cover[side], clouds: scenario.clouds[side] }]),
-  );
-  const room: Room = { ...parse(RoomFigures, { turn, devices, sides }), fight: { id: "scenario", round: turn } };
-  const creatures = mapValues(scenario.creatures, (creature, id) => readCreature(scenario, id, creature));
-  const encounter = { creatures, rooms: { [ROOM]: room }, house: scenario.house };
-  const named = new Set(Object.keys(devices));
-  const steps = scenario.steps.map(({ dice, ...step }, index) => {
-    const command = parse(Command, step, ["steps", index]);
-    checkNames(scenario, encounter, named, command, ["steps", index]);
-    return { command, dice };
-  });
-  return { encounter, steps };
+export function scenarioReader(schemas: Schemas): (input: object) => { encounter: Encounter; steps: Step<Command>[] } {
+  const schema = scenarioSchema(schemas);
+  return (input) => {
+    const scenario = parse(schema, input);
+    const { turn, devices, house } = scenario;
+    const sides = Object.fromEntries(
+      SIDES.map((side) => [side, { cover: scenario.cover[side], clouds: scenario.clouds[side] }]),
+    );
+    const room: Room = { ...parse(schemas.RoomFigures, { turn, devices, sides }), fight: fightAt(turn) };
+    const creatures = mapValues(scenario.creatures, (creature, id) => readCreature(schemas, scenario, id, creature));
+    const encounter = { creatures, rooms: { [ROOM]: room }, house };
+    return { encounter, steps: readSteps(scenario.steps, schemas.Command, nameChecker(scenario, encounter)) };
+  };
 }

@@ -1,11 +1,10 @@
 import { toTenths } from "../scale.ts";
-import { bleeding, hasBody, isDead } from "./body.ts";
+import { bleeding, hasBody, isBleeding, isDead } from "./body.ts";
 import { breatheClouds, thinClouds } from "./clouds.ts";
 import type { Creature } from "./creature.ts";
-import { dealPain, sensitivity } from "./harm.ts";
+import { dealPain } from "./harm.ts";
 import { creditKill } from "./learning.ts";
 import { named, type Play, type Someone } from "./play.ts";
-import { inCombat } from "./room.ts";
 import { isRunning, runDue, tripPressureMines } from "./triggers.ts";
 
 function livingIn(play: Play, room: string): Someone[] {
@@ -15,13 +14,13 @@ function livingIn(play: Play, room: string): Someone[] {
 function burn(play: Play, victim: Someone): void {
   if (!victim.creature.burning || !hasBody(victim.creature)) return;
   play.mark(victim, "burning");
-  dealPain(play, victim, play.house.burningPain, sensitivity(victim));
+  dealPain(play, victim, play.house.burningPain, play.sensitivity(victim));
 }
 
 function bleed(play: Play, victim: Someone): void {
   const { id, creature } = victim;
-  const amount = bleeding(creature);
-  if (!amount || !hasBody(creature) || isDead(creature)) return;
+  const amount = bleeding(creature, play.tables);
+  if (!amount || isDead(creature)) return;
   play.mark(victim, "bleeding");
   creature.blood = Math.max(0, toTenths(creature.blood - amount));
   play.tell({ type: "bled", who: id, amount, left: creature.blood });
@@ -35,7 +34,7 @@ function wearOff(play: Play, victim: Someone): void {
   }
   for (const effect of creature.effects) {
     play.mark(victim, "affected");
-    dealPain(play, victim, effect.pain, sensitivity(victim));
+    dealPain(play, victim, effect.pain, play.sensitivity(victim));
     play.tell({ type: "lasts", who, effect: effect.name, turns: --effect.turns });
   }
   creature.effects = creature.effects.filter(({ turns }) => turns > 0);
@@ -67,7 +66,7 @@ export function endTurn(play: Play, id: string): void {
       bleed(play, victim);
       if (isDead(victim.creature)) creditKill(play, victim.creature.blame, victim);
       else wearOff(play, victim);
-      if (inCombat(room)) recover(play, victim);
+      recover(play, victim);
     }
     tripPressureMines(play, id);
     thinClouds(play, id);
@@ -77,8 +76,8 @@ export function endTurn(play: Play, id: string): void {
 }
 
 /** Whether the next turn's end would take the last of its Blood. */
-function isBleedingOut(creature: Creature): boolean {
-  return hasBody(creature) && bleeding(creature) > 0 && toTenths(creature.blood - bleeding(creature)) <= 0;
+function isBleedingOut(play: Play, creature: Creature): boolean {
+  return isBleeding(creature) && toTenths(creature.blood - bleeding(creature, play.tables)) <= 0;
 }
 
 /**
@@ -87,7 +86,7 @@ function isBleedingOut(creature: Creature): boolean {
  */
 export function passTurns(play: Play, room: string, turns: number): number {
   for (let passed = 0; passed < turns; passed++) {
-    const dying = turns > 1 ? livingIn(play, room).filter(({ creature }) => isBleedingOut(creature)) : [];
+    const dying = turns > 1 ? livingIn(play, room).filter(({ creature }) => isBleedingOut(play, creature)) : [];
     for (const { id } of dying) play.tell({ type: "timeStops", who: id });
     if (dying.length) return passed;
     const told = play.events.length;

@@ -1,10 +1,10 @@
 import { rollAgility } from "./accuracy.ts";
 import { isDead, isFlying } from "./body.ts";
 import { detonationOf, explode, isLive, isPrimedMine, setOff } from "./explosion.ts";
-import { type Force, FULL, HALF } from "./force.ts";
+import { FULL, HALF } from "./force.ts";
 import { named, type Placed, type Play, type Someone } from "./play.ts";
 import { leaveCover } from "./protection.ts";
-import { type Device, inCombat, type Place } from "./room.ts";
+import { type Device, type Force, inCombat, type Place } from "./room.ts";
 
 const CAREFUL_SCORE = 8;
 

@@ -1,3 +1,4 @@
+import { omit } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { mazeworld } from "../../../src/rules/mazeworld/index.ts";
 import { act, attack, END, harm, ITEMS, laid, move, play, refused, toss } from "./game.ts";
@@ -31,7 +32,7 @@ describe("a turn", () => {
 });
 
 describe("declaring", () => {
-  const declare = ({ dice: _, ...action }) => act("declare", action.by, { action });
+  const declare = (step) => act("declare", step.by, { action: omit(step, ["dice"]) });
   const order = (steps, ties = []) =>
     mazeworld.turns.declared(play(steps).encounter, ["room"], ties).map(({ by }) => by);
 

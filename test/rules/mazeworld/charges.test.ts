@@ -25,6 +25,8 @@ describe("planting", () => {
     expect(play([plant("c4", { at: "z", dice: { attack } }), END, detonate]).z.pain).toBe(20);
     expect(play([lob("c4", attack), END, detonate]).z.pain).toBe(20);
   });
+  it("puts no charge on a creature", () =>
+    expect(refused(plant("c4", { at: "z", carried: true }))).toBe("cannotBeCarried"));
   it("ends the planter's turn", () => expect(refused([plant("c4"), move("a", 3)])).toBe("alreadyActed"));
   it("credits a kill to Planted explosives, or to Thrown weapons if it was thrown", () => {
     const points = (step) => play([step, END, detonate], { z: { pain: 140 } }).a.skillPoints;

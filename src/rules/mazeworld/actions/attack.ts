@@ -1,6 +1,5 @@
 import { parseFormula } from "../../formula.ts";
 import { Refusal } from "../../reason.ts";
-import { succeeds, type Verdict } from "../accuracy.ts";
 import { isDead, partName } from "../body.ts";
 import type { Creature, Credit } from "../creature.ts";
 import { destroyDevice, setOff } from "../explosion.ts";
@@ -13,6 +12,7 @@ import { checkFigures } from "../placing.ts";
 import type { Placed, Play, Someone } from "../play.ts";
 import { markProtected, Moment } from "../protection.ts";
 import { skillOf } from "../skills.ts";
+import { type Roll, succeeds } from "../verdicts.ts";
 import { markOf, needHands, needSkill, type Planner, speedOfWeight, type Target, targetOf } from "./plan.ts";
 import { attackRoller, checkAim, closeIn, landExplosive, withoutRoll } from "./strike.ts";
 
@@ -71,18 +71,11 @@ function checkShootable({ device }: Placed): void {
   if (!isMine || device.state === "defused") throw new Refusal("cannotShoot", { item: device.item.name });
 }
 
-function landOnCreature(
-  play: Play,
-  victim: Someone,
-  weapon: Weapon,
-  verdict: Verdict,
-  credit: Credit,
-  aim?: string,
-): void {
+function landOnCreature(play: Play, victim: Someone, weapon: Weapon, roll: Roll, credit: Credit, aim?: string): void {
   const moment = new Moment(play);
   moment.meet([victim]);
   const layer = moment.layers(victim).find(({ kind }) => kind !== "cover" || weapon.range === "ranged");
-  const force = forceOf(play, verdict);
+  const force = forceOf(play, roll);
   if (layer) markProtected(play, victim, layer);
   else play.mark(victim, "struck");
   landHit(play, victim, { missile: weapon, force, credit, piece: false, aim, layer });
@@ -125,10 +118,10 @@ export const attack: Planner<"attack"> = (play, actor, command) => {
   if (weapon.range === "charge" && target.side === creature.side) play.forbid("chargeTooClose", { item });
   checkAim(target, aim, explosive);
 
-  const land = (verdict: Verdict): void => {
-    if (explosive) return landExplosive(play, explosive, target, verdict, { by, skill }, aim);
-    if (victim && succeeds(verdict)) landOnCreature(play, victim, weapon, verdict, { by, skill }, aim);
-    if (placed && succeeds(verdict)) landOnMine(play, placed);
+  const land = (roll: Roll): void => {
+    if (explosive) return landExplosive(play, explosive, target, roll, { by, skill }, aim);
+    if (victim && succeeds(roll.verdict)) landOnCreature(play, victim, weapon, roll, { by, skill }, aim);
+    if (placed && succeeds(roll.verdict)) landOnMine(play, placed);
   };
 
   return {
@@ -138,12 +131,13 @@ export const attack: Planner<"attack"> = (play, actor, command) => {
       const aimed = victim && aim && partName(victim.creature, aim);
       play.tell({ type: "attacks", by, item, round: supply.round?.name, aim: aimed, ...markOf(target) });
       if (melee && !closeIn(play, actor, target.side)) return;
-      const roll = attackRoller(play, actor, target, { skill, modifier: command.modifier, melee, aim, weapon });
+      const attempt = { skill, modifier: command.modifier, melee, aim, weapon, explosive: !!explosive };
+      const roller = attackRoller(play, actor, target, attempt);
       const shots = Math.min(command.shots, Math.max(1, supply.left));
       for (let shot = 0; shot < shots && stillThere(play, target) && !isDead(creature); shot++) {
-        const verdict = withoutRoll(play, target, explosive) ?? roll();
+        const roll = withoutRoll(play, target, explosive) ?? roller();
         supply.spend();
-        if (verdict !== "fumble") land(verdict);
+        if (roll.verdict !== "fumble") land(roll);
         else if (!melee && !weapon.natural && malfunction(play, creature, weapon)) break;
       }
     },

@@ -27,7 +27,15 @@ export function deviceAtHand(play: Play, { creature }: Someone, id: string): Pla
 }
 
 function makeSafe(device: Device): void {
-  Object.assign(device, { state: "defused", timer: null, facing: null, channel: "", target: "", defusing: 0 });
+  Object.assign(device, {
+    state: "defused",
+    timer: null,
+    facing: null,
+    channel: "",
+    target: "",
+    defusing: 0,
+    carried: false,
+  });
 }
 
 export const defuse: Planner<"defuse"> = (play, actor, command) => {

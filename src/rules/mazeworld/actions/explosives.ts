@@ -1,14 +1,15 @@
 import { Refusal } from "../../reason.ts";
-import { rollAttack, succeeds, type Verdict } from "../accuracy.ts";
+import { rollAttack } from "../accuracy.ts";
 import type { CommandOf } from "../commands.ts";
 import { isLive, setOff } from "../explosion.ts";
 import { carried } from "../gear.ts";
-import { channelOf, held, takeFrom } from "../inventory.ts";
-import type { Explosive } from "../items.ts";
+import { channelOf, held, pair, takeFrom } from "../inventory.ts";
+import type { Explosive, ItemOf } from "../items.ts";
 import { checkDeviceName, checkFigures, layDevice, layDud, type Setting, settingFor, tellPlaced } from "../placing.ts";
-import type { Play, Someone } from "../play.ts";
+import type { Placed, Play, Someone } from "../play.ts";
 import { isThisTurn, turnOf } from "../room.ts";
-import { markOf, needHands, needSkill, type Planner, speedOfWeight, type Target, targetOf } from "./plan.ts";
+import { type Roll, succeeds } from "../verdicts.ts";
+import { markOf, needHands, needSkill, type Plan, type Planner, speedOfWeight, type Target, targetOf } from "./plan.ts";
 import { attackRoller, closeIn, landExplosive, withoutRoll } from "./strike.ts";
 
 type Placing = CommandOf<"throw" | "plant">;
@@ -31,7 +32,7 @@ function deployment(
   command: Placing,
   explosive: Explosive,
   target: Target,
-): (verdict: Verdict) => void {
+): (roll: Roll) => void {
   const { creature } = actor;
   const setting: Setting = settingFor(play, explosive, target.side, command);
   const detonator =
@@ -40,7 +41,7 @@ function deployment(
       : held(play, creature, command.detonator, "detonator");
   if (setting.mode === "command" && !detonator) play.forbid("noDetonator", { name: creature.name });
 
-  return (verdict) => {
+  return ({ verdict, force = null }) => {
     const item = takeFrom(explosive);
     if (verdict === "fumble" && !item.neverDud) return layDud(play, target, item, command.as, creature.hidden);
     const atOnce = setting.mode === "timed" && setting.timer === 0;
@@ -52,7 +53,9 @@ function deployment(
         item,
         state: !succeeds(verdict) ? "harmless" : setting.mode === "pressure" ? "priming" : "armed",
         target: (atOnce && command.do === "plant" ? actor : target.victim)?.id ?? "",
-        channel: setting.mode === "command" && detonator ? channelOf(play, creature, detonator) : "",
+        channel: setting.mode === "command" && detonator ? pair(play, actor, detonator) : "",
+        carried: "carried" in command && !!command.carried,
+        force,
         credit: { by: actor.id, skill: SKILL[command.do] },
         placed: turnOf(play.room(target.room)),
         hidden: creature.hidden,
@@ -80,17 +83,18 @@ export const throwExplosive: Planner<"throw"> = (play, actor, command) => {
     speed: speedOfWeight(play, explosive.weight),
     perform() {
       play.tell({ type: "throws", by: actor.id, item, ...markOf(target) });
-      const roll = attackRoller(play, actor, target, { skill: "thrown", modifier: command.modifier });
-      const verdict = withoutRoll(play, target, explosive) ?? roll();
-      if (deploy) return deploy(verdict);
+      const attempt = { skill: "thrown", modifier: command.modifier, explosive: true };
+      const roll = withoutRoll(play, target, explosive) ?? attackRoller(play, actor, target, attempt)();
+      if (deploy) return deploy(roll);
       const thrown = takeFrom(explosive);
-      if (verdict === "fumble" && !thrown.neverDud) return layDud(play, target, thrown, command.as);
-      landExplosive(play, thrown, target, verdict, { by: actor.id, skill: "thrown" });
+      if (roll.verdict === "fumble" && !thrown.neverDud) return layDud(play, target, thrown, command.as);
+      landExplosive(play, thrown, target, roll, { by: actor.id, skill: "thrown" });
     },
   };
 };
 
-export const plant: Planner<"plant"> = (play, actor, command) => {
+/** `setting` says how well the planter sets it, once there. */
+export function planting(play: Play, actor: Someone, command: CommandOf<"plant">, setting: () => Roll): Plan {
   const explosive = explosiveInHand(play, actor, command);
   const item = explosive.name;
   if (explosive.delivery !== "planted") throw new Refusal("notPlantable", { item });
@@ -103,15 +107,23 @@ export const plant: Planner<"plant"> = (play, actor, command) => {
     perform() {
       play.tell({ type: "plants", by: actor.id, hidden: actor.creature.hidden, item, ...markOf(target) });
       if (!closeIn(play, actor, target.side)) return;
-      const verdict = rollAttack(play, actor, { skill: "planted", modifier: command.modifier });
+      const { verdict } = setting();
       const failed = verdict === "miss" || (verdict === "fumble" && explosive.neverDud);
       if (failed) play.tell({ type: "notPlanted", hidden: actor.creature.hidden, item });
-      else deploy(verdict);
+      else deploy({ verdict });
     },
   };
+}
+
+export const plant: Planner<"plant"> = (play, actor, command) => {
+  if (command.carried) throw new Refusal("cannotBeCarried");
+  return planting(play, actor, command, () =>
+    rollAttack(play, actor, { skill: "planted", modifier: command.modifier }),
+  );
 };
 
-export const detonate: Planner<"detonate"> = (play, { id, creature }, command) => {
+export const detonate: Planner<"detonate"> = (play, actor, command) => {
+  const { id, creature } = actor;
   const name = { name: creature.name };
   const detonators =
     command.with === undefined
@@ -119,9 +131,11 @@ export const detonate: Planner<"detonate"> = (play, { id, creature }, command) =
       : [held(play, creature, command.with, "detonator")];
   if (!detonators.length) throw new Refusal("noDetonator", name);
   const charges = play.devices().filter(({ device }) => device.mode === "command" && isLive(device) && device.channel);
-  const detonator = detonators.find(({ channel }) => charges.some(({ device }) => device.channel === channel));
+  const pairedWith = (detonator: ItemOf<"detonator">): Placed[] =>
+    charges.filter(({ device }) => device.channel === channelOf(play, actor, detonator));
+  const detonator = detonators.find((each) => pairedWith(each).length);
   if (!detonator) throw new Refusal("noCharges", name);
-  const paired = charges.filter(({ device }) => device.channel === detonator.channel);
+  const paired = pairedWith(detonator);
   const ready = paired.filter(
     ({ device, room }) => !isThisTurn(play.room(room), device.placed) && !play.room(room).preparing,
   );

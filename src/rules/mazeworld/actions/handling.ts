@@ -2,7 +2,7 @@ import { klona } from "klona/json";
 import { Refusal } from "../../reason.ts";
 import type { Creature } from "../creature.ts";
 import type { Handling } from "../events.ts";
-import { carried } from "../gear.ts";
+import { carried, worn } from "../gear.ts";
 import { heal } from "../healing.ts";
 import { held, receive, singleOut, takeFrom } from "../inventory.ts";
 import type { Item, ItemOf, Weapon } from "../items.ts";
@@ -80,15 +80,13 @@ export const equip: Planner<"equip"> = (play, actor, command) => {
   const item = held(play, creature, command.with, "armor", "gear", "shield");
   if (item.type === "shield") return raiseOrLower(play, actor, item);
   if (item.worn) return handling(play, actor, item, "removes", "non-combat", () => (item.worn = false));
-  const worn = [...carried(creature, "armor"), ...carried(creature, "gear")].flatMap(([, each]) =>
-    each.worn ? [each] : [],
-  );
+  const wearing = [...worn(creature, "armor"), ...worn(creature, "gear")];
   const blocks = (one: typeof item, other: typeof item): boolean =>
     one.type === "armor" && one.blocksFace && other.slot === "face";
-  const helmet = worn.find((each) => blocks(each, item));
+  const helmet = wearing.find((each) => blocks(each, item));
   if (helmet) play.forbid("faceBlocked", { item: item.name, helmet: helmet.name });
   return handling(play, actor, item, "wears", "non-combat", () => {
-    for (const each of worn)
+    for (const each of wearing)
       if ((item.slot !== "none" && each.slot === item.slot) || blocks(item, each)) each.worn = false;
     item.worn = true;
   });

@@ -54,7 +54,8 @@ function needWits(play: Play, { creature }: Someone): void {
 export function planAction(play: Play, action: Action): Plan {
   const actor = play.someone(action.by);
   needWits(play, actor);
-  const plan = (PLANNERS[action.do] as Planner<Action["do"]>)(play, actor, action);
+  const planner = play.edition.planners?.[action.do] ?? PLANNERS[action.do];
+  const plan = (planner as Planner<Action["do"]>)(play, actor, action);
   for (const partner of plan.partners ?? []) needWits(play, partner);
   for (const { creature } of plan.kind === "free" ? [] : [actor, ...(plan.partners ?? [])]) {
     if (isThisTurn(play.roomOf(creature), creature.acted)) play.forbid("alreadyActed", { name: creature.name });

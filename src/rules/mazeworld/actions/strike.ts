@@ -1,6 +1,6 @@
 import { Refusal } from "../../reason.ts";
 import { own } from "../../schema.ts";
-import { type Attempt, rollAgility, rollAttack, succeeds, type Verdict } from "../accuracy.ts";
+import { type Attempt, rollAgility, rollAttack } from "../accuracy.ts";
 import { canAct, hasBody } from "../body.ts";
 import { releaseCloud } from "../clouds.ts";
 import type { Credit } from "../creature.ts";
@@ -11,6 +11,7 @@ import type { Play, Someone } from "../play.ts";
 import { isThisTurn, turnOf } from "../room.ts";
 import { rankIn } from "../skills.ts";
 import { cross } from "../triggers.ts";
+import { PLAIN_HIT, type Roll, succeeds } from "../verdicts.ts";
 import type { Target } from "./plan.ts";
 
 const DODGE_SCORE = 7;
@@ -25,30 +26,30 @@ export function checkAim({ victim }: Target, aim: string | undefined, explosive?
 }
 
 /** Rolls the attacks of one action. A dodging target has a number of checks against them all. */
-export function attackRoller(play: Play, actor: Someone, target: Target, attempt: Attempt): () => Verdict {
+export function attackRoller(play: Play, actor: Someone, target: Target, attempt: Attempt): () => Roll {
   const { victim } = target;
   const room = play.room(target.room);
   const dodging = victim && isThisTurn(room, victim.creature.dodged);
   let checks = dodging ? play.house.dodgeChecks + rankIn(victim.creature, "evading") : 0;
   return () => {
-    const verdict = rollAttack(play, actor, { ...attempt, target: victim?.creature });
-    if (!victim || verdict === "critical" || !succeeds(verdict) || !canAct(victim.creature)) return verdict;
-    for (; checks > 0;) {
+    const roll = rollAttack(play, actor, { ...attempt, target: victim?.creature });
+    if (!victim || roll.verdict === "critical" || !succeeds(roll.verdict) || !canAct(victim.creature)) return roll;
+    while (checks > 0) {
       checks--;
       if (rollAgility(play, victim, DODGE_SCORE, "dodge") < DODGE_SCORE) continue;
       victim.creature.freeMove = turnOf(room);
       play.tell({ type: "dodged", who: victim.id });
-      return "miss";
+      return { verdict: "miss" };
     }
-    return verdict;
+    return roll;
   };
 }
 
 /** An explosion aimed at a primed pressure mine needs no roll, and counts as a plain success. */
-export function withoutRoll(play: Play, { placed }: Target, explosive: Explosive | undefined): Verdict | undefined {
+export function withoutRoll(play: Play, { placed }: Target, explosive: Explosive | undefined): Roll | undefined {
   if (!placed || !isPrimedMine(placed.device) || !explosive || explosive.explosion === "none") return undefined;
   play.tell({ type: "noRoll" });
-  return "hit";
+  return PLAIN_HIT;
 }
 
 /** Moves to the target's Side as part of a combat action. Returns whether the action goes ahead. */
@@ -66,18 +67,19 @@ export function landExplosive(
   play: Play,
   explosive: Explosive,
   target: Target,
-  verdict: Verdict,
+  roll: Roll,
   credit: Credit,
   aim?: string,
 ): void {
   const { room, side, victim, placed } = target;
+  const { verdict } = roll;
   const pattern = explosive.explosion;
   if (!succeeds(verdict))
     return pattern === "none" ? releaseCloud(play, explosive, target, verdict, credit) : undefined;
 
   const damaging = pattern !== "none" || explosive.shrapnel || explosive.projectiles.count;
   const harmless = verdict === "critical" ? { ...FULL, why: "critical" as const } : FULL;
-  const force = damaging ? forceOf(play, verdict) : harmless;
+  const force = damaging ? forceOf(play, roll) : harmless;
   const detonations = [{ blast: { explosive, pattern, room, side, target: victim, aim, force, credit } }];
   if (placed?.device.mode === "directional" && placed.device.state === "armed" && pattern !== "none")
     destroyDevice(play, placed);

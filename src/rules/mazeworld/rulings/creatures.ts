@@ -1,7 +1,7 @@
 import { Refusal } from "../../reason.ts";
 import { own } from "../../schema.ts";
 import { arrive } from "../actions/movement.ts";
-import { bleeding, hasBody, isDead } from "../body.ts";
+import { hasBody, isBleeding, isDead } from "../body.ts";
 import { explode } from "../explosion.ts";
 import { FULL } from "../force.ts";
 import { blind, damagePool, dealLimbDamage, dealPain, fracture, randomPart, wound } from "../harm.ts";
@@ -87,7 +87,7 @@ export const rest: Ruler<"rest"> = (play, { at, hours }) => {
   const resting = chosen(play, at).filter(({ creature }) => !isDead(creature));
   for (const { creature } of resting) {
     if (inCombat(play.roomOf(creature))) play.forbid("notInCombat");
-    if (hasBody(creature) && (creature.burning || bleeding(creature) > 0))
+    if (hasBody(creature) && (creature.burning || isBleeding(creature)))
       play.forbid("cannotRest", { name: creature.name });
   }
   const { restPain, restBlood, restLimb } = play.house;

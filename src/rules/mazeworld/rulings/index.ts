@@ -1,6 +1,7 @@
+import { unwind } from "../../shared/clock.ts";
 import type { Ruling } from "../commands.ts";
 import type { Play } from "../play.ts";
-import { endTurns, pass, unwind } from "./clock.ts";
+import { endTurns, pass } from "./clock.ts";
 import { afflict, explodeAt, harm, healCreatures, put, rest } from "./creatures.ts";
 import {
   editDevice,

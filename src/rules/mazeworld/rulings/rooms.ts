@@ -2,11 +2,11 @@ import { Refusal } from "../../reason.ts";
 import { own, parse } from "../../schema.ts";
 import { SIDES } from "../creature.ts";
 import { isLive, removeDevice, setOff } from "../explosion.ts";
-import { channelOf, held } from "../inventory.ts";
+import { held, pair } from "../inventory.ts";
 import { checkDeviceName, checkFigures, checkTimer, layDevice, settingFor, tellPlaced } from "../placing.ts";
 import type { Play } from "../play.ts";
 import { leaveCover, removeCover } from "../protection.ts";
-import { RoomFigures, sideOf } from "../room.ts";
+import { sideOf } from "../room.ts";
 import { isRunning, prime } from "../triggers.ts";
 import type { Ruler } from "./ruler.ts";
 
@@ -17,7 +17,7 @@ function note(play: Play, deed: string, about: { room?: string; item?: string; s
 
 /** Makes the room if there is none of this id. */
 export const editRoom: Ruler<"edit-room"> = (play, { room: id, name, preparing, areas }) => {
-  const room = own(play.encounter.rooms, id) ?? { ...parse(RoomFigures, {}), fight: null };
+  const room = own(play.encounter.rooms, id) ?? { ...parse(play.edition.schemas.RoomFigures, {}), fight: null };
   play.encounter.rooms[id] = room;
   Object.assign(room, { name: name ?? room.name, preparing: preparing ?? room.preparing, areas: areas ?? room.areas });
   note(play, "editRoom", { room: room.name });
@@ -78,8 +78,8 @@ export const editDevice: Ruler<"edit-device"> = (play, command) => {
   if (command.prime && device.mode === "pressure") prime(play, placed);
   if (!command.pair) return;
   if (device.mode !== "command" || !isLive(device)) throw new Refusal("cannotPair", about);
-  const { creature } = play.someone(command.pair.holder);
-  device.channel = channelOf(play, creature, held(play, creature, command.pair.detonator, "detonator"));
+  const holder = play.someone(command.pair.holder);
+  device.channel = pair(play, holder, held(play, holder.creature, command.pair.detonator, "detonator"));
 };
 
 export const setOffDevice: Ruler<"set-off"> = (play, { device }) => setOff(play, [play.device(device)], "gm");

@@ -1,0 +1,25 @@
+import type { Planner } from "./actions/plan.ts";
+import type { Blast } from "./blast.ts";
+import type { Action } from "./commands.ts";
+import type { Creature } from "./creature.ts";
+import type { House } from "./house.ts";
+import type { DamageType } from "./items.ts";
+import type { Play, Someone } from "./play.ts";
+import type { Schemas } from "./schemas.ts";
+import type { Tables } from "./tables.ts";
+
+/** All that one edition of MazeWorld does in its own way. The rest of this folder serves every edition. */
+export interface Edition {
+  schemas: Schemas;
+  tables(house: House): Tables;
+  /** What the limb damage that an explosion has rolled does to a body. */
+  dealBed(play: Play, victim: Someone, blast: Blast, bed: number): void;
+  /** The actions that it plays otherwise than `actions/` does. */
+  planners?: { [D in Action["do"]]?: Planner<D> };
+  /** What an ordinary hit does to the clothes on the part that it strikes. */
+  wear?(play: Play, victim: Someone, part: string, type: DamageType): void;
+  /** Brings into line whatever follows from the creatures' figures. It runs before and after each command. */
+  settle?(play: Play): void;
+  /** What a scenario's outcome says of a creature, beside what every edition says. */
+  outcome?(creature: Creature): object;
+}

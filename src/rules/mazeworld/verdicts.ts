@@ -1,0 +1,25 @@
+import type { Force } from "./room.ts";
+
+export type Verdict = "critical" | "hit" | "inaccurate" | "miss" | "fumble";
+
+/** What an attack roll comes to. */
+export interface Roll {
+  verdict: Verdict;
+  /** Where an edition reads the roll off a table: the score, its band, and how hard that band lands. */
+  score?: number;
+  band?: string;
+  force?: Force;
+}
+
+export const PLAIN_HIT: Roll = { verdict: "hit" };
+
+export function verdictOf(roll: number, { ft, ir }: { ft: number; ir: number }): Verdict {
+  if (roll === 2) return "fumble";
+  if (roll === 12) return "critical";
+  if (roll <= ft) return "miss";
+  return roll <= ft + ir ? "inaccurate" : "hit";
+}
+
+export function succeeds(verdict: Verdict): boolean {
+  return verdict !== "miss" && verdict !== "fumble";
+}
