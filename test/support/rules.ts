@@ -32,7 +32,7 @@ export function refusalOf(rules, work) {
 }
 
 /** Whatever the rules leave behind must be fit to store. */
-function checkFigures(rules, { creatures, rooms }) {
+export function checkFigures(rules, { creatures, rooms }) {
   for (const creature of Object.values(creatures)) {
     parse(rules.creature, pick(creature, Object.keys(rules.creature.entries)));
     for (const item of Object.values(creature.items))
@@ -52,7 +52,7 @@ export function gameOf(rules, items, usualDice) {
   const carries = mapValues(items, () => 2);
   const cast = { a: { side: 1, carries }, z: { side: 2 }, y: { side: 2 }, b: { side: 4, carries } };
 
-  function play(steps, { a, b, y, z, calm = false, force = false, ...more } = {}) {
+  function play(steps, { a, b, y, z, calm = false, force = false, ask, ...more } = {}) {
     const present = Object.entries({ a, z, y, b }).filter(([, figures]) => figures !== null);
     const read = rules.scenario.read({
       ...more,
@@ -66,7 +66,7 @@ export function gameOf(rules, items, usualDice) {
     let last;
     for (const { command, dice: fixed } of read.steps) {
       const dice = new Dice(random, fixedDice(fixed));
-      last = resolve(rules, encounter, command, { dice, newId, force });
+      last = resolve(rules, encounter, command, { dice, newId, force, ask });
       encounter = last.after;
       events.push(...last.events);
       rolls.push(...dice.log.map(({ purpose }) => purpose));
