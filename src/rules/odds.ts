@@ -31,10 +31,22 @@ const ONE_POINT = 0.01;
 /** A share strays this many standard errors less than once in 10,000 times. */
 const STANDARD_ERRORS = 4;
 
+/** Makes copies of plain data. It looks for the nested objects once, where a general clone does so every time. */
+function copier<T extends object>(original: T): () => T {
+  const nested = Object.entries(original).flatMap(([key, value]) =>
+    typeof value === "object" && value ? [{ key, copy: copier<object>(value) }] : [],
+  );
+  return () => {
+    const made = (Array.isArray(original) ? original.slice() : { ...original }) as Record<string, unknown>;
+    for (const { key, copy } of nested) made[key] = copy();
+    return made as T;
+  };
+}
+
 /** How an encounter is likely to end, found by playing its steps many times. The encounter is left as it was. */
 export class Odds {
   readonly #rules: RuleSet;
-  readonly #start: Encounter;
+  readonly #start: () => Encounter;
   readonly #steps: readonly Step[];
   readonly #random: Random;
   readonly #tallies: Tally[];
@@ -43,7 +55,7 @@ export class Odds {
 
   constructor(rules: RuleSet, encounter: Encounter, steps: readonly Step[], seed: number) {
     this.#rules = rules;
-    this.#start = klona(encounter);
+    this.#start = copier(klona(encounter));
     this.#steps = steps;
     this.#random = seededRandom(seed);
     this.#tallies = Object.entries(encounter.creatures).map(([id, creature]) => ({
@@ -118,7 +130,7 @@ export class Odds {
     const random: Random = (least, most) => (rolled[next++] ??= this.#random(least, most));
     const newId = countingIds();
     const refusals: { runs: number }[] = [];
-    let encounter = klona(this.#start);
+    let encounter = this.#start();
     for (const [index, step] of this.#steps.entries()) {
       const known = this.#refused.get(index);
       const trial = known ? klona(encounter) : encounter;

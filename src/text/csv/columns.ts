@@ -30,7 +30,10 @@ export interface Kind {
 
 /** A name less its case, spacing and punctuation: `Never Dud` and `neverDud` have one key. */
 export function keyOf(text: string): string {
-  return text.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, "");
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}]/gu, "");
 }
 
 function columnsOf(entries: Record<string, Shape>, parents: string[] = []): Column[] {

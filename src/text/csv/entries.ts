@@ -18,7 +18,11 @@ export function headingsOf(kinds: Kind[]): Map<string, string> {
   return new Map(["id", "type", ...fields].map((field) => [keyOf(field), field]));
 }
 
-const isNote = (text = ""): boolean => /^#(?!\w+[!?/])/.test(text);
+/** A comment or a Markdown fence, but not a spreadsheet's error such as `#REF!`. */
+const isNote = (text = ""): boolean => /^(?:#(?!\w+[!?/])|```)/.test(text);
+
+/** Any other unknown heading is refused: it may be a misspelt field, whose figures would be lost. */
+const NOTES = /^(?:note|comment|remark)s?$/;
 
 /** The rows under a file's header. Throws `InvalidInput` if it holds no table. */
 export function readEntries(text: string, kinds: Kind[], report: Report): { entries: Entry[]; mark?: DecimalMark } {
@@ -30,7 +34,8 @@ export function readEntries(text: string, kinds: Kind[], report: Report): { entr
     if (!heading || isNote(heading)) continue;
     if (places.has(key)) report(header.row, heading, { code: "csv.columnTwice" });
     else if (known.has(key)) places.set(key, index);
-    else if (rows.some(({ cells }) => cells[index])) report(header.row, heading, { code: "csv.unknownColumn" });
+    else if (!NOTES.test(key) && rows.some(({ cells }) => cells[index]))
+      report(header.row, heading, { code: "csv.unknownColumn" });
   }
 
   const entries = rows.flatMap(({ row, cells }) => {

@@ -9,6 +9,8 @@ export interface Match {
   existing: KnownItem | undefined;
 }
 
+const TOTALS = /^(?:grand |sub)?(?:totals?|sum):?$/;
+
 const nameKey = (name: string): string => tidy(name).toLowerCase().replaceAll(/\s+/g, " ");
 
 function fault(column: string, code: string, data?: Record<string, string | number>): InvalidInput {
@@ -43,6 +45,7 @@ export class Matcher {
     const name = nameKey(cells.get("name") || (byId?.name ?? ""));
     if (!name) throw fault("name", "csv.noName");
     const candidates = byId ? [byId] : (this.#byName.get(name) ?? []);
+    if (TOTALS.test(name) && !candidates.length && !cells.get("type")) throw fault("name", "csv.totals");
     const kind = this.#kindOf(cells, candidates, byId);
     const [existing, another] = candidates.filter(({ type }) => type === kind.type);
     if (another) throw fault("name", "csv.namesakes");
