@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
 import { systemFiles } from "./tools/system/plugin.ts";
 
+const keepNames = { class: true, function: false };
+
 /** Leaves in `dist/mazeworld/` exactly the folder that Foundry loads. */
 export default defineConfig({
   base: "/systems/mazeworld/",
@@ -22,7 +24,7 @@ export default defineConfig({
         // Foundry does not wait for a second script before `init`.
         codeSplitting: false,
         // Render hooks and sheet ids are named after classes.
-        keepNames: true,
+        minify: { compress: { keepNames }, mangle: { keepNames } },
       },
     },
   },

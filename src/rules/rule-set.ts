@@ -56,6 +56,8 @@ export interface GameEvent {
   about?: string | undefined;
   /** Only the GM may know of it. */
   hidden?: boolean | undefined;
+  /** It is no news by itself, so a player is not shown a card that has nothing else for them. */
+  minor?: boolean | undefined;
 }
 
 /**
@@ -109,7 +111,7 @@ export interface Wall {
 /**
  * How a rule set says where a creature is.
  *
- * On `sides`, its schema has `room` and `side`, and its rooms have `areas`.
+ * On `sides`, its schema has `room`, `side` and `escaped`, and its rooms have `areas`.
  * On a `map`, each scene is one room. Its schema has `room`, `position` ([x, y, height] of its centre) and
  * `footprint` ([width, depth]), and a room is given the scene's `walls`, by id.
  * A token's place overrides the stored one, and a token follows when the rules change it.

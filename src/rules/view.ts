@@ -1,6 +1,7 @@
-import { pickBy } from "es-toolkit";
+import { pick, pickBy } from "es-toolkit";
 import { klona } from "klona/json";
-import type { Encounter, GameEvent, RuleSet } from "./rule-set.ts";
+import type { Creature, Encounter, GameEvent, RuleSet } from "./rule-set.ts";
+import { parse } from "./schema.ts";
 
 export interface User {
   gm: boolean;
@@ -18,6 +19,8 @@ export interface View {
   events<V extends GameEvent>(events: readonly V[]): V[];
   /** A copy of the encounter without what is hidden. */
   encounter<E extends Encounter>(encounter: E): E;
+  /** That copy as the user would have to guess it: a default creature stands in for each that they cannot observe. */
+  guess<E extends Encounter>(known: E): E;
 }
 
 export const GM: User = { gm: true, observes: () => true };
@@ -44,6 +47,15 @@ export function viewFor(user: User, rules: RuleSet, isHidden: (creature: string)
       const known = klona({ ...encounter, creatures: pickBy(encounter.creatures, (_, id) => sees(id)) });
       rules.conceal(known);
       return known;
+    },
+    guess(known) {
+      const standing = Object.entries(known.creatures).flatMap(([id, creature]) => {
+        if (observes(id)) return [[id, creature]];
+        if (rules.stateOf(creature) === rules.states.at(-1)) return [];
+        const plain = pick(creature, ["name", "team", "hidden", "room", ...(rules.plainToSee as (keyof Creature)[])]);
+        return [[id, { ...parse(rules.creature, {}), ...plain, items: {} }]];
+      });
+      return { ...known, creatures: Object.fromEntries(standing) };
     },
   };
 }

@@ -1,7 +1,7 @@
 /** Opens the built system on the stand-in host, in Chromium. See docs/practice-table.md. */
 import { fileURLToPath } from "node:url";
 import { chromium, type Frame } from "playwright-core";
-import which from "which";
+import { findChromium } from "../../scripts/chromium.js";
 import { serveTable } from "../../src/table/serve.ts";
 
 const FLAGS = [
@@ -12,7 +12,6 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
 ];
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
 export interface TableOptions {
   version?: 13 | 14;
@@ -22,20 +21,17 @@ export interface TableOptions {
   latency?: number;
   dist?: string;
   seats?: string[];
+  /** The rule set whose ready fight it opens on. */
+  rules?: string;
 }
 
 export type Table = Awaited<ReturnType<typeof openTable>>;
-
-function findChromium(): string {
-  const path = process.env.CHROMIUM ?? BROWSERS.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
-  if (!path) throw new Error("Chromium is not on PATH. Install it, or name it in the CHROMIUM variable.");
-  return path;
-}
 
 export async function openTable(options: TableOptions = {}) {
   const { version = 14, empty, theme = "dark", latency = 0, seats } = options;
   const dist = options.dist ?? fileURLToPath(new URL("../../dist", import.meta.url));
   const executablePath = findChromium();
+  if (!executablePath) throw new Error("Chromium was not found. Run npm test, which says how to get it.");
   const server = await serveTable({ dist, port: 0 });
   const browser = await chromium.launch({ executablePath, args: FLAGS }).catch(async (error) => {
     await server.close();
@@ -151,6 +147,7 @@ export async function openTable(options: TableOptions = {}) {
 
   const query = new URLSearchParams({ v: String(version), theme, latency: String(latency) });
   if (empty) query.set("empty", "1");
+  if (options.rules) query.set("rules", options.rules);
   if (seats) query.set("seats", seats.join(","));
   try {
     await page.goto(`${server.url}?${query.toString()}`);

@@ -49,7 +49,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
   eventRoles: EVENT_ROLES,
   icons: {
     creature: "game-icons:person",
-    explosive: "game-icons:grenade",
+    explosive: "game-icons:flash-grenade",
     weapon: "game-icons:pistol-gun",
     ammunition: "game-icons:bullets",
     armor: "game-icons:kevlar-vest",

@@ -36,7 +36,7 @@ export class BasePlay<E extends Encounter, V extends GameEvent> {
 
   /** Tells what is not worth a card by itself. */
   mention(event: V): void {
-    this.events.push(event);
+    this.events.push(Object.assign(event, { minor: true }));
   }
 
   /** Refuses what the rules forbid, unless the GM has overridden them. */

@@ -8,7 +8,9 @@ import { buildBar } from "./bar.ts";
 import { ALL_SEATS, DEFAULT_SEATS, userFor } from "./seats.ts";
 import { Table } from "./table.ts";
 
-type SystemWindow = { game: Record<typeof SYSTEM_ID, { importFight(): Promise<unknown> }> };
+type SystemWindow = {
+  game: Record<typeof SYSTEM_ID, { importFight(options: { rules?: string | undefined }): Promise<unknown> }>;
+};
 
 async function start(parameters: URLSearchParams): Promise<Table> {
   const manifest = await fetchJson<Manifest>(`${SYSTEM_PATH}/system.json`);
@@ -28,7 +30,7 @@ async function start(parameters: URLSearchParams): Promise<Table> {
   await Promise.all([...new Set([...(fight ? ["gm"] : []), ...seats, first])].map((seat) => table.connect(seat)));
   if (fight) {
     const gm = table.clients.get("gm")?.frame.contentWindow as unknown as SystemWindow;
-    await gm.game[SYSTEM_ID].importFight();
+    await gm.game[SYSTEM_ID].importFight({ rules: parameters.get("rules") ?? undefined });
   }
   return table;
 }

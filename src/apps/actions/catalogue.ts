@@ -1,0 +1,53 @@
+import { memoize, sortBy } from "es-toolkit";
+import { itemOf } from "../../models/figures.ts";
+import { SYSTEM } from "../../models/system.ts";
+import { Refusal } from "../../rules/reason.ts";
+import type { Item as RulesItem, RuleSet } from "../../rules/rule-set.ts";
+import { subtypeOf } from "../../rules/subtypes.ts";
+import type { Situation } from "../face.ts";
+import type { Form, Option } from "../forms/form.ts";
+
+/** The documents of one of a rule set's compendiums. */
+export async function packed<T>(
+  rules: RuleSet,
+  pack: string,
+  kind: abstract new (...args: never[]) => T,
+): Promise<T[]> {
+  const documents: unknown[] = (await game.packs.get(`${SYSTEM}.${rules.id}-${pack}`)?.getDocuments()) ?? [];
+  return documents.filter((document) => document instanceof kind) as T[];
+}
+
+const packedItems = memoize((rules: RuleSet) => packed(rules, "items", Item));
+
+/**
+ * Asks the GM for one of the world's items or the compendium's, unless the action was started from one (`source`)
+ * or is being redone (`item`). With `none`, the answer may be nothing.
+ */
+export async function askLooseItem<I extends RulesItem>(
+  form: Form,
+  { rules, voice }: Pick<Situation, "rules" | "voice">,
+  test: (item: I) => boolean,
+  none?: Option,
+): Promise<I | undefined> {
+  const kept = form.given<I>("item");
+  if (kept) return kept;
+  const source = form.given("source");
+  const given = source && (await fromUuid(source));
+  if (given instanceof Item) return itemOf<I>(given);
+  if (source) throw new Refusal("itemGone");
+  const suitable = (items: Item.Implementation[], group: string) =>
+    sortBy(
+      items.filter((item) => subtypeOf(item)?.rules === rules && test(itemOf<I>(item))),
+      ["name"],
+    ).map((item) => ({ item, value: item.uuid, label: item.name, group }));
+  const options = [
+    ...suitable(game.items.contents, voice.say("Dialog.world")),
+    ...suitable(await packedItems(rules), voice.say("Dialog.compendium")),
+  ];
+  const chosen = form.select("loose", [
+    ...(none ? [none] : []),
+    ...options.map(({ value, label, group }) => ({ value, label, group })),
+  ]);
+  const found = options.find(({ value }) => value === chosen);
+  return found && itemOf<I>(found.item);
+}

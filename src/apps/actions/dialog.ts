@@ -1,0 +1,145 @@
+import { setting } from "../../models/settings.ts";
+import { notify, SYSTEM } from "../../models/system.ts";
+import { locateRoom } from "../../referee/rooms.ts";
+import { Refusal } from "../../rules/reason.ts";
+import { Application, loadPartials, onWorldChange, type Parts, partsIn, renderParts } from "../base.ts";
+import { type Field, type Values, valuesIn } from "../forms/form.ts";
+import { actionOf, type Draft, draftOf, type Intent } from "./draft.ts";
+import { OddsChart } from "./odds.ts";
+import { playCommand, request } from "./sending.ts";
+
+type Base = foundry.applications.api.ApplicationV2;
+
+/** Sends a drafted action to the referee. Returns whether it was taken. */
+export async function sendDraft(
+  { rules, redo }: Intent,
+  { command, situation }: Draft,
+  entered: Values = {},
+): Promise<boolean> {
+  if (command instanceof Refusal) {
+    notify("warn", situation.voice.reason({ ...command.reason, path: [] }));
+    return false;
+  }
+  const scene = locateRoom(situation.room)?.scene.id ?? undefined;
+  const reply = redo
+    ? await request({ kind: "redo", card: redo, command }, situation.voice)
+    : await playCommand(rules, command, { scene, realDice: !!entered.realDice, now: !!entered.now });
+  return reply.status === "done" || reply.status === "declared";
+}
+
+/** One action's form, with what would come of it. Only the parts above the button are drawn again as it changes. */
+export class ActionDialog extends Application {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM, "mw-dialog", "mw-action"],
+    tag: "form",
+    position: { width: 460 },
+    form: { handler: ActionDialog.#confirm },
+  };
+  static PARTS: Parts = partsIn("dialogs", "fields", "forecast", "footer");
+
+  readonly intent: Intent;
+  #draft: Draft;
+  #entered: Values = {};
+  #sending = false;
+  #stopWatching: (() => void) | undefined;
+  readonly #odds = new OddsChart();
+
+  constructor(intent: Intent, draft: Draft) {
+    super({ window: { icon: `fa-solid fa-${actionOf(intent).icon}` } });
+    this.intent = intent;
+    this.#draft = draft;
+  }
+
+  get draft(): Draft {
+    return this.#draft;
+  }
+
+  /** Fills in fields as if the user had, for instance from a click on the map. */
+  async enter(values: Values, parts = ["fields", "forecast"]): Promise<void> {
+    const entered = { ...this.#entered, ...values };
+    this.#entered = entered;
+    const draft = await draftOf(this.intent, entered);
+    if (entered !== this.#entered || !this.rendered) return;
+    this.#draft = draft;
+    await renderParts(this, ...parts);
+  }
+
+  static async #confirm(this: ActionDialog): Promise<void> {
+    if (this.#sending) return;
+    this.#sending = true;
+    try {
+      const entered = { ...this.#entered, ...valuesIn(this.element) };
+      if (await sendDraft(this.intent, await draftOf(this.intent, entered), entered)) await this.close();
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  override get title(): string {
+    const { voice, creature } = this.#draft.situation;
+    const action = voice.say(`Action.${this.intent.id}`);
+    const item = creature?.items[String(this.intent.preset?.with)]?.name;
+    const title = [creature?.name, item ? voice.say("Dialog.withItem", { action, item }) : action]
+      .filter(Boolean)
+      .join(" · ");
+    return this.intent.redo ? voice.say("Dialog.redo", { title }) : title;
+  }
+
+  /** Whether the referee would hold the action until the turn is resolved. */
+  #waits(): boolean {
+    const { situation, command } = this.#draft;
+    if (setting("turns") !== "declare" || this.intent.redo) return false;
+    if (command instanceof Refusal) return !!situation.by && !!situation.encounter.rooms[situation.room]?.fight;
+    return !!situation.rules.turns.declare(situation.encounter, command);
+  }
+
+  #extras(): Field[] {
+    const { voice } = this.#draft.situation;
+    const flag = (name: string): Field => ({
+      kind: "flag",
+      name,
+      label: voice.say(`Ask.${name}`),
+      value: this.#entered[name],
+    });
+    const waits = this.#waits();
+    const typing = this.#draft.rolls && setting("realDice") && (!waits || !!this.#entered.now);
+    return [...(waits && game.user.isGM ? [flag("now")] : []), ...(typing ? [flag("realDice")] : [])];
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    const { form, notes, situation } = this.#draft;
+    const confirm = situation.voice.say(
+      this.#waits() ? "Button.declare" : this.intent.redo ? "Card.redo" : `Action.${this.intent.id}`,
+    );
+    return {
+      id: this.id,
+      fields: [...form.fields, ...this.#extras()],
+      notes,
+      confirm,
+      icon: actionOf(this.intent).icon,
+    };
+  }
+
+  protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      // Drawing a box again while the user types in it would lose a half-typed number.
+      const typing = (target as HTMLElement).matches("[type=number], [type=text], textarea");
+      void this.enter(valuesIn(this.element), typing ? ["forecast"] : ["fields", "forecast"]);
+    });
+    this.#stopWatching = onWorldChange(() => void (this.#sending || this.enter({}, ["forecast"])));
+    this.element.querySelector<HTMLElement>("button[type=submit]")?.focus();
+  }
+
+  protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(context, options);
+    this.#odds.show(this.element.querySelector(".mw-odds"), this.#draft);
+  }
+
+  protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
+    super._onClose(options);
+    this.#stopWatching?.();
+    this.#odds.stop();
+  }
+}

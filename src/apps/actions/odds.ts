@@ -1,0 +1,95 @@
+import { setting } from "../../models/settings.ts";
+import { Odds } from "../../rules/odds.ts";
+import { attempt, Refusal } from "../../rules/reason.ts";
+import { template } from "../base.ts";
+import type { Situation } from "../face.ts";
+import type { Draft } from "./draft.ts";
+
+/** The page is given back between slices, so that it never freezes. */
+const SLICE_MS = 10;
+const FIRST_SLICE_MS = 25;
+const REDRAW_MS = 400;
+const MOST_ROWS = 40;
+
+function chartOf(odds: Odds, { rules, voice, encounter, view }: Situation): Record<string, unknown> {
+  const atRisk = Object.entries(odds.shares()).filter(([, { changed }]) => changed);
+  const states = rules.states.map((id, index) => ({
+    id,
+    label: voice.label("state", id),
+    shade: Math.round((index * 4) / (rules.states.length - 1)),
+  }));
+  const rows = atRisk.slice(0, MOST_ROWS).map(([id, { state }]) => {
+    const shares = states
+      .map((each) => ({ ...each, percent: Math.round((state[each.id] ?? 0) * 100) }))
+      .filter(({ percent }) => percent > 0);
+    const text = voice.words.list(
+      shares.map(({ label, percent }) => voice.say("Odds.share", { state: label, percent })),
+    );
+    return {
+      id,
+      name: encounter.creatures[id]?.name,
+      shares: shares.map((share) => ({ ...share, wide: share.percent >= 9 })),
+      text,
+    };
+  });
+  const settled = odds.runs >= odds.runsNeeded;
+  const more = atRisk.length - rows.length;
+  return {
+    states,
+    rows,
+    settled,
+    more: more > 0 && voice.say("Odds.more", { count: more }),
+    accuracy: voice.say(settled ? "Odds.settled" : "Odds.working", { count: odds.runs }),
+    guessed: atRisk.some(([id]) => !view.observes(id)),
+  };
+}
+
+/** How likely each creature at risk is to end in each state: the real rules, played many times on dice of their own. */
+export class OddsChart {
+  #subject = "";
+  #element: HTMLElement | null = null;
+  #html = "";
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Draws into `element`. The count goes on where it was if the action and the encounter are as before. */
+  show(element: HTMLElement | null, { situation, command, refused }: Draft): void {
+    const { rules, view, redoing } = situation;
+    const wanted = !(command instanceof Refusal) && !refused && !redoing && (view.gm || setting("playerOdds"));
+    const encounter = wanted && view.guess(situation.encounter);
+    const subject = encounter ? JSON.stringify([command, encounter]) : "";
+    this.#element = element;
+    if (subject === this.#subject) return this.#draw();
+    this.stop();
+    this.#subject = subject;
+    if (!encounter) return;
+
+    const odds = new Odds(rules, encounter, [{ command, dice: {} }], Date.now() | 0);
+    let drawnAt = 0;
+    const work = async (): Promise<void> => {
+      const until = performance.now() + (odds.runs ? SLICE_MS : FIRST_SLICE_MS);
+      while (performance.now() < until) if (attempt(() => odds.sample(1)) instanceof Refusal) return;
+      const settled = odds.runs >= odds.runsNeeded;
+      if (settled || until - drawnAt > REDRAW_MS) {
+        drawnAt = until;
+        const html = await foundry.applications.handlebars.renderTemplate(
+          template("dialogs/odds"),
+          chartOf(odds, situation),
+        );
+        if (this.#subject !== subject) return;
+        this.#html = html;
+        this.#draw();
+      }
+      if (!settled) this.#timer = setTimeout(work);
+    };
+    void work();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#subject = this.#html = "";
+  }
+
+  #draw(): void {
+    if (this.#element) this.#element.innerHTML = this.#html;
+  }
+}

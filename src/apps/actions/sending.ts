@@ -1,0 +1,102 @@
+import { randomInt } from "es-toolkit";
+import { notify, sharedVoice, SYSTEM, words } from "../../models/system.ts";
+import { chosenRollMode } from "../../models/versions.ts";
+import { send } from "../../referee/line.ts";
+import type { DiceWanted, Reply, RequestInput } from "../../referee/requests.ts";
+import type { KnownRoll } from "../../rules/given-dice.ts";
+import { Refusal } from "../../rules/reason.ts";
+import type { RuleSet } from "../../rules/rule-set.ts";
+import { voiceFor } from "../../text/tellers.ts";
+import type { Voice } from "../../text/voice.ts";
+import { confirm } from "../base.ts";
+import { askFields } from "../forms/prompt.ts";
+import { viewedScene } from "./situation.ts";
+
+/** Runs something that a user asked for, and tells them if it is refused. */
+export async function reporting<T>(voice: Voice, work: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", voice.reason(error.reason));
+    return undefined;
+  }
+}
+
+/** Asks the referee, and tells the user of a refusal. A GM is offered the last word. */
+export async function request(asked: RequestInput, voice: Voice = sharedVoice()): Promise<Reply> {
+  const reply = await send(asked);
+  if (reply.status === "declared") notify("info", voice.say("Notice.declared"));
+  if (reply.status !== "refused") return reply;
+  const text = voice.reason(reply.reason);
+  const forceable = asked.kind === "play" || asked.kind === "undo" || asked.kind === "redo" || asked.kind === "rewind";
+  if (!game.user.isGM || !reply.reason.overridable || !forceable || asked.force) {
+    notify("warn", text);
+    return reply;
+  }
+  const insists = await confirm("MW.Override.title", [text], "MW.Override.yes");
+  // An override is carried out at once, since a declared action is checked again when its turn comes.
+  return insists ? request({ ...asked, force: true, ...(asked.kind === "play" && { now: true }) }, voice) : reply;
+}
+
+export interface PlayOptions {
+  /** The scene whose tokens to go by. By default, the one in view. */
+  scene?: string | undefined;
+  drop?: { x: number; y: number };
+  /** Ask for the table's real dice in place of rolling. */
+  realDice?: boolean;
+  /** GM only: override what the rules forbid. */
+  force?: boolean;
+  /** GM only: act now, although the table declares its actions. */
+  now?: boolean;
+}
+
+type TypedRoll = KnownRoll & { value: number };
+
+/** The totals that the table has rolled. An empty box is rolled here. Nothing, if the user gives up. */
+async function askDice(wanted: DiceWanted[], voice: Voice): Promise<{ rolls: TypedRoll[]; more: boolean } | undefined> {
+  const fields = wanted.map(({ name, count, faces }, index) => ({
+    kind: "number" as const,
+    name: `roll${index}`,
+    label: voice.say("Dice.label", { name, dice: `${count}d${faces}` }),
+    min: count,
+    max: count * faces,
+  }));
+  const title = voice.say("Dice.title", { purpose: voice.label("purpose", wanted[0]?.purpose ?? "") });
+  const rest = { kind: "flag" as const, name: "rest", label: voice.say("Dice.rest") };
+  const values = await askFields({
+    title,
+    text: voice.say("Dice.text"),
+    fields: [...fields, rest],
+    classes: [SYSTEM, "mw-dice"],
+  });
+  if (!values) return undefined;
+  const rolls = wanted.map(({ purpose, who, count, faces }, index) => {
+    const rolled = Array.from({ length: count }, () => randomInt(1, faces + 1)).reduce((sum, die) => sum + die);
+    return { purpose, who, value: (values[`roll${index}`] as number | null) ?? rolled };
+  });
+  return { rolls, more: !values.rest };
+}
+
+export async function playCommand(
+  rules: RuleSet,
+  command: object,
+  { realDice, ...options }: PlayOptions = {},
+): Promise<Reply> {
+  const voice = voiceFor(rules, words());
+  const asked = {
+    kind: "play",
+    rules: rules.id,
+    command,
+    mode: chosenRollMode(),
+    ...options,
+    scene: options.scene ?? viewedScene()?.id ?? undefined,
+  } as const;
+  let typed = realDice ? { rolls: [] as TypedRoll[], more: true } : undefined;
+  for (;;) {
+    const reply = await request({ ...asked, typed }, voice);
+    const next = reply.status === "dice" && (await askDice(reply.wanted, voice));
+    if (!next) return reply;
+    typed = { rolls: [...(typed?.rolls ?? []), ...next.rolls], more: next.more };
+  }
+}

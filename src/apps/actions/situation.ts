@@ -1,0 +1,62 @@
+import { words } from "../../models/system.ts";
+import { readEncounter, viewOf } from "../../referee/reading.ts";
+import { locateRoom, roomId } from "../../referee/rooms.ts";
+import { Dice } from "../../rules/dice.ts";
+import { fixedDice } from "../../rules/given-dice.ts";
+import { attempt, type Refusal } from "../../rules/reason.ts";
+import { countingIds, type Resolution, resolve } from "../../rules/resolve.ts";
+import type { Command, Encounter, GameEvent, RuleSet, Step } from "../../rules/rule-set.ts";
+import { voiceFor } from "../../text/tellers.ts";
+import type { Situation } from "../face.ts";
+
+/** The scene that this user is looking at. With no canvas, the active one. */
+export function viewedScene(): Scene.Implementation | undefined {
+  return game.scenes.current ?? game.scenes.active ?? undefined;
+}
+
+export interface Whereabouts {
+  by?: string | undefined;
+  room?: string | undefined;
+  /** Anything else that names creatures or rooms. */
+  about?: unknown;
+  everyRoom?: boolean;
+  redoing?: boolean;
+}
+
+export function situationOf<E extends Encounter>(
+  rules: RuleSet<E>,
+  { by = "", room, about, everyRoom = false, redoing = false }: Whereabouts,
+): Situation<E> {
+  const scene = locateRoom(room ?? "")?.scene ?? viewedScene();
+  const targeted = [...game.user.targets].flatMap(({ actor }) => actor?.uuid ?? []);
+  const reading = readEncounter(rules, { scene: scene?.id ?? undefined, about: [by, room, about], everyRoom });
+  const view = viewOf(game.user, rules, reading.encounter);
+  const encounter = view.encounter(reading.encounter);
+  const creature = encounter.creatures[by] as E["creatures"][string] | undefined;
+  const first = scene && Object.hasOwn(encounter.rooms, roomId(scene)) ? roomId(scene) : "";
+  const targets = targeted.filter((id) => Object.hasOwn(encounter.creatures, id));
+  const here = room ?? creature?.room ?? encounter.creatures[targets[0] ?? ""]?.room ?? first;
+  return { rules, voice: voiceFor(rules, words()), view, encounter, by, creature, room: here, targets, redoing };
+}
+
+/** What the rules would make of a command, with these dice and middling ones for the rest. Nothing is written. */
+export function rehearse<E extends Encounter, V extends GameEvent = GameEvent>(
+  { rules, encounter }: Pick<Situation<E>, "rules" | "encounter">,
+  command: Command,
+  dice: Step["dice"] = {},
+  force = false,
+): (Resolution<E, V> & { dice: number }) | Refusal {
+  const given = fixedDice(dice);
+  const middling = new Dice((least, most) => Math.ceil((least + most) / 2), {
+    next: (wanted) => given.next(wanted),
+    strict: false,
+  });
+  return attempt(() => {
+    const resolution = resolve(rules, encounter, command, {
+      dice: middling,
+      newId: countingIds(),
+      force,
+    }) as Resolution<E, V>;
+    return { ...resolution, dice: middling.log.filter((record) => "total" in record).length };
+  });
+}

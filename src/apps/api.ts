@@ -1,0 +1,87 @@
+import { type Card, cardOf } from "../models/card.ts";
+import { rulesInPlay } from "../models/settings.ts";
+import { sharedVoice } from "../models/system.ts";
+import { allCards } from "../referee/cards.ts";
+import type { Reply } from "../referee/requests.ts";
+import { actorOf } from "../referee/survey.ts";
+import { Refusal } from "../rules/reason.ts";
+import { subtypeOf } from "../rules/subtypes.ts";
+import { type PlayOptions, playCommand, reporting, request } from "./actions/sending.ts";
+import { itemOffers, startAction } from "./actions/start.ts";
+import { faceOf } from "./face.ts";
+import type { Values } from "./forms/form.ts";
+import { importFight } from "./tools/ready-fight.ts";
+
+/** The selected token's actor, or else the user's own character. */
+export function chosenActor(): Actor.Implementation | undefined {
+  const selected = canvas?.ready ? canvas.tokens?.controlled[0]?.actor : undefined;
+  return selected ?? game.user.character ?? undefined;
+}
+
+/** `game.mazeworld`, for macros. */
+export const api = {
+  /** Sends a command, written as a scenario's step but with UUIDs for creatures and ids for items. */
+  play(command: { do: string; by?: string } & Values, options?: PlayOptions): Promise<Reply> {
+    const actor = actorOf(command.by ?? "");
+    return playCommand((actor && subtypeOf(actor)?.rules) ?? rulesInPlay(), command, options);
+  },
+
+  /** Starts an action, as its button would. */
+  act(id: string, { actor = chosenActor(), ...preset }: { actor?: Actor.Implementation } & Values = {}): Promise<void> {
+    const rules = (actor && subtypeOf(actor)?.rules) ?? rulesInPlay();
+    return startAction({ rules, id, by: faceOf(rules).actions[id]?.gm ? undefined : actor?.uuid, preset });
+  },
+
+  /** Starts an item's action, by default its main one. `item` is an Item, a UUID, or a name on the chosen actor. */
+  async use(item: Item.Implementation | string, action?: string): Promise<void> {
+    await reporting(sharedVoice(), async () => {
+      const found =
+        typeof item === "string"
+          ? (chosenActor()?.items.getName(item) ?? (await fromUuid(item).catch(() => null)))
+          : item;
+      const rules = found instanceof Item ? subtypeOf(found)?.rules : undefined;
+      if (!(found instanceof Item) || !rules) throw new Refusal("itemGone");
+      const offer = itemOffers(found).find(({ id }) => action === undefined || id === action);
+      if (!offer) await found.sheet?.render(true);
+      else await startAction({ rules, id: offer.id, by: found.actor?.uuid, preset: offer.preset });
+    });
+  },
+
+  /** Undoes a card, by default the last that stands. */
+  undo(message?: ChatMessage.Implementation): Promise<Reply> {
+    const card = message ?? allCards(({ state }) => state === "applied").at(-1)?.message;
+    return request({ kind: "undo", card: card?.id ?? "" });
+  },
+
+  /** Opens the panel from which the rule set in play runs a fight. */
+  openBattlespace(): void {
+    faceOf(rulesInPlay()).openPanel?.();
+  },
+
+  importFight,
+};
+
+export type Api = typeof api;
+
+declare module "fvtt-types/configuration" {
+  interface ReadyGame {
+    mazeworld: Api;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      /** On every client, once a card's changes are written. */
+      "mazeworld.action": (card: Readonly<Card>, message: ChatMessage.Implementation) => void;
+      /** On every client, once they are taken back. */
+      "mazeworld.undo": (card: Readonly<Card>, message: ChatMessage.Implementation) => void;
+    }
+  }
+}
+
+export function announceCards(): void {
+  Hooks.on("updateChatMessage", (message, changed) => {
+    const card = changed.system && "state" in changed.system ? cardOf(message) : undefined;
+    if (card?.state === "applied") Hooks.callAll("mazeworld.action", card, message);
+    if (card?.state === "undone") Hooks.callAll("mazeworld.undo", card, message);
+  });
+}

@@ -1,0 +1,81 @@
+import { rulesInPlay } from "../../models/settings.ts";
+import { words } from "../../models/system.ts";
+import { readEncounter, viewOf } from "../../referee/reading.ts";
+import { attempt, Refusal } from "../../rules/reason.ts";
+import { voiceFor } from "../../text/tellers.ts";
+import { onWorldChange } from "../base.ts";
+import { faceOf, type Marker } from "../face.ts";
+
+/* Markers are drawn by each client for its own user. They are never documents. */
+
+let layer: PIXI.Container | undefined;
+let drawn = "";
+let preview: Marker[] = [];
+
+/** The markers of a scene, from what this user may know. */
+export function markersOf(scene: Scene.Implementation): Marker[] {
+  const rules = rulesInPlay();
+  const face = faceOf(rules);
+  const markers = attempt(() => {
+    if (!face.markers) return [];
+    const { encounter, survey } = readEncounter(rules, { scene: scene.id ?? "" });
+    return face.markers(
+      { encounter: viewOf(game.user, rules, encounter).encounter(encounter), survey },
+      scene,
+      voiceFor(rules, words()),
+    );
+  });
+  return markers instanceof Refusal ? [] : markers;
+}
+
+function shapeOf(marker: Marker): PIXI.DisplayObject {
+  if (marker.kind === "text") {
+    const { at, size, color, anchor = { x: 0.5, y: 0.5 } } = marker;
+    const style = {
+      fontFamily: "Signika, sans-serif",
+      fontSize: size,
+      fill: color,
+      stroke: 0,
+      strokeThickness: size / 6,
+    };
+    const text = new PIXI.Text(marker.text, style);
+    text.anchor.set(anchor.x, anchor.y);
+    text.position.set(at.x, at.y);
+    return text;
+  }
+  const shape = new PIXI.Graphics().lineStyle(marker.line, marker.color, 0.7).beginFill(marker.color, marker.fill);
+  if (marker.kind === "circle") shape.drawCircle(marker.at.x, marker.at.y, marker.radius);
+  else shape.drawPolygon(marker.points.flatMap(({ x, y }) => [x, y]));
+  return shape.endFill();
+}
+
+function redraw(): void {
+  const scene = layer && canvas?.scene;
+  if (!layer || !scene) return;
+  const markers = [...markersOf(scene), ...preview];
+  const picture = JSON.stringify(markers);
+  if (picture === drawn) return;
+  drawn = picture;
+  for (const child of layer.removeChildren()) child.destroy();
+  for (const marker of markers) layer.addChild(shapeOf(marker));
+}
+
+/** Shows this user something more, such as a blast's radius before it is confirmed, until called again. */
+export function showPreview(markers: Marker[]): void {
+  preview = markers;
+  redraw();
+}
+
+export function drawMarkers(): void {
+  Hooks.on("canvasReady", () => {
+    layer = canvas?.interface?.addChildAt(new PIXI.Container(), 0);
+    if (layer) layer.eventMode = "none";
+    drawn = "";
+    redraw();
+  });
+  Hooks.on("canvasTearDown", () => {
+    layer?.destroy({ children: true });
+    layer = undefined;
+  });
+  onWorldChange(redraw);
+}

@@ -1,0 +1,72 @@
+import { type Card, cardOf } from "../../models/card.ts";
+import { FORMAT } from "../../models/migrations.ts";
+import { SYSTEM, words } from "../../models/system.ts";
+import { allCards, storyFor } from "../../referee/cards.ts";
+import { userOf } from "../../referee/reading.ts";
+import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
+import { voiceFor } from "../../text/tellers.ts";
+import { request } from "../actions/sending.ts";
+import { startAction } from "../actions/start.ts";
+import { confirm, template } from "../base.ts";
+import { faceOf } from "../face.ts";
+
+type Handler = (id: string, card: Readonly<Card>, button: HTMLElement) => Promise<unknown>;
+
+const voiceOfCard = (card: Card) => voiceFor(ruleSet(card.rules), words());
+
+const BUTTONS: Record<string, Handler> = {
+  apply: (id, card) => request({ kind: "apply", card: id }, voiceOfCard(card)),
+  undo: (id, card) => request({ kind: "undo", card: id }, voiceOfCard(card)),
+  async undoToHere(id, card) {
+    const since = game.messages.get(id)?.timestamp ?? 0;
+    const count = allCards(({ state }) => state !== "undone").filter(
+      ({ message }) => message.timestamp >= since,
+    ).length;
+    if (!(await confirm("MW.Card.undoToHere", [words()("MW.Card.undoMany", { count })], "MW.Card.undo"))) return;
+    await request({ kind: "undo", card: id, andLater: true }, voiceOfCard(card));
+  },
+  redo: (id, { rules, command }) =>
+    startAction({ rules: ruleSet(rules), id: command.do, by: command.by, preset: { ...command }, redo: id }),
+  offer: (id, card, button) =>
+    request({ kind: "offer", card: id, event: Number(button.dataset.event) }, voiceOfCard(card)),
+};
+
+function contextOf(card: Readonly<Card>): Record<string, unknown> {
+  const { state, sending, command, taken } = card;
+  const { beats, lines, offers } = storyFor(card, userOf(game.user));
+  const pictures = new Map(card.cast.map(({ id, img }) => [id, img]));
+  const gm = game.user.isGM && card.version === FORMAT;
+  const rolled = card.dice.length > 0;
+  return {
+    state,
+    stateLabel: state === "applied" ? "" : words()(`MW.Card.state.${state}`),
+    beats,
+    lines: lines.map((line) => ({ ...line, img: pictures.get(line.id), tags: words().list(line.tags) })),
+    typed: sending.typed,
+    forced: sending.force,
+    offers: gm && state === "applied" ? offers.filter(({ index }) => !taken.includes(index)) : [],
+    canApply: gm && state === "proposed",
+    canUndo: gm && state === "applied",
+    canRedo:
+      gm &&
+      rolled &&
+      (state === "applied" || state === "undone") &&
+      Object.hasOwn(faceOf(ruleSet(card.rules)).actions, command.do),
+  };
+}
+
+/** Draws a card for this user. One from a later release keeps its plain content. */
+export async function drawCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+  const card = cardOf(message);
+  if (!card || card.version > FORMAT || !RULE_SETS.some(({ id }) => id === card.rules)) return;
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("card"), contextOf(card));
+  content.classList.add(SYSTEM);
+  for (const button of content.querySelectorAll<HTMLButtonElement>("[data-card]")) {
+    button.addEventListener("click", () => {
+      button.disabled = true;
+      void BUTTONS[button.dataset.card ?? ""]?.(message.id ?? "", card, button).finally(
+        () => (button.disabled = false),
+      );
+    });
+  }
+}

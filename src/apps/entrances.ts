@@ -1,0 +1,76 @@
+import { rulesInPlay } from "../models/settings.ts";
+import { notify, SYSTEM, words } from "../models/system.ts";
+import { subtypeOf } from "../rules/subtypes.ts";
+import { voiceFor } from "../text/tellers.ts";
+import { api } from "./api.ts";
+import { faceOf } from "./face.ts";
+import { isDeclaring } from "./turns.ts";
+
+/* The system's buttons in Foundry's own interface. */
+
+export function addButton(
+  parent: Element | null,
+  name: string,
+  label: string,
+  icon: string,
+  onClick: () => unknown,
+): void {
+  parent?.querySelector(`[data-mw="${name}"]`)?.remove();
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "mw-entrance" });
+  const picture = Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true });
+  button.dataset.mw = name;
+  button.append(picture, ` ${label}`);
+  button.addEventListener("click", ({ detail }) => detail > 1 || onClick());
+  parent?.append(button);
+}
+
+function panelName(): string | undefined {
+  const rules = rulesInPlay();
+  return "openPanel" in faceOf(rules) ? voiceFor(rules, words()).say("panel") : undefined;
+}
+
+async function makeMacro(uuid: string, slot: number): Promise<void> {
+  const item = await fromUuid(uuid);
+  if (!(item instanceof Item) || !subtypeOf(item)) return;
+  if (!game.user.can("MACRO_SCRIPT")) return notify("warn", words()("MW.Refusal.noMacros"));
+  const command = `game.mazeworld.use(${JSON.stringify(uuid)});`;
+  const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
+  const macro = existing ?? (await Macro.create({ name: item.name, type: "script", img: item.img, command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function addEntrances(): void {
+  Hooks.on("getSceneControlButtons", (controls) => {
+    const title = panelName();
+    const tools = controls.tokens?.tools;
+    if (!title || !tools) return;
+    const order = Object.keys(tools).length;
+    tools[SYSTEM] = {
+      name: SYSTEM,
+      title,
+      icon: "fa-solid fa-table-cells-large",
+      order,
+      button: true,
+      visible: true,
+      onChange: () => api.openBattlespace(),
+    };
+  });
+
+  Hooks.on("renderCombatTracker", (_tracker, element) => {
+    const header = element.querySelector(".combat-tracker-header");
+    const title = panelName();
+    header?.querySelectorAll("[data-mw]").forEach((button) => button.remove());
+    if (title) addButton(header, "panel", title, "table-cells-large", () => api.openBattlespace());
+    const { combat } = game;
+    if (game.user.isGM && isDeclaring() && combat?.started)
+      addButton(header, "resolve", words()("MW.Button.resolve"), "forward", () => combat.nextRound());
+  });
+
+  Hooks.on("hotbarDrop", (_bar, data, slot) => {
+    const { type, uuid } = data as { type?: string; uuid?: string };
+    // Only a carried item has actions of a creature's. Foundry makes its own macro for any other.
+    if (type !== "Item" || !uuid?.includes("Actor.") || uuid.startsWith("Compendium.")) return true;
+    void makeMacro(uuid, slot);
+    return false;
+  });
+}

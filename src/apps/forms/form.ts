@@ -1,0 +1,133 @@
+import type { Voice } from "../../text/voice.ts";
+
+export type Values = Record<string, unknown>;
+
+export interface Option {
+  value: string;
+  label: string;
+  group?: string | undefined;
+}
+
+/** What the partial `mw.field` draws. */
+export interface Field {
+  kind: "number" | "text" | "prose" | "flag" | "select" | "checks" | "list" | "group";
+  name: string;
+  label: string;
+  value?: unknown;
+  hint?: string | undefined;
+  min?: number | undefined;
+  max?: number | undefined;
+  step?: number | "any";
+  placeholder?: string | undefined;
+  options?: (Option & { checked?: boolean })[];
+  /** Of a group. */
+  fields?: Field[];
+  /** A group that is a list can gain rows, and each row can be removed. */
+  addable?: boolean;
+  removable?: boolean;
+  estimate?: boolean;
+}
+
+export interface Note {
+  level: "info" | "chance" | "warning";
+  text: string;
+  detail?: string;
+}
+
+/** What an input holds, by the kind of its field. An empty number is null. */
+export function valueOf(input: HTMLInputElement): unknown {
+  const { kind } = input.dataset;
+  if (kind === "flag") return input.checked;
+  if (kind === "number") return input.value === "" ? null : Number(input.value);
+  if (kind === "list")
+    return input.value
+      .split(",")
+      .map((entry) => entry.trim())
+      .filter(Boolean);
+  if (kind !== "checks") return input.value;
+  const boxes = input.closest("fieldset")?.querySelectorAll<HTMLInputElement>("input:checked") ?? [];
+  return [...boxes].map(({ value }) => value);
+}
+
+export function valuesIn(element: HTMLElement): Values {
+  const inputs = element.querySelectorAll<HTMLInputElement>("[data-kind]");
+  return Object.fromEntries([...inputs].map((input) => [input.name, valueOf(input)]));
+}
+
+/** A form that is built by asking it for values. Each field's label is `Ask.<name>`, and its hint `AskHint.<name>`. */
+export class Form {
+  readonly fields: Field[] = [];
+  readonly notes: Note[] = [];
+  readonly #voice: Voice;
+  readonly #preset: Values;
+  readonly #values: Values;
+
+  constructor(voice: Voice, preset: Values, entered: Values = {}) {
+    this.#voice = voice;
+    this.#preset = preset;
+    this.#values = { ...preset, ...entered };
+  }
+
+  /** A value that the action was started with, for which no field need be shown. */
+  given<T = string>(name: string): T | undefined {
+    return this.#preset[name] as T | undefined;
+  }
+
+  /** The chosen option's value: the one entered if it is still offered, else `initial`, else the first. */
+  select(name: string, options: Option[], initial?: string): string {
+    const offered = (value: unknown): string | undefined =>
+      options.find((option) => option.value === String(value))?.value;
+    return this.#add(
+      { kind: "select", name, options },
+      offered(this.#values[name]) ?? offered(initial) ?? options[0]?.value ?? "",
+    );
+  }
+
+  /** Like `select`, but with no field where the value was given or there is no choice. */
+  choose(name: string, options: Option[], initial?: string): string | undefined {
+    const given = this.given<string | number>(name);
+    if (given !== undefined) return String(given);
+    return options.length > 1 ? this.select(name, options, initial) : options[0]?.value;
+  }
+
+  number(name: string, initial: number, range: Pick<Field, "min" | "max" | "step"> = {}): number {
+    const value = this.#values[name];
+    return this.#add({ kind: "number", name, ...range }, typeof value === "number" ? value : initial);
+  }
+
+  optionalNumber(name: string, range: Pick<Field, "min" | "max" | "step"> = {}): number | undefined {
+    const value = this.#values[name];
+    return this.#add({ kind: "number", name, ...range }, typeof value === "number" ? value : undefined);
+  }
+
+  flag(name: string, initial = false): boolean {
+    return this.#add({ kind: "flag", name }, !!(this.#values[name] ?? initial));
+  }
+
+  text(name: string, initial = "", kind: "text" | "prose" = "text"): string {
+    const value = this.#values[name];
+    return this.#add({ kind, name }, typeof value === "string" ? value : initial);
+  }
+
+  checks(name: string, options: Option[], initial: string[] = []): string[] {
+    const entered = this.#values[name];
+    const marked = options.map((option) => ({
+      ...option,
+      checked: (Array.isArray(entered) ? entered : initial).includes(option.value),
+    }));
+    return this.#add(
+      { kind: "checks", name, options: marked },
+      marked.filter(({ checked }) => checked).map(({ value }) => value),
+    );
+  }
+
+  note(text: string, level: Note["level"] = "info"): void {
+    this.notes.push({ level, text });
+  }
+
+  #add<T>(field: Omit<Field, "label">, value: T): T {
+    const hint = this.#voice.has(`AskHint.${field.name}`) ? this.#voice.say(`AskHint.${field.name}`) : undefined;
+    this.fields.push({ ...field, value, label: this.#voice.say(`Ask.${field.name}`), hint });
+    return value;
+  }
+}

@@ -1,0 +1,60 @@
+import { SYSTEM } from "../../models/system.ts";
+import { Application, loadPartials, type Parts, partsIn } from "../base.ts";
+import { type Field, type Values, valuesIn } from "./form.ts";
+
+export interface Prompt {
+  title: string;
+  text?: string;
+  fields: Field[];
+  /** What the button says. */
+  confirm?: string;
+  classes?: string[];
+  /** Closes it unanswered. */
+  signal?: AbortSignal;
+}
+
+class PromptDialog extends Application {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM, "mw-dialog"],
+    tag: "form",
+    position: { width: 400 },
+    form: { handler: PromptDialog.#confirm, closeOnSubmit: true },
+  };
+  static PARTS: Parts = partsIn("dialogs", "prompt");
+
+  readonly #prompt: Prompt;
+  readonly #settle: (values: Values | undefined) => void;
+
+  constructor(prompt: Prompt, settle: (values: Values | undefined) => void) {
+    super({ classes: prompt.classes ?? [] });
+    this.#prompt = prompt;
+    this.#settle = settle;
+  }
+
+  static async #confirm(this: PromptDialog): Promise<void> {
+    this.#settle(valuesIn(this.element));
+  }
+
+  override get title(): string {
+    return this.#prompt.title;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    return { ...this.#prompt, id: this.id };
+  }
+
+  protected override _onClose(...[options]: Parameters<foundry.applications.api.ApplicationV2["_onClose"]>): void {
+    super._onClose(options);
+    this.#settle(undefined);
+  }
+}
+
+/** Shows some fields, and returns their values. Nothing, if it is closed. */
+export function askFields(prompt: Prompt): Promise<Values | undefined> {
+  return new Promise((settle) => {
+    const dialog = new PromptDialog(prompt, settle);
+    const shown = dialog.render({ force: true });
+    prompt.signal?.addEventListener("abort", () => void shown.then(() => dialog.close()));
+  });
+}

@@ -1,0 +1,158 @@
+import { sortBy } from "es-toolkit";
+import { isDead, partName } from "../../rules/mazeworld/body.ts";
+import { type Creature, SIDES } from "../../rules/mazeworld/creature.ts";
+import type { Explosive, Item, Mode } from "../../rules/mazeworld/items.ts";
+import type { Encounter, Room } from "../../rules/mazeworld/room.ts";
+import type { EditionRules } from "../../rules/mazeworld/rule-set.ts";
+import type { Tables } from "../../rules/mazeworld/tables.ts";
+import { Refusal } from "../../rules/reason.ts";
+import type { RuleSet } from "../../rules/rule-set.ts";
+import { own } from "../../rules/schema.ts";
+import type { Voice } from "../../text/voice.ts";
+import type { ActionForm, Situation } from "../face.ts";
+import type { Form, Option } from "../forms/form.ts";
+
+/* The questions that several of MazeWorld's forms ask. */
+
+export type Here = Situation<Encounter>;
+export type Forms = Record<string, ActionForm<Encounter>>;
+
+export function tablesIn({
+  rules,
+  encounter,
+}: {
+  rules: RuleSet<Encounter>;
+  encounter: Pick<Encounter, "house">;
+}): Tables {
+  return (rules as EditionRules).edition.tables(encounter.house);
+}
+
+export function actorIn({ creature }: Here): Creature {
+  if (!creature) throw new Refusal("creatureGone");
+  return creature;
+}
+
+export function roomIn({ encounter, room }: Here): Room | undefined {
+  return own(encounter.rooms, room);
+}
+
+export function sideName(voice: Voice, side: number): string {
+  return voice.say("Mark.side", { side });
+}
+
+export function sideOptions({ voice }: Here, but?: number): Option[] {
+  return SIDES.filter((side) => side !== but).map((side) => ({ value: String(side), label: sideName(voice, side) }));
+}
+
+/** Those in the room who pass a test, by Side and then by name. */
+export function present(
+  here: Here,
+  test: (creature: Creature, id: string) => boolean = () => true,
+): [string, Creature][] {
+  const found = Object.entries(here.encounter.creatures).filter(
+    ([id, each]) => each.room === here.room && !each.escaped && test(each, id),
+  );
+  return found.sort(
+    ([, one], [, other]) => one.side - other.side || one.name.localeCompare(other.name, undefined, { numeric: true }),
+  );
+}
+
+export function creatureOptions(here: Here, test?: (creature: Creature, id: string) => boolean): Option[] {
+  return present(here, test).map(([value, { name, side }]) => ({
+    value,
+    label: name,
+    group: sideName(here.voice, side),
+  }));
+}
+
+export function partOptions(creature: Creature, voice: Voice, weakPoints: boolean): Option[] {
+  const ids = creature.pool === null ? Object.keys({ ...creature.parts, ...(weakPoints && creature.weakPoints) }) : [];
+  return ids.map((value) => ({ value, label: voice.label("part", partName(creature, value)) }));
+}
+
+/** One of the actor's items. There is a field only if the action was not started from one and there is a choice. */
+export function askItem<I extends Item>(
+  form: Form,
+  here: Here,
+  name: string,
+  test: (item: Item) => item is I,
+): [id: string, item: I] {
+  const { items, name: owner } = actorIn(here);
+  const usable = Object.entries(items).filter(([, item]) => item.quantity > 0 && test(item));
+  const options = sortBy(
+    usable.map(([value, item]) => ({ value, label: item.name })),
+    ["label"],
+  );
+  const given = form.given(name);
+  const id = given ?? (options.length ? form.select(name, options) : undefined);
+  const item = own(items, id);
+  if (!id || !item) throw new Refusal(given ? "notCarried" : "nothingForIt", { name: owner });
+  return [id, item as I];
+}
+
+export interface Aim {
+  at?: string;
+  side?: number;
+}
+
+/** A creature, a device or a Side. It starts from what the action was given, else from the target on the canvas. */
+export function askTarget(form: Form, here: Here, { sides, initial }: { sides: boolean; initial?: string }): Aim {
+  const { voice, by, redoing } = here;
+  if (!roomIn(here) || here.creature?.escaped)
+    throw new Refusal(here.creature ? "notInRoom" : "roomGone", { name: here.creature?.name ?? "" });
+  const creatures = creatureOptions(here, (creature, id) => id !== by && (redoing || !isDead(creature)));
+  const devices = Object.entries(by ? (roomIn(here)?.devices ?? {}) : {});
+  const options = SIDES.flatMap((side): Option[] => {
+    const group = sideName(voice, side);
+    return [
+      ...creatures.filter((option) => option.group === group),
+      ...devices
+        .filter(([, device]) => device.side === side)
+        .map(([value, { item, facing }]) => ({
+          value,
+          group,
+          label: facing ? voice.say("Dialog.facing", { item: item.name, facing }) : item.name,
+        })),
+      ...(sides ? [{ value: String(side), label: voice.say("Dialog.wholeSide", { side }), group }] : []),
+    ];
+  });
+  const start = form.given("at") ?? form.given<number>("side") ?? here.targets.find((id) => id !== by) ?? initial;
+  const target = form.select("target", [{ value: "", label: voice.say("Dialog.choose") }, ...options], String(start));
+  if (!target) return {};
+  return /^\d$/.test(target) ? { side: Number(target) } : { at: target };
+}
+
+export function sideAimedAt(here: Here, { at, side }: Aim): number | undefined {
+  return side ?? (own(here.encounter.creatures, at) ?? own(roomIn(here)?.devices ?? {}, at))?.side;
+}
+
+/** The mode of a charge or mine, and what that mode needs. */
+export function askSetting(
+  form: Form,
+  here: Here,
+  explosive: Explosive,
+  how: { side: number | undefined; thrown?: boolean; primed?: boolean },
+): { mode?: Mode; timer?: number; facing?: number } {
+  const modes = explosive.modes.filter((mode) => !how.thrown || mode !== "directional");
+  const options = modes.map((value) => ({ value, label: here.voice.label("modes", value) }));
+  const mode = (options.length > 1 ? form.select("mode", options) : modes[0]) as Mode | undefined;
+  if (mode === "timed") return { mode, timer: form.number("timer", 3, { min: 0, max: 9 }) };
+  if (mode === "pressure" && explosive.manualPriming && !how.primed)
+    return { mode, timer: form.number("priming", form.given<number>("timer") ?? 2, { min: 1, max: 9 }) };
+  if (mode === "directional") return { mode, facing: Number(form.select("facing", sideOptions(here, how.side))) };
+  return mode ? { mode } : {};
+}
+
+export function askModifier(form: Form): number {
+  return form.number("modifier", 0, { min: -20, max: 20 });
+}
+
+/** Says who else stands where an explosion will land. */
+export function noteBystanders(form: Form, here: Here, aim: Aim, explosive: Explosive): void {
+  const side = sideAimedAt(here, aim);
+  if (!side || explosive.explosion === "localized") return;
+  const { voice } = here;
+  const others = present(here, (creature, id) => creature.side === side && id !== aim.at && !isDead(creature));
+  const names = voice.words.list(others.map(([, { name }]) => name));
+  form.note(voice.say(others.length ? "Dialog.bystanders" : "Dialog.noBystanders", { side, names }));
+}

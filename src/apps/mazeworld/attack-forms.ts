@@ -1,0 +1,118 @@
+import { fits } from "../../rules/mazeworld/actions/attack.ts";
+import { carried } from "../../rules/mazeworld/gear.ts";
+import type { Explosive, Item, Round, Weapon } from "../../rules/mazeworld/items.ts";
+import { Refusal } from "../../rules/reason.ts";
+import { own } from "../../rules/schema.ts";
+import type { Form, Option } from "../forms/form.ts";
+import {
+  actorIn,
+  askItem,
+  askModifier,
+  askSetting,
+  askTarget,
+  type Forms,
+  type Here,
+  noteBystanders,
+  partOptions,
+  sideAimedAt,
+} from "./asking.ts";
+
+export const isRound = (item: Item): item is Round =>
+  item.type === "ammunition" || (item.type === "explosive" && item.delivery === "fired");
+export const isWeapon = (item: Item): item is Weapon => item.type === "weapon";
+export const isPlantable = (item: Item): item is Explosive => item.type === "explosive" && item.delivery === "planted";
+
+export function isThrowable(item: Item): item is Explosive {
+  return (
+    item.type === "explosive" &&
+    (item.delivery === "thrown" || (isPlantable(item) && item.modes.some((mode) => mode !== "directional")))
+  );
+}
+
+function askPlacing(what: "throw" | "plant", form: Form, here: Here): object {
+  const thrown = what === "throw";
+  const creature = actorIn(here);
+  const [id, explosive] = askItem(form, here, "with", thrown ? isThrowable : isPlantable);
+  const aim = askTarget(form, here, { sides: true, ...(!thrown && { initial: String(creature.side) }) });
+  const setting =
+    explosive.delivery === "planted" ? askSetting(form, here, explosive, { side: sideAimedAt(here, aim), thrown }) : {};
+  const detonators = carried(creature, "detonator").map(([value, { name }]) => ({ value, label: name }));
+  const detonator =
+    setting.mode === "command" && detonators.length > 1 ? form.select("detonator", detonators) : undefined;
+  if (setting.mode !== "directional") noteBystanders(form, here, aim, explosive);
+  return { do: what, by: here.by, with: id, ...aim, ...setting, detonator, modifier: askModifier(form) };
+}
+
+function roundsFor(here: Here, weapon: Weapon): Option[] {
+  return Object.entries(actorIn(here).items).flatMap(([value, item]) =>
+    isRound(item) && (item.quantity > 0 || here.redoing) && fits(weapon, item)
+      ? [{ value, label: here.voice.say("Dialog.stack", { item: item.name, count: item.quantity }) }]
+      : [],
+  );
+}
+
+function askAttack(form: Form, here: Here, [id, weapon]: [string, Weapon], given?: string): object {
+  const { voice, encounter } = here;
+  const rounds = weapon.capacity || given ? [] : roundsFor(here, weapon);
+  const unloaded = weapon.calibre ? [] : [{ value: "", label: voice.say("Dialog.noRound") }];
+  const ammo = given ?? ((rounds.length && form.select("ammo", [...unloaded, ...rounds])) || undefined);
+  const round = weapon.capacity ? weapon.loadedWith : own(actorIn(here).items, ammo);
+  const explosive = round?.type === "explosive" ? round : undefined;
+  const target = askTarget(form, here, { sides: !!explosive });
+  const victim = own(encounter.creatures, target.at);
+  const parts = victim && (!explosive || explosive.explosion === "localized") ? partOptions(victim, voice, true) : [];
+  const aim = parts.length
+    ? form.select("aim", [{ value: "", label: voice.say("Dialog.anyPart") }, ...parts]) || undefined
+    : undefined;
+  const shots =
+    weapon.attacks > 1 ? form.number("shots", weapon.natural ? weapon.attacks : 1, { min: 1, max: weapon.attacks }) : 1;
+  if (explosive) noteBystanders(form, here, target, explosive);
+  return { do: "attack", by: here.by, with: id, ammo, ...target, aim, shots, modifier: askModifier(form) };
+}
+
+/** The weapon for the round that an action was started from. */
+function askLauncher(form: Form, here: Here, loads: boolean): { ammo: string; weapon: [string, Weapon] } {
+  const [ammo, round] = askItem(form, here, "with", isRound);
+  const weapons = carried(actorIn(here), "weapon").filter(
+    ([, weapon]) => fits(weapon, round) && !!weapon.capacity === loads,
+  );
+  const id = form.choose(
+    "weapon",
+    weapons.map(([value, { name }]) => ({ value, label: name })),
+  );
+  const weapon = weapons.find(([each]) => each === id);
+  if (!weapon) throw new Refusal("noWeaponFor", { name: actorIn(here).name, item: round.name });
+  return { ammo, weapon };
+}
+
+export const ATTACK_FORMS: Forms = {
+  throw: { icon: "bomb", ask: (form, here) => askPlacing("throw", form, here) },
+  plant: { icon: "land-mine-on", ask: (form, here) => askPlacing("plant", form, here) },
+  attack: { icon: "crosshairs", ask: (form, here) => askAttack(form, here, askItem(form, here, "with", isWeapon)) },
+  fire: {
+    icon: "crosshairs",
+    ask(form, here) {
+      const { ammo, weapon } = askLauncher(form, here, false);
+      return askAttack(form, here, weapon, ammo);
+    },
+  },
+  load: {
+    icon: "rotate",
+    ask(form, here) {
+      const { ammo, weapon } = askLauncher(form, here, true);
+      return { do: "reload", by: here.by, with: weapon[0], ammo };
+    },
+  },
+  reload: {
+    icon: "rotate",
+    ask(form, here) {
+      const [id, weapon] = askItem(form, here, "with", isWeapon);
+      return {
+        do: "reload",
+        by: here.by,
+        with: id,
+        ammo: weapon.calibre ? form.choose("ammo", roundsFor(here, weapon)) : undefined,
+      };
+    },
+  },
+};

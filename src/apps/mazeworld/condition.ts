@@ -1,0 +1,112 @@
+import { bleeding, isBlind, isDead, isFlying, stateOf } from "../../rules/mazeworld/body.ts";
+import type { Creature } from "../../rules/mazeworld/creature.ts";
+import { declaredAction } from "../../rules/mazeworld/declaring.ts";
+import { hasNightVision, isGasImmune, raisedShields } from "../../rules/mazeworld/gear.ts";
+import { type Device, inCombat, isThisTurn, type Room, sideOf } from "../../rules/mazeworld/room.ts";
+import { isRunning } from "../../rules/mazeworld/triggers.ts";
+import { own } from "../../rules/schema.ts";
+import type { Voice } from "../../text/voice.ts";
+import type { Offer } from "../face.ts";
+import { type Here, tablesIn } from "./asking.ts";
+
+export interface Chip {
+  id: string;
+  text: string;
+}
+
+/** A creature's conditions in words. Figures are given only to a user who may know them. */
+export function chipsOf(here: Here, id: string, creature: Creature): Chip[] {
+  const { voice } = here;
+  const known = here.view.observes(id);
+  const state = stateOf(creature);
+  const turns = (count: number): string => voice.say("Count.turns", { count });
+  const chip = (key: string, shown: unknown, blanks = {}): Chip[] =>
+    shown ? [{ id: key, text: voice.say(`Chip.${key}`, blanks) }] : [];
+  const stated =
+    state === "dead" || state === "blacked-out" || (known && state !== "ok")
+      ? [{ id: state, text: voice.label("state", state) }]
+      : [];
+  if (isDead(creature)) return stated;
+  const blood = bleeding(creature, tablesIn(here));
+  const room = own(here.encounter.rooms, creature.room);
+  return [
+    ...stated,
+    ...chip("burning", creature.burning),
+    ...chip(known ? "bleedingBy" : "bleeding", blood, { blood }),
+    ...chip(known && creature.blind ? "blindFor" : "blind", isBlind(creature), { turns: turns(creature.blind) }),
+    ...chip("flying", isFlying(creature)),
+    ...chip(creature.stealthed ? "stealthed" : "inCover", creature.inCover),
+    ...chip("shielded", raisedShields(creature).length),
+    ...chip("dodging", isThisTurn(room, creature.dodged)),
+    ...chip("freeMove", isThisTurn(room, creature.freeMove)),
+    ...(known
+      ? creature.effects.flatMap(({ name, turns: left }) => chip("effect", true, { name, turns: turns(left) }))
+      : []),
+    ...chip("gasImmune", known && isGasImmune(creature)),
+    ...chip("nightVision", known && hasNightVision(creature)),
+    ...chip("acted", isThisTurn(room, creature.acted)),
+  ];
+}
+
+/** The things that a creature can do with its turn and no item. */
+export function turnOffers(creature: Creature, room: Room | undefined): Offer[] {
+  const present = !!room && !creature.escaped;
+  const cover = present && !!sideOf(room, creature.side).cover;
+  const offers: (Offer | false)[] = [
+    !!room && { id: "move", label: present ? "move" : "enter" },
+    cover && !creature.inCover && { id: "take-cover" },
+    cover &&
+      !creature.stealthed &&
+      (!inCombat(room) || room.fight?.round === 1) && {
+        id: "take-cover",
+        label: "stealth",
+        icon: "user-ninja",
+        preset: { stealthy: true },
+      },
+    creature.inCover && { id: "leave-cover" },
+    present && inCombat(room) && { id: "dodge" },
+    present && { id: "escape" },
+    creature.burning && { id: "extinguish" },
+    (creature.canFly || creature.flying) && { id: "fly", label: creature.flying ? "land" : "fly" },
+    inCombat(room) && { id: "wait" },
+    { id: "check" },
+    { id: "improvise" },
+    !!creature.declared && { id: "withdraw" },
+  ];
+  return offers.filter((offer) => !!offer);
+}
+
+/** What a creature has declared, in a few words. */
+export function declarationText({ voice, encounter }: Here, id: string, creature: Creature): string {
+  const action: Record<string, unknown> | undefined = declaredAction(id, creature);
+  if (!action) return "";
+  const devices = own(encounter.rooms, creature.room)?.devices ?? {};
+  const at = String(action.at ?? action.device ?? action.thing);
+  const side = action.to ?? action.side;
+  const target =
+    own(encounter.creatures, at)?.name ??
+    own(devices, at)?.item.name ??
+    (typeof side === "number" ? voice.say("Mark.side", { side }) : "");
+  return [
+    voice.say(`Action.${String(action.do)}`),
+    own(creature.items, action.with as string | undefined)?.name,
+    target,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** A device's state, with its countdown, its facing and how far it has been defused. */
+export function deviceStatus(voice: Voice, device: Device): string {
+  const { state, mode, timer, facing, defusing, hidden } = device;
+  const counting = isRunning(device) && timer !== null;
+  const words = [
+    state !== "armed" && state !== "priming" && voice.say(`Device.${state}`),
+    counting &&
+      voice.say(`Device.${mode}${timer ? "In" : "Due"}`, { turns: voice.say("Count.turns", { count: timer }) }),
+    !counting && state === "armed" && voice.say(`Device.${mode}`, { facing: facing ?? 0 }),
+    defusing > 0 && voice.say("Device.defusing", { done: defusing }),
+    hidden && voice.say("Device.hidden"),
+  ];
+  return voice.words.list(words.filter((word) => typeof word === "string"));
+}

@@ -1,0 +1,46 @@
+import { isDead } from "../../rules/mazeworld/body.ts";
+import { type Creature, CreatureFigures } from "../../rules/mazeworld/creature.ts";
+import type { Item } from "../../rules/mazeworld/items.ts";
+import type { Encounter } from "../../rules/mazeworld/room.ts";
+import { parse } from "../../rules/schema.ts";
+import type { Face } from "../face.ts";
+import { type Here, partOptions } from "./asking.ts";
+import { ATTACK_FORMS } from "./attack-forms.ts";
+import { forecast } from "./forecast.ts";
+import { GM_FORMS } from "./gm-forms.ts";
+import { itemActions, itemFacts, itemShows, looseActions } from "./items.ts";
+import { markers } from "./markers.ts";
+import { Battlespace } from "./panel.ts";
+import { MazeWorldSheet } from "./sheet.ts";
+import { TURN_FORMS } from "./turn-forms.ts";
+
+interface Spot {
+  room: string;
+  side?: number;
+  escaped?: boolean;
+}
+
+/** Dragging to another Side is a move, and out of every room an escape. The dead are only carried. */
+function drag({ by, creature }: Here, { room, side, escaped }: Spot): object | undefined {
+  if (!creature || isDead(creature)) return undefined;
+  if (escaped) return creature.escaped ? undefined : { do: "escape", by };
+  const stays = room === creature.room && side === creature.side;
+  return stays && !creature.escaped ? undefined : { do: "move", by, room, to: side };
+}
+
+/** What every edition of MazeWorld shows. */
+export const EDITION_FACE: Face<Encounter, Item> = {
+  creatureSheet: MazeWorldSheet,
+  actions: { ...ATTACK_FORMS, ...TURN_FORMS, ...GM_FORMS },
+  itemActions,
+  looseActions,
+  itemFacts,
+  itemShows,
+  itemOptions: (field, creature, voice) =>
+    field === "covers" ? partOptions(creature ?? (parse(CreatureFigures, {}) as Creature), voice, false) : undefined,
+  forecast,
+  drag,
+  arrival: (by, { room, side }: Spot) => (side ? { do: "put", at: [by], room, side } : undefined),
+  markers,
+  openPanel: () => Battlespace.open(),
+};

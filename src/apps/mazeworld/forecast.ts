@@ -1,0 +1,90 @@
+import { range } from "es-toolkit";
+import type { Event, EventOf, Why } from "../../rules/mazeworld/events.ts";
+import { type Encounter, sideOf } from "../../rules/mazeworld/room.ts";
+import { succeeds } from "../../rules/mazeworld/verdicts.ts";
+import { Refusal } from "../../rules/reason.ts";
+import type { Command, Step } from "../../rules/rule-set.ts";
+import { sumOf } from "../../text/mazeworld/index.ts";
+import { rehearse } from "../actions/situation.ts";
+import type { Note } from "../forms/form.ts";
+import { type Here, tablesIn } from "./asking.ts";
+
+/** The dice with which an action does the most harm to the one who takes it. */
+const WORST: Step["dice"] = { attack: 11, agility: 2, dodge: 2, race: "device" };
+const HARMFUL: Why[] = [
+  "target",
+  "splash",
+  "struck",
+  "shrapnel",
+  "projectiles",
+  "alight",
+  "blinded",
+  "covered",
+  "shielded",
+];
+
+/** The exact chance, from how the rules grade each roll of 2d6. */
+function chanceOf(here: Here, { ft, ir, ftFrom, irFrom, score }: EventOf<"attackRoll">, what: string): Note {
+  const { voice } = here;
+  const tables = tablesIn(here);
+  const share = (test: (verdict: ReturnType<typeof tables.grade>["verdict"]) => boolean): number => {
+    const ways = range(2, 13).map((roll) =>
+      test(tables.grade(roll, { ft, ir }, score !== undefined).verdict) ? 6 - Math.abs(roll - 7) : 0,
+    );
+    return Math.round((ways.reduce((sum, count) => sum + count) / 36) * 100);
+  };
+  const blanks = {
+    chance: share(succeeds),
+    solid: share((verdict) => succeeds(verdict) && verdict !== "inaccurate"),
+    ft,
+    ir,
+  };
+  const text = voice.say(what === "throw" || what === "attack" ? "Dialog.chanceToHit" : "Dialog.chance", blanks);
+  return {
+    level: "chance",
+    text,
+    detail: voice.say("Dialog.accuracy", { ...blanks, ftFrom: sumOf(voice, ftFrom), irFrom: sumOf(voice, irFrom) }),
+  };
+}
+
+/** What the command would leave its taker standing in or beside. */
+function lingering(here: Here, after: Encounter, events: Event[]): string[] {
+  const { voice, by, creature: before } = here;
+  const creature = after.creatures[by];
+  const room = creature && after.rooms[creature.room];
+  if (!creature || !room || creature.escaped) return [];
+  const { clouds } = sideOf(room, creature.side);
+  const arrives = creature.side !== before?.side || creature.room !== before.room;
+  const gassed = (["tear-gas", "chlorine"] as const).filter(
+    (gas) =>
+      clouds[gas] &&
+      (arrives || events.some((event) => event.type === "cloud" && event.gas === gas && event.side === creature.side)),
+  );
+  const hasty = events.filter((event) => event.type === "placed" && event.turns === 1 && event.side === creature.side);
+  return [
+    ...gassed.map((gas) => voice.say("Warning.gas", { name: creature.name, gas: voice.label("gas", gas) })),
+    ...hasty.map(() => voice.say("Warning.race", { name: creature.name })),
+  ];
+}
+
+/** The chance to hit, and a warning if the action will hurt its taker. It knows only what the user may know. */
+export function forecast(command: Command, here: Here): Note[] {
+  const { voice, by, creature } = here;
+  const worst = creature && rehearse<Encounter, Event>(here, command, WORST);
+  if (!creature || !worst || worst instanceof Refusal) return [];
+  const { events, after } = worst;
+  const roll = events.find((event) => event.type === "attackRoll");
+  const hurts = events.some((event) => event.type === "hit" && event.who === by && HARMFUL.includes(event.why));
+  const culprits = events.flatMap((event) => (event.type === "detonated" && !event.harmless ? [event.item] : []));
+  const item = voice.words.list([...new Set(culprits)]);
+  const chancy = events.some(({ type }) => type === "race" || type === "approaches");
+  const warning = voice.say(`Warning.${item ? (chancy ? "mayTrip" : "trips") : "ownSide"}`, {
+    name: creature.name,
+    item,
+  });
+  const warnings = [...(hurts ? [warning] : []), ...lingering(here, after, events)];
+  return [
+    ...(roll ? [chanceOf(here, roll, command.do)] : []),
+    ...warnings.map((text): Note => ({ level: "warning", text })),
+  ];
+}

@@ -1,0 +1,1 @@
+export { EDITION_FACE as face } from "./face.ts";

@@ -1,0 +1,237 @@
+import { sumBy } from "es-toolkit";
+import { creatureOf } from "../../models/figures.ts";
+import { houseOf } from "../../models/settings.ts";
+import { notify } from "../../models/system.ts";
+import { accuracyOf } from "../../rules/mazeworld/accuracy.ts";
+import { DEADLY_PAIN, hasBody, PAIN_BANDS, partName, partState, stateOf } from "../../rules/mazeworld/body.ts";
+import { type Creature, PART_GROUPS } from "../../rules/mazeworld/creature.ts";
+import { armorClassOf } from "../../rules/mazeworld/gear.ts";
+import type { House } from "../../rules/mazeworld/house.ts";
+import type { Encounter } from "../../rules/mazeworld/room.ts";
+import type { EditionRules } from "../../rules/mazeworld/rule-set.ts";
+import { levelAt, levelSteps, pointsIn, rankIn, skillId } from "../../rules/mazeworld/skills.ts";
+import { attempt, Refusal } from "../../rules/reason.ts";
+import { own } from "../../rules/schema.ts";
+import { GM, viewFor } from "../../rules/view.ts";
+import { sumOf } from "../../text/mazeworld/index.ts";
+import { situationOf } from "../actions/situation.ts";
+import { buttonsFor } from "../actions/start.ts";
+import { type Parts, partsIn } from "../base.ts";
+import { figureFields, saveFigure } from "../forms/figures.ts";
+import { askFields } from "../forms/prompt.ts";
+import { CreatureSheet, TAB_BAR } from "../sheets/creature.ts";
+import { type Here, partOptions, roomIn, tablesIn } from "./asking.ts";
+import { pictureOf } from "./body-picture.ts";
+import { chipsOf, declarationText, turnOffers } from "./condition.ts";
+import { skillsOf } from "./turn-forms.ts";
+
+const NAMED_ENTRIES = { skillPoints: 0, parts: {}, weakPoints: {} };
+const PAIN_SCALE = DEADLY_PAIN + 30;
+const percent = (share: number): number => Math.round(Math.min(1, Math.max(0, share || 0)) * 1000) / 10;
+
+export class MazeWorldSheet extends CreatureSheet {
+  static override DEFAULT_OPTIONS = {
+    ...CreatureSheet.DEFAULT_OPTIONS,
+    actions: { ...CreatureSheet.DEFAULT_OPTIONS.actions, addNamed: MazeWorldSheet.#addNamed },
+  };
+  static PARTS: Parts = {
+    ...partsIn("mazeworld", "header"),
+    ...TAB_BAR,
+    ...partsIn("mazeworld", "status", "inventory", "skills", "body", "notes"),
+  };
+  static override TABS = {
+    primary: {
+      tabs: ["status", "inventory", "skills", "body", "notes"].map((id) => ({ id })),
+      initial: "status",
+      labelPrefix: "MW.Tab",
+    },
+  };
+
+  /** Adds a skill, a part or a weak point, under an id made from its name. */
+  static async #addNamed(this: MazeWorldSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    const { voice, document } = this;
+    const key = button.dataset.key as keyof typeof NAMED_ENTRIES;
+    const fields = [{ kind: "text" as const, name: "name", label: voice.say("Ask.name") }];
+    const typed = this.isEditable && (await askFields({ title: voice.say(`Sheet.add.${key}`), fields }));
+    if (!typed) return;
+    const name = String(typed.name).trim();
+    const id = skillId(name);
+    const creature = creatureOf<Creature>(document);
+    const taken = key === "skillPoints" ? creature.skillPoints : { ...creature.parts, ...creature.weakPoints };
+    if (!id || id in taken)
+      return notify("warn", voice.reason(id ? { code: "nameTaken", data: { name } } : { code: "emptyField" }));
+    await saveFigure(document, `system.${key}.${id}`, key === "skillPoints" ? 0 : { ...NAMED_ENTRIES[key], name });
+  }
+
+  /** A creature in a compendium, or on a scene that cannot be read, is shown alone. */
+  #here(): Here {
+    const rules = this.rules as EditionRules;
+    const { uuid: by, pack } = this.document;
+    const here = pack ? undefined : attempt(() => situationOf<Encounter>(rules, { by }));
+    if (here && !(here instanceof Refusal) && here.creature) return here;
+    const creature = creatureOf<Creature>(this.document);
+    const encounter = { creatures: { [by]: creature }, rooms: {}, house: houseOf(rules) as House };
+    return {
+      rules,
+      voice: this.voice,
+      view: viewFor(GM, rules, () => false),
+      encounter,
+      by,
+      creature,
+      room: "",
+      targets: [],
+      redoing: false,
+    };
+  }
+
+  #parts(here: Here, creature: Creature): object {
+    const { voice } = here;
+    const tables = tablesIn(here);
+    const options = (values: readonly string[], field: string) =>
+      values.map((value) => ({ value, label: voice.label(field, value) }));
+    const rows = Object.entries(creature.parts).map(([id, part]) => {
+      const [name, state, armor] = [
+        voice.label("part", partName(creature, id)),
+        partState(part),
+        armorClassOf(creature, id, tables),
+      ];
+      const left = part.hp - part.damage;
+      const tip = voice.say(part.fractured ? "Sheet.fracturedPart" : "Sheet.part", {
+        name,
+        left,
+        hp: part.hp,
+        armor: voice.label("armorClass", armor),
+        state: voice.label("partState", state),
+      });
+      const badge = voice.label("armorBadge", armor);
+      return {
+        ...part,
+        id,
+        label: name,
+        state,
+        stateLabel: voice.label("partState", state),
+        left: voice.words.number(left),
+        badge,
+        natural: own(creature.armor, id) ?? creature.armorClass,
+        tip,
+      };
+    });
+    const { viewBox, figures } = pictureOf(creature.parts);
+    return {
+      rows,
+      viewBox,
+      figures: figures.map((figure) => ({
+        ...rows.find(({ id }) => id === figure.id),
+        ...figure,
+        boxX: -figure.length / 2,
+        boxY: -figure.width / 2,
+      })),
+      weakPoints: Object.entries(creature.weakPoints).map(([id, point]) => ({
+        ...point,
+        id,
+        label: voice.label("part", partName(creature, id)),
+      })),
+      groups: options(PART_GROUPS, "group"),
+      classes: options(tables.armorClasses, "armorClass"),
+      hosts: [{ value: "", label: "" }, ...partOptions(creature, voice, false)],
+    };
+  }
+
+  #skills({ voice, by, rules }: Here, creature: Creature): object[] {
+    return skillsOf(creature).map((id) => {
+      const [points, rank] = [pointsIn(creature, id), rankIn(creature, id)];
+      const next = levelSteps(id)[rank];
+      const buttons = this.document.pack ? [] : buttonsFor(rules, [{ id: "check", preset: { skill: id } }], by);
+      return {
+        id,
+        label: voice.label("skill", id),
+        points,
+        level: voice.label("level", levelAt(rank)),
+        next,
+        share: percent(next ? points / next : 1),
+        buttons,
+      };
+    });
+  }
+
+  /** The fields of the Body tab's traits. An edition may add its own. */
+  protected traits(): string[] {
+    return [
+      "painSensitivity",
+      "agility",
+      "ft",
+      "ir",
+      "armorClass",
+      "maxBlood",
+      "pool",
+      "maxPool",
+      "poolLdv",
+      "blob",
+      "sturdy",
+      "canFly",
+      "gasImmune",
+      "fireImmune",
+      "nightVision",
+      "fireRetardant",
+    ];
+  }
+
+  protected describe(): object {
+    const here = this.#here();
+    const { voice, rules, encounter, by } = here;
+    const creature = here.creature as Creature;
+    const room = roomIn(here);
+    const { ft, ir, ftFrom, irFrom } = accuracyOf(encounter, creature, undefined, tablesIn(here));
+    const at = [by];
+    const playable = !this.document.pack;
+    const bands = PAIN_BANDS.map(({ state, from }, index) => ({
+      state,
+      from,
+      label: voice.label("state", state),
+      width: percent(((PAIN_BANDS[index + 1]?.from ?? PAIN_SCALE) - from) / PAIN_SCALE),
+      current: state === stateOf(creature),
+    }));
+    const poolFields = ["maxPool", "poolLdv", "blob"];
+    return {
+      creature,
+      place:
+        room && voice.say(creature.escaped ? "Sheet.outside" : "Sheet.place", { room: room.name, side: creature.side }),
+      playable,
+      accuracy: { ft, ir, ftFrom: sumOf(voice, ftFrom), irFrom: sumOf(voice, irFrom) },
+      hasBody: hasBody(creature),
+      pain: { bands, share: percent(creature.pain / PAIN_SCALE) },
+      bloodShare: percent(creature.blood / creature.maxBlood),
+      poolShare: percent((creature.pool ?? 0) / creature.maxPool),
+      chips: chipsOf(here, by, creature),
+      declared: declarationText(here, by, creature),
+      buttons: playable ? buttonsFor(rules, turnOffers(creature, room), by) : [],
+      gmButtons: playable
+        ? buttonsFor(
+            rules,
+            ["harm", "heal", "afflict", "put"].map((id) => ({ id, preset: { at } })),
+          )
+        : [],
+      body: this.#parts(here, creature),
+      skills: this.#skills(here, creature),
+      load: voice.say("Sheet.load", {
+        weight: sumBy(Object.values(creature.items), ({ weight, quantity }) => weight * quantity),
+      }),
+      conditions: figureFields(this.document, [
+        "lightWounds",
+        "deepWounds",
+        "blind",
+        "burning",
+        "inCover",
+        "stealthed",
+        "flying",
+        "slain",
+        "effects",
+      ]),
+      traits: figureFields(
+        this.document,
+        this.traits().filter((key) => !hasBody(creature) || !poolFields.includes(key)),
+      ),
+      notes: figureFields(this.document, ["notes", "source"]),
+    };
+  }
+}

@@ -1,0 +1,146 @@
+import { groupBy, sortBy } from "es-toolkit";
+import { offering } from "../../documents/creating.ts";
+import { creatureOf, itemOf } from "../../models/figures.ts";
+import { notify, SYSTEM, words } from "../../models/system.ts";
+import type { Creature, RuleSet } from "../../rules/rule-set.ts";
+import { ITEM_SUBTYPES, type Subtype, subtypeName, subtypeOf } from "../../rules/subtypes.ts";
+import { voiceFor } from "../../text/tellers.ts";
+import type { Voice } from "../../text/voice.ts";
+import { buttonsFor, itemOffers, pressButton, startAction } from "../actions/start.ts";
+import { ActorSheetBase, confirm, loadPartials, type Parts, template } from "../base.ts";
+import { faceOf } from "../face.ts";
+import { onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
+
+type Base = foundry.applications.sheets.ActorSheetV2;
+
+export const TAB_BAR: Parts = { tabs: { template: "templates/generic/tab-navigation.hbs" } };
+
+/** What every rule set's creature sheet has: saving, the inventory, action buttons, and a bare view for strangers. */
+export abstract class CreatureSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM, "mw-sheet", "mw-creature-sheet"],
+    position: { width: 760, height: 660 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      act: pressButton,
+      openItem: CreatureSheet.#openItem,
+      deleteItem: CreatureSheet.#deleteItem,
+      createItem: CreatureSheet.#createItem,
+      ...ROW_ACTIONS,
+    },
+  };
+
+  get rules(): RuleSet {
+    return (subtypeOf(this.document) as Subtype).rules;
+  }
+
+  get voice(): Voice {
+    return voiceFor(this.rules, words());
+  }
+
+  /** What the rule set's own templates need, beside `creature`, `inventory`, `tabs`, `gm`, `editable` and `id`. */
+  protected abstract describe(): object;
+
+  #itemAt(element: HTMLElement): Item.Implementation | undefined {
+    return this.document.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  static async #openItem(this: CreatureSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    await this.#itemAt(button)?.sheet?.render(true);
+  }
+
+  static async #deleteItem(this: CreatureSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    const item = this.#itemAt(button);
+    if (!item || !this.isEditable) return;
+    if (
+      await confirm(
+        "MW.Sheet.deleteItem",
+        [this.voice.say("Sheet.deleteText", { item: item.name })],
+        "MW.Sheet.deleteItem",
+      )
+    )
+      await item.delete();
+  }
+
+  static async #createItem(this: CreatureSheet): Promise<void> {
+    if (this.isEditable)
+      await Item.implementation.createDialog({}, { parent: this.document }, offering(ITEM_SUBTYPES, this.rules));
+  }
+
+  #inventory(creature: Creature): object[] {
+    const { rules, voice, document } = this;
+    const items = sortBy(document.items.contents, ["name"]);
+    const byType = groupBy(items, ({ type }): string => type);
+    const order = [...Object.keys(rules.items).map((kind) => subtypeName(rules, kind)), ...Object.keys(byType)];
+    return [...new Set(order)].flatMap((type) => {
+      const rows = (byType[type] ?? []).map((item) => {
+        const known = itemOf(item);
+        const ours = subtypeOf(item)?.rules === rules;
+        const facts = ours
+          ? faceOf(rules)
+              .itemFacts(known, voice)
+              .map(({ text }) => text)
+          : [voice.say("Sheet.otherRules")];
+        const buttons = ours && !document.pack ? buttonsFor(rules, itemOffers(item, creature), document.uuid) : [];
+        return {
+          id: item.id,
+          item: known,
+          counted: "quantity" in known,
+          facts: facts.join(" · "),
+          main: buttons.slice(0, 1),
+          others: buttons.slice(1),
+        };
+      });
+      return rows.length ? [{ label: words()(`TYPES.Item.${type}`), rows }] : [];
+    });
+  }
+
+  #observed(): boolean {
+    return !!this.document.pack || this.document.testUserPermission(game.user, "OBSERVER");
+  }
+
+  protected _configureRenderParts(): Parts {
+    const { PARTS } = this.constructor as unknown as { PARTS: Parts };
+    return this.#observed() ? structuredClone(PARTS) : { limited: { template: template("sheets/limited") } };
+  }
+
+  protected override async _prepareContext(...[options]: Parameters<Base["_prepareContext"]>) {
+    await loadPartials();
+    const context = Object.assign(await super._prepareContext(options), {
+      id: this.id,
+      name: this.document.name,
+      img: this.document.img,
+    });
+    if (!this.#observed()) return context;
+    const creature = creatureOf(this.document);
+    const tabs = this._prepareTabs("primary");
+    return Object.assign(
+      context,
+      { creature, tabs, gm: game.user.isGM, inventory: this.#inventory(creature) },
+      this.describe(),
+    );
+  }
+
+  protected override _onChangeForm(...[, event]: Parameters<Base["_onChangeForm"]>): void {
+    void saveInput(this, event);
+  }
+
+  protected override _processFormData(...[event, form, data]: Parameters<Base["_processFormData"]>): object {
+    return onlyPicture(super._processFormData(event, form, data));
+  }
+
+  /** An item dragged from another creature is given, where Foundry would copy it. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const { rules, document } = this;
+    const giver = item.actor;
+    if (subtypeOf(item)?.rules !== rules) notify("warn", this.voice.say("Refusal.otherRules", { item: item.name }));
+    else if (giver && giver !== document && !giver.pack && Object.hasOwn(faceOf(rules).actions, "give")) {
+      await startAction({ rules, id: "give", by: giver.uuid, preset: { with: item.id, at: document.uuid } });
+    } else return super._onDropItem(event, item);
+    return null;
+  }
+}

@@ -1,0 +1,38 @@
+import { pick } from "es-toolkit";
+import { saveFigure } from "../forms/figures.ts";
+import { valueOf } from "../forms/form.ts";
+
+/* How the creature and item sheets save: one field at a time. */
+
+interface Sheet {
+  document: Actor.Implementation | Item.Implementation;
+  isEditable: boolean;
+  render(): Promise<unknown>;
+}
+
+export async function saveInput(sheet: Sheet, { target }: Event): Promise<void> {
+  const input = target as HTMLInputElement;
+  if (!sheet.isEditable || !input.dataset.kind) return;
+  const value = valueOf(input);
+  const { document } = sheet;
+  const { itemId } = input.closest<HTMLElement>("[data-item-id]")?.dataset ?? {};
+  const edited = (itemId && "items" in document && document.items.get(itemId)) || document;
+  if (input.name === "name" && input.value.trim())
+    await (document as Actor.Implementation).update({ name: input.value });
+  else if (!(await saveFigure(edited, input.dataset.path ?? input.name, value))) await sheet.render();
+}
+
+/** Foundry's picture chooser submits the whole form, of which only the picture is news. */
+export function onlyPicture(submitted: object): object {
+  return pick(submitted as { img?: string }, ["img"]);
+}
+
+/** The actions behind the buttons that add a row to a list and remove a row or an entry. */
+export const ROW_ACTIONS = {
+  async addRow(this: Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    if (this.isEditable) await saveFigure(this.document, `${button.dataset.path}.+`, {});
+  },
+  async removeRow(this: Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    if (this.isEditable) await saveFigure(this.document, button.dataset.path ?? "", undefined);
+  },
+};

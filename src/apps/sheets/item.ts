@@ -1,0 +1,80 @@
+import { creatureOf, figuresOf, itemOf } from "../../models/figures.ts";
+import { SYSTEM, words } from "../../models/system.ts";
+import { type Subtype, subtypeOf } from "../../rules/subtypes.ts";
+import { voiceFor } from "../../text/tellers.ts";
+import { buttonsFor, itemOffers, pressButton } from "../actions/start.ts";
+import { ItemSheetBase, loadPartials, type Parts, partsIn } from "../base.ts";
+import { faceOf } from "../face.ts";
+import { figureFields, shapesOf } from "../forms/figures.ts";
+import type { Field } from "../forms/form.ts";
+import { onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
+
+type Base = foundry.applications.sheets.ItemSheetV2;
+const SHOWN_ELSEWHERE = ["quantity", "description", "source", "estimates"];
+
+/** The sheet of every item. Its figures come from the rule set's schema, and its actions from the rule set's face. */
+export class ItemSheet extends ItemSheetBase {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM, "mw-sheet", "mw-item-sheet"],
+    position: { width: 500 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: { act: pressButton, ...ROW_ACTIONS },
+  };
+  static PARTS: Parts = partsIn("sheets", "item");
+
+  protected override async _prepareContext(...[options]: Parameters<Base["_prepareContext"]>) {
+    await loadPartials();
+    const item = this.document;
+    const { rules, figures: schema } = subtypeOf(item) as Subtype;
+    const face = faceOf(rules);
+    const voice = voiceFor(rules, words());
+    const known = itemOf(item);
+    const figures = figuresOf(item);
+    const estimates = (figures.estimates as string[] | undefined) ?? [];
+    const holder = item.actor && subtypeOf(item.actor)?.rules === rules ? creatureOf(item.actor) : undefined;
+    const keys = Object.keys(shapesOf(schema)).filter(
+      (key) => !SHOWN_ELSEWHERE.includes(key) && (face.itemShows?.(known, key) ?? true),
+    );
+    const withOptions = (field: Field): Field => {
+      const key = field.name.replace("system.", "");
+      const offered = face.itemOptions?.(key, holder, voice);
+      if (!offered) return field;
+      const held = figures[key] as string[];
+      const strays = held
+        .filter((value) => !offered.some((option) => option.value === value))
+        .map((value) => ({ value, label: value }));
+      return {
+        ...field,
+        kind: "checks",
+        options: [...offered, ...strays].map((option) => ({ ...option, checked: held.includes(option.value) })),
+      };
+    };
+    return Object.assign(await super._prepareContext(options), {
+      id: this.id,
+      item: known,
+      hidden: !item.testUserPermission(game.user, "OBSERVER") && !item.pack,
+      typeLabel: words()(`TYPES.Item.${item.type}`),
+      quantity: figureFields(item, ["quantity"])[0],
+      buttons: buttonsFor(rules, itemOffers(item, holder), item.actor?.uuid),
+      facts: face.itemFacts(known, voice).map((fact) => ({ ...fact, estimate: estimates.includes(fact.field) })),
+      estimated: estimates.length > 0,
+      figures: figureFields(item, keys).map(withOptions),
+      about: figureFields(item, ["description", "source"]),
+    });
+  }
+
+  protected override _onChangeForm(...[, event]: Parameters<Base["_onChangeForm"]>): void {
+    void saveInput(this, event);
+  }
+
+  protected override _processFormData(...[event, form, data]: Parameters<Base["_processFormData"]>): object {
+    return onlyPicture(super._processFormData(event, form, data));
+  }
+
+  /** A compendium's sheet is locked, but the GM may still set its explosive off. */
+  protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(context, options);
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-action=act]")) button.disabled = false;
+  }
+}

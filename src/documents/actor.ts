@@ -1,0 +1,55 @@
+import { creatureOf, figuresOf } from "../models/figures.ts";
+import { rulesInPlay } from "../models/settings.ts";
+import { isOwnWrite } from "../models/system.ts";
+import { statusEntries } from "../referee/statuses.ts";
+import { write } from "../referee/writing.ts";
+import { iconPath } from "../rules/icons.ts";
+import { ACTOR_SUBTYPES, subtypeOf } from "../rules/subtypes.ts";
+import { offering } from "./creating.ts";
+
+export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override createDialog(...[data, createOptions, options]: Parameters<typeof Actor.createDialog>) {
+    return super.createDialog(data, createOptions, { ...offering(ACTOR_SUBTYPES), ...options });
+  }
+
+  static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const { icons } = subtypeOf(data)?.rules ?? rulesInPlay();
+    const img = iconPath(icons.creature ?? "game-icons:person");
+    return { img, texture: { src: img } };
+  }
+
+  /** A creature made from nothing is a player character, with a linked token. An imported one is left as it is. */
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<Actor["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (data.prototypeToken) return;
+    const { TOKEN_DISPOSITIONS, TOKEN_DISPLAY_MODES } = CONST;
+    this.updateSource({
+      prototypeToken: {
+        actorLink: true,
+        disposition: TOKEN_DISPOSITIONS.FRIENDLY,
+        displayBars: TOKEN_DISPLAY_MODES.OWNER,
+      },
+    });
+  }
+
+  /** The referee writes the icons with its changes. After an edit by hand, the editor's client does. */
+  protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(changed, options, userId);
+    const rules = subtypeOf(this)?.rules;
+    if (!rules || !changed.system || userId !== game.user.id || isOwnWrite(options) || this.pack) return;
+    void write(rules, statusEntries(rules, this, creatureOf(this)), "apply");
+  }
+
+  /** The rules read only `system`, so a status is switched there and its icon follows. */
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    const field = subtypeOf(this)?.rules.statuses.find((status) => status.id === id)?.field;
+    if (!field) return super.toggleStatusEffect(id, options);
+    const active = options?.active ?? !figuresOf(this)[field];
+    await this.update({ system: { [field]: active } });
+    return active;
+  }
+}

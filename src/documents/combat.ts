@@ -1,0 +1,45 @@
+import { creatureOf } from "../models/figures.ts";
+import { houseOf } from "../models/settings.ts";
+import { subtypeOf } from "../rules/subtypes.ts";
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** On every client, once a combat's round has changed. */
+      "mazeworld.round": (combat: Combat.Implementation, from: number) => void;
+    }
+  }
+}
+
+/** A Foundry round is one turn of the game. Initiative is not rolled: it is a speed, and the lowest acts first. */
+export class MazeWorldCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  protected override _sortCombatants(one: Combatant.Implementation, other: Combatant.Implementation): number {
+    const speed = ({ initiative }: Combatant.Implementation): number => initiative ?? Number.MAX_SAFE_INTEGER;
+    const label = ({ name, id }: Combatant.Implementation): string => `${name} ${id}`;
+    return speed(one) - speed(other) || label(one).localeCompare(label(other), "en", { numeric: true });
+  }
+
+  override async rollInitiative(ids: string | string[]): Promise<this> {
+    const updates = [ids].flat().flatMap((id) => {
+      const { actor, isOwner } = this.combatants.get(id) ?? {};
+      const rules = actor && subtypeOf(actor)?.rules;
+      return rules && isOwner
+        ? [{ _id: id, initiative: rules.turns.initiative(creatureOf(actor), houseOf(rules)) }]
+        : [];
+    });
+    if (updates.length) await this.updateEmbeddedDocuments("Combatant", updates);
+    return this;
+  }
+
+  override async startCombat(): Promise<this> {
+    await this.rollInitiative(
+      this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id ?? ""),
+    );
+    return super.startCombat();
+  }
+
+  protected override _onUpdate(...[changed, options, userId]: Parameters<Combat["_onUpdate"]>): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.round !== undefined) Hooks.callAll("mazeworld.round", this, this.previous?.round ?? 0);
+  }
+}

@@ -1,0 +1,74 @@
+import "../styles/mazeworld.scss";
+import "./models/configuration.ts";
+import { announceCards, api } from "./apps/api.ts";
+import { watchWorld, worldChanged } from "./apps/base.ts";
+import { drawMarkers } from "./apps/canvas/markers.ts";
+import { watchTokens } from "./apps/canvas/tokens.ts";
+import { drawCard } from "./apps/cards/draw.ts";
+import { addEntrances } from "./apps/entrances.ts";
+import { type Face, faceOf, registerFaces } from "./apps/face.ts";
+import { ItemSheet } from "./apps/sheets/item.ts";
+import { HouseFigures } from "./apps/tools/house.ts";
+import { resume, showPoll, watchTurns } from "./apps/turns.ts";
+import { MazeWorldActor } from "./documents/actor.ts";
+import { MazeWorldCombat } from "./documents/combat.ts";
+import { MazeWorldItem } from "./documents/item.ts";
+import { MazeWorldMessage } from "./documents/message.ts";
+import { CardModel } from "./models/card.ts";
+import { creatureModels, itemModels } from "./models/figures.ts";
+import { registerSettings } from "./models/settings.ts";
+import { SYSTEM } from "./models/system.ts";
+import { setStatusEffects } from "./models/versions.ts";
+import { promptWith } from "./referee/questions.ts";
+import { openSocket } from "./referee/socket.ts";
+import { statusEffects } from "./referee/statuses.ts";
+import { joinTabs } from "./referee/tabs.ts";
+import { RULE_SETS } from "./rules/registry.ts";
+import { ACTOR_SUBTYPES, CARD_TYPE, ITEM_SUBTYPES } from "./rules/subtypes.ts";
+
+registerFaces(import.meta.glob<Face>("./apps/*/index.ts", { eager: true, import: "face" }));
+
+function registerDocuments(): void {
+  CONFIG.Actor.documentClass = MazeWorldActor;
+  CONFIG.Item.documentClass = MazeWorldItem;
+  CONFIG.Combat.documentClass = MazeWorldCombat;
+  CONFIG.ChatMessage.documentClass = MazeWorldMessage;
+  Object.assign(CONFIG.Actor.dataModels, creatureModels(ACTOR_SUBTYPES));
+  Object.assign(CONFIG.Item.dataModels, itemModels(ITEM_SUBTYPES));
+  Object.assign(CONFIG.ChatMessage.dataModels, { [CARD_TYPE]: CardModel });
+  setStatusEffects(statusEffects());
+}
+
+function registerSheets(): void {
+  const sheets = foundry.applications.apps.DocumentSheetConfig;
+  const options = (types: string[]) => ({ types, makeDefault: true, label: "MW.Sheet.name" });
+  for (const { name, rules } of ACTOR_SUBTYPES)
+    sheets.registerSheet(Actor, rules.id, faceOf(rules).creatureSheet, options([name]));
+  sheets.registerSheet(Item, SYSTEM, ItemSheet, options(ITEM_SUBTYPES.map(({ name }) => name)));
+  MazeWorldMessage.drawCard = drawCard;
+}
+
+function registerMenu(key: string, icon: string, type: new () => foundry.applications.api.ApplicationV2.Any): void {
+  const strings = { name: `MW.Setting.${key}.name`, label: `MW.Setting.${key}.label`, hint: `MW.Setting.${key}.hint` };
+  game.settings.registerMenu(SYSTEM, `${key}Menu`, { ...strings, icon: `fa-solid fa-${icon}`, type, restricted: true });
+}
+
+Hooks.once("init", () => {
+  Object.assign(game, { mazeworld: api });
+  registerDocuments();
+  registerSheets();
+  registerSettings(() => {
+    worldChanged();
+    void ui.combat?.render();
+  });
+  registerMenu("house", "house", HouseFigures);
+  promptWith(showPoll);
+  for (const register of [watchWorld, watchTokens, watchTurns, drawMarkers, addEntrances, announceCards]) register();
+  for (const rules of RULE_SETS) faceOf(rules).setUp?.();
+});
+
+Hooks.once("ready", () => {
+  openSocket();
+  joinTabs();
+  resume();
+});

@@ -1,0 +1,94 @@
+import type { DiceRecord } from "../rules/dice.ts";
+import type { Command, Fight, GameEvent } from "../rules/rule-set.ts";
+import { CARD_TYPE } from "../rules/subtypes.ts";
+
+export const CARD_STATES = ["proposed", "applying", "applied", "undoing", "undone"] as const;
+export type CardState = (typeof CARD_STATES)[number];
+
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
+
+/** One field's before and after. An empty path stands for a whole embedded document. */
+export interface FieldChange {
+  path: string;
+  before?: unknown;
+  after?: unknown;
+  /** It only keeps time or mirrors other fields, so it never stands in the way. */
+  loose?: true;
+}
+
+/** What a card does to one document. */
+export interface Entry {
+  uuid: string;
+  name: string;
+  changes: FieldChange[];
+}
+
+/** A creature that a card names, as it was then. */
+export interface CastMember {
+  id: string;
+  name: string;
+  img: string;
+  hidden: boolean;
+}
+
+/** How a command was sent: all that is needed to play it again. */
+export interface Sending {
+  user: string;
+  mode: RollMode;
+  scene?: string | undefined;
+  force?: boolean | undefined;
+  /** Where a dragged token was let go. */
+  drop?: { x: number; y: number } | undefined;
+  /** The answers to its questions, by `answerKey`. */
+  answers?: [key: string, answer: string][] | undefined;
+  /** Its dice were typed in at the table. */
+  typed?: boolean | undefined;
+}
+
+/** The journal of one action: what was asked, what was rolled, what happened and what was written. */
+export interface Card {
+  version: number;
+  state: CardState;
+  rules: string;
+  command: Command;
+  sending: Sending;
+  /** The round that it belongs to. `closing` marks the cards that the round's end played. */
+  clock: (Fight & { closing: boolean }) | null;
+  dice: DiceRecord[];
+  events: GameEvent[];
+  cast: CastMember[];
+  entries: Entry[];
+  /** The offers that the GM has taken, by their event's index. */
+  taken: number[];
+}
+
+export class CardModel extends foundry.abstract.TypeDataModel<
+  foundry.data.fields.DataSchema,
+  ChatMessage.Implementation
+> {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    const { ArrayField, NumberField, ObjectField, StringField } = foundry.data.fields;
+    const records = () => new ArrayField(new ObjectField());
+    const whole = () => new NumberField({ required: true, nullable: false, integer: true, initial: 0 });
+    return {
+      version: whole(),
+      state: new StringField({ required: true, nullable: false, initial: "applied" }),
+      rules: new StringField({ required: true, nullable: false, initial: "" }),
+      command: new ObjectField(),
+      sending: new ObjectField(),
+      clock: new ObjectField({ required: true, nullable: true, initial: null }),
+      dice: records(),
+      events: records(),
+      cast: records(),
+      entries: records(),
+      taken: new ArrayField(whole()),
+    };
+  }
+}
+
+/** The card that a message holds. A player can post a message of any type, so only a GM's counts. */
+export function cardOf(message: ChatMessage.Implementation | undefined): Readonly<Card> | undefined {
+  if (message?.type !== CARD_TYPE || message.author?.isGM === false) return undefined;
+  return message._source.system as object as Card;
+}

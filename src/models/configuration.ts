@@ -1,0 +1,32 @@
+import type { CardModel } from "./card.ts";
+import type { CreatureModel, ItemModel } from "./figures.ts";
+
+/* What the compiler needs to know of this system. */
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: { mazeworldCreature: typeof CreatureModel };
+    Item: { mazeworldExplosive: typeof ItemModel };
+    ChatMessage: { card: typeof CardModel };
+  }
+
+  interface SettingConfig {
+    "mazeworld.rules": string;
+    "mazeworld.turns": string;
+    "mazeworld.waitForApply": boolean;
+    "mazeworld.realDice": boolean;
+    "mazeworld.playerOdds": boolean;
+    "mazeworld.answerSeconds": number;
+    "mazeworld.house": string;
+    "mazeworld.format": number;
+    "mazeworld.greeted": boolean;
+  }
+
+  interface FlagConfig {
+    Scene: { mazeworld: { version: number; rooms: Record<string, Record<string, object>> } };
+    Combat: { mazeworld: { ties: string[] } };
+  }
+}

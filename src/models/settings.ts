@@ -1,0 +1,64 @@
+import { attempt, Refusal } from "../rules/reason.ts";
+import { RULE_SETS } from "../rules/registry.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
+import { parse } from "../rules/schema.ts";
+import { SYSTEM } from "./system.ts";
+
+export interface Settings {
+  rules: string;
+  turns: string;
+  waitForApply: boolean;
+  realDice: boolean;
+  playerOdds: boolean;
+  answerSeconds: number;
+  /** The house figures that differ from ours, by rule set, as JSON so that each save replaces them whole. */
+  house: string;
+  format: number;
+  greeted: boolean;
+}
+
+export function setting<K extends keyof Settings>(key: K): Settings[K] {
+  return game.settings.get(SYSTEM, key) as Settings[K];
+}
+
+export function registerSettings(onChange: () => void): void {
+  const shown = (key: keyof Settings) =>
+    ({
+      name: `MW.Setting.${key}.name`,
+      hint: `MW.Setting.${key}.hint`,
+      scope: "world",
+      config: true,
+      onChange,
+    }) as const;
+  const kept = { scope: "world", config: false, onChange } as const;
+  const { settings } = game;
+  const ruleSets = Object.fromEntries(RULE_SETS.map(({ id }) => [id, `MW.${id}.name`]));
+  const ways = { "at-once": "MW.Setting.turns.atOnce", declare: "MW.Setting.turns.declare" };
+  settings.register(SYSTEM, "rules", { ...shown("rules"), type: String, choices: ruleSets, default: RULE_SETS[0].id });
+  settings.register(SYSTEM, "turns", { ...shown("turns"), type: String, choices: ways, default: "at-once" });
+  for (const key of ["waitForApply", "realDice", "playerOdds"] as const) {
+    settings.register(SYSTEM, key, { ...shown(key), type: Boolean, default: false });
+  }
+  settings.register(SYSTEM, "answerSeconds", { ...shown("answerSeconds"), type: Number, default: 30 });
+  settings.register(SYSTEM, "house", { ...kept, type: String, default: "{}" });
+  settings.register(SYSTEM, "format", { ...kept, type: Number, default: 0 });
+  settings.register(SYSTEM, "greeted", { ...kept, type: Boolean, default: false });
+}
+
+export function rulesInPlay(): RuleSet {
+  return RULE_SETS.find(({ id }) => id === setting("rules")) ?? RULE_SETS[0];
+}
+
+function houseRules(): Record<string, object> {
+  return JSON.parse(setting("house"));
+}
+
+export function houseOf(rules: RuleSet): object {
+  const house = attempt(() => parse(rules.house, houseRules()[rules.id] ?? {}));
+  if (house instanceof Refusal) throw new Refusal("badHouse", { field: house.reason.path?.join(".") ?? "" });
+  return house;
+}
+
+export async function saveHouse(rules: RuleSet, figures: object): Promise<void> {
+  await game.settings.set(SYSTEM, "house", JSON.stringify({ ...houseRules(), [rules.id]: figures }));
+}

@@ -1,0 +1,37 @@
+import { type Voice, voiceOf } from "../text/voice.ts";
+import { type Words, wordsFrom } from "../text/words.ts";
+
+export const SYSTEM = "mazeworld";
+
+/** The option on every write that the system makes for itself, which its own hooks then leave alone. */
+export const OWN_WRITE = { mazeworld: true } as const;
+
+export function isOwnWrite(operation: object): boolean {
+  return SYSTEM in operation;
+}
+
+let spoken: { lang: string; words: Words } | undefined;
+
+/** The strings of `lang/` in this user's language. They are ready from `i18nInit`. */
+export function words(): Words {
+  const { i18n } = game;
+  if (spoken?.lang !== i18n.lang) {
+    const dictionary = {
+      lang: i18n.lang,
+      has: (key: string) => i18n.has(key),
+      localize: (key: string) => i18n.localize(key),
+    };
+    spoken = { lang: i18n.lang, words: wordsFrom(dictionary) };
+  }
+  return spoken.words;
+}
+
+/** The words that all rule sets share. */
+export function sharedVoice(): Voice {
+  return voiceOf(words());
+}
+
+/** Foundry may read a notification as HTML, and users' names must stay text. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications?.[level](foundry.utils.escapeHTML(text));
+}

@@ -1,0 +1,144 @@
+import { chunk, groupBy } from "es-toolkit";
+import { type Card, cardOf, type CardState, type CastMember, type Sending } from "../models/card.ts";
+import { words } from "../models/system.ts";
+import type { DiceRecord, DiceRoll } from "../rules/dice.ts";
+import { Refusal } from "../rules/reason.ts";
+import { ruleSet } from "../rules/registry.ts";
+import type { GameEvent } from "../rules/rule-set.ts";
+import { CARD_TYPE } from "../rules/subtypes.ts";
+import { STRANGER, type User, type View, viewFor } from "../rules/view.ts";
+import { plainStory, type Story, storyOf } from "../text/story.ts";
+import { type Reading, stringsIn, userOf } from "./reading.ts";
+import { actorOf } from "./survey.ts";
+
+/** A card, and the message that holds it. */
+export interface Posted {
+  message: ChatMessage.Implementation;
+  card: Readonly<Card>;
+}
+
+export function castOf({ encounter, survey }: Reading, about: unknown): CastMember[] {
+  return [...new Set(stringsIn(about))].flatMap((id) => {
+    const actor = Object.hasOwn(encounter.creatures, id) ? actorOf(id) : undefined;
+    const creature = actor && encounter.creatures[id];
+    if (!actor || !creature) return [];
+    return [
+      { id, name: creature.name, img: survey.tokenOf(actor)?.texture.src ?? actor.img ?? "", hidden: creature.hidden },
+    ];
+  });
+}
+
+function cardView(card: Card, user: User): View {
+  const hidden = new Set(card.cast.flatMap(({ id, hidden: unseen }) => (unseen ? [id] : [])));
+  return viewFor(user, ruleSet(card.rules), (id) => hidden.has(id));
+}
+
+/** The events that a user may know of. A hidden creature's action is news only if it touches someone who is seen. */
+function newsFor(card: Card, view: View): GameEvent[] {
+  const rules = ruleSet(card.rules);
+  const events = view.events(card.events);
+  const { by } = card.command;
+  const counts = ({ type, minor }: GameEvent): boolean =>
+    by && !view.sees(by) ? rules.eventRoles[type] === "tag" : !minor;
+  return view.gm || events.some(counts) ? events : [];
+}
+
+export function storyFor(card: Card, user: User): Story {
+  const view = cardView(card, user);
+  const names = new Map(card.cast.map(({ id, name }) => [id, name]));
+  const nameOf = (id: string): string => (view.sees(id) && names.get(id)) || words()("MW.Card.someone");
+  return storyOf(ruleSet(card.rules), newsFor(card, view), words(), nameOf);
+}
+
+const MOST_DICE_IN_A_ROLL = 500;
+
+/** The dice as Foundry's own rolls, for dice modules: one roll of one term for each purpose and kind of die. */
+function rollsOf(dice: readonly DiceRecord[], view: View): Roll.Any[] {
+  const shown = dice.filter(
+    (record): record is DiceRoll => "total" in record && (!record.who || view.sees(record.who)),
+  );
+  return Object.values(groupBy(shown, ({ purpose, faces }) => `${purpose} ${faces}`)).flatMap((group) =>
+    chunk(
+      group.flatMap(({ results }) => results),
+      MOST_DICE_IN_A_ROLL,
+    ).map((results) => {
+      const rolled = results.map((result) => ({ result, active: true }));
+      return Roll.fromTerms([
+        new foundry.dice.terms.Die({ number: results.length, faces: group[0]?.faces, results: rolled }),
+      ]);
+    }),
+  );
+}
+
+/** Those to whisper a card to: by the sender's roll mode, and only the ones to whom it is news if it is secret. */
+function audienceOf(card: Card, { user, mode }: Sending, secret: boolean): string[] {
+  if (mode === "self") return [user];
+  if (mode === "public" && !secret) return [];
+  const hears = (player: globalThis.User.Implementation): boolean =>
+    mode === "public" ? newsFor(card, cardView(card, userOf(player))).length > 0 : mode === "gm" && player.id === user;
+  return game.users.filter((each) => each.isGM || hears(each)).map(({ id }) => id);
+}
+
+/** Plain text that holds nothing hidden, for wherever the card cannot be drawn. */
+export function contentOf(card: Card): string {
+  const lines = plainStory(storyFor(card, STRANGER), words());
+  return (lines.length ? lines : [words()("MW.Card.secret")])
+    .map((line) => `<p>${foundry.utils.escapeHTML(line.trim())}</p>`)
+    .join("");
+}
+
+let lastPosted = 0;
+
+export async function postCard(id: string, card: Card): Promise<Posted> {
+  const view = cardView(card, STRANGER);
+  const secret = newsFor(card, view).length === 0;
+  // Even a whispered roll shows to everyone as a stub, so a secret card carries none.
+  const rolls = secret ? [] : rollsOf(card.dice, view);
+  const actor = card.cast.find((member) => member.id === card.command.by && !member.hidden);
+  // Cards are undone in the order of their timestamps, so no two may share one, whatever the GMs' clocks say.
+  lastPosted = Math.max(Date.now(), (lastPosted || (allCards().at(-1)?.message.timestamp ?? 0)) + 1);
+  const data = {
+    _id: id,
+    type: CARD_TYPE,
+    system: JSON.parse(JSON.stringify(card)),
+    content: contentOf(card),
+    speaker: { alias: actor?.name ?? words()(`MW.${card.rules}.name`) },
+    whisper: audienceOf(card, card.sending, secret),
+    blind: card.sending.mode === "blind",
+    timestamp: lastPosted,
+    rolls,
+    sound: rolls.length ? CONFIG.sounds.dice : null,
+  } as const;
+  const message = await ChatMessage.create(data, { keepId: true }).catch(() => game.messages.get(id));
+  if (!message) throw new Refusal("cardFailed");
+  return findCard(id);
+}
+
+export async function amendCard(
+  { message }: Posted,
+  fields: Partial<Card> & { state?: CardState },
+  content?: string,
+): Promise<void> {
+  const update = { system: JSON.parse(JSON.stringify(fields)), ...(content && { content }) };
+  await message.update(update).catch(() => message.update(update));
+}
+
+export function findCard(id: string): Posted {
+  const message = game.messages.get(id);
+  if (!message || !cardOf(message)) throw new Refusal("cardGone");
+  return {
+    message,
+    get card() {
+      return cardOf(message) as Card;
+    },
+  };
+}
+
+/** Oldest first. */
+export function allCards(test: (card: Readonly<Card>) => boolean = () => true): Posted[] {
+  const messages = game.messages.filter((message) => {
+    const card = cardOf(message);
+    return !!card && test(card);
+  });
+  return messages.sort((one, other) => one.timestamp - other.timestamp).map(({ id }) => findCard(id));
+}

@@ -1,0 +1,146 @@
+import { groupBy, omit } from "es-toolkit";
+import type { Entry, FieldChange } from "../models/card.ts";
+import { figuresOf } from "../models/figures.ts";
+import type { Change } from "../rules/changes.ts";
+import { iconPath } from "../rules/icons.ts";
+import { Refusal } from "../rules/reason.ts";
+import type { Resolution } from "../rules/resolve.ts";
+import type { Creature, Item as RulesItem, Room, RuleSet } from "../rules/rule-set.ts";
+import { parse } from "../rules/schema.ts";
+import { subtypeName } from "../rules/subtypes.ts";
+import { DOOR_CLOSED, DOOR_OPEN } from "./map.ts";
+import type { Reading } from "./reading.ts";
+import { locateRoom, roomsPath } from "./rooms.ts";
+import { freeSpot, type Point } from "./sides.ts";
+import { statusEntries } from "./statuses.ts";
+import { actorOf } from "./survey.ts";
+
+type Placed = Creature & { side?: number; escaped?: boolean; position?: number[] };
+const PLACE_FIELDS = ["room", "side", "position", "footprint"];
+
+/** Turns what the rules changed into what must be written to each document. */
+export function journalOf(
+  reading: Reading,
+  resolution: Resolution,
+  drop?: Point & { by: string | undefined },
+): Entry[] {
+  const journal = new Journal(reading, resolution);
+  const byOwner = groupBy(resolution.changes, ({ path }) => `${path[0]} ${path[1]}`);
+  for (const changes of Object.values(byOwner)) {
+    const [group, id = ""] = changes[0]?.path ?? [];
+    const inner = changes.map((change) => ({ ...change, path: change.path.slice(2) }));
+    if (group === "rooms") journal.addRoom(id, inner);
+    else journal.addCreature(id, inner, drop?.by === id ? drop : undefined);
+  }
+  return [...journal.entries.values()];
+}
+
+class Journal {
+  readonly entries = new Map<string, Entry>();
+  readonly #reading: Reading;
+  readonly #resolution: Resolution;
+  readonly #rules: RuleSet;
+  /** Where this action has put tokens so far. */
+  readonly #spots: Point[] = [];
+
+  constructor(reading: Reading, resolution: Resolution) {
+    this.#reading = reading;
+    this.#resolution = resolution;
+    this.#rules = reading.survey.rules;
+  }
+
+  addRoom(id: string, changes: Change[]): void {
+    const found = locateRoom(id);
+    if (!found) throw new Refusal("roomGone");
+    const { scene, key } = found;
+    const stored = (room: unknown): object | undefined => (room ? omit(room as Room, ["fight", "walls"]) : undefined);
+    const after = this.#resolution.after.rooms[id];
+    // A room that could not be read back would stop the whole scene.
+    if (after) parse(this.#rules.room, stored(after));
+    const name = (after ?? this.#reading.encounter.rooms[id])?.name ?? "";
+    for (const change of changes) {
+      const [field, wallId = ""] = change.path;
+      const prefix = `${roomsPath(this.#rules)}.${key}`;
+      const wall = field === "walls" ? scene.walls.get(wallId) : undefined;
+      if (wall)
+        this.#add(wall.uuid, name, "ds", { path: [], before: wall.ds, after: change.after ? DOOR_OPEN : DOOR_CLOSED });
+      else if (!field)
+        this.#add(scene.uuid, name, prefix, { path: [], before: stored(change.before), after: stored(change.after) });
+      else if (field !== "fight") this.#add(scene.uuid, name, prefix, change);
+    }
+  }
+
+  addCreature(id: string, changes: Change[], drop: Point | undefined): void {
+    const actor = actorOf(id);
+    const creature: Placed | undefined = this.#resolution.after.creatures[id];
+    if (!actor || !creature) throw new Refusal("creatureGone");
+    for (const change of changes) {
+      const [field = ""] = change.path;
+      if (field === "items") this.#addItem(actor, creature, change);
+      else if (!PLACE_FIELDS.includes(field)) this.#add(id, creature.name, "system", change);
+    }
+    if (drop || changes.some(({ path }) => PLACE_FIELDS.includes(path[0] ?? ""))) this.#addPlace(actor, creature, drop);
+    for (const entry of statusEntries(this.#rules, actor, creature)) this.entries.set(entry.uuid, entry);
+  }
+
+  #addItem(actor: Actor.Implementation, creature: Creature, change: Change): void {
+    const [, id = "", ...path] = change.path;
+    const uuid = `${actor.uuid}.Item.${id}`;
+    const held = actor.items.get(id);
+    const label = `${creature.name}: ${held?.name ?? creature.items[id]?.name}`;
+    if (path.length) return this.#add(uuid, label, "system", { ...change, path }, false);
+    if (held) return this.#add(uuid, label, "", { path, before: omit(held.toObject(), ["_stats"]) });
+    const { type, name, img, ...system } = change.after as RulesItem;
+    const icon = this.#rules.icons[type];
+    this.#add(uuid, label, "", {
+      path,
+      after: { name, type: subtypeName(this.#rules, type), img: img || (icon && iconPath(icon)), system },
+    });
+  }
+
+  /** A token goes where its creature has gone. Where it cannot, the place is stored on the actor. */
+  #addPlace(actor: Actor.Implementation, creature: Placed, drop: Point | undefined): void {
+    const token = this.#reading.survey.tokenOf(actor);
+    const spot = token && this.#spotFor(token, creature, drop);
+    const stored = spot ? { room: "" } : { room: creature.room, side: creature.side, position: creature.position };
+    const write = (uuid: string, prefix: string, source: object, fields: object): void => {
+      for (const [field, after] of Object.entries(fields)) {
+        const before = (source as Record<string, unknown>)[field];
+        if (after !== undefined && after !== before)
+          this.#add(uuid, creature.name, prefix, { path: [field], before, after });
+      }
+    };
+    write(actor.uuid, "system", figuresOf(actor), stored);
+    if (token && spot) write(token.uuid, "", token._source, spot);
+  }
+
+  #spotFor(token: TokenDocument.Implementation, creature: Placed, drop: Point | undefined): Point | undefined {
+    const { survey } = this.#reading;
+    const scene = token.parent as Scene.Implementation;
+    const scale = survey.scale(scene);
+    if (scale) return scale.fieldsFor(token, creature.position ?? []);
+    const here = { x: token._source.x, y: token._source.y };
+    const fits = (corner: Point): boolean => {
+      const place = survey.placeAt(token, corner);
+      return place.escaped ? !!creature.escaped : place.room === creature.room && place.side === creature.side;
+    };
+    if (drop && fits(drop)) return { x: drop.x, y: drop.y };
+    if (fits(here) || !creature.room) return here;
+    const areas = survey.areas(scene);
+    const area = areas.find(({ room, side }) => room === creature.room && side === creature.side);
+    const spot = area && freeSpot(areas, area, token, [...scene.tokens.map(({ _source }) => _source), ...this.#spots]);
+    if (spot) this.#spots.push(spot);
+    return spot;
+  }
+
+  #add(uuid: string, name: string, prefix: string, { path, before, after }: Change, timed = true): void {
+    // Foundry reads dots and these marks in a key as instructions.
+    const unsafe = path.find((key) => /\.|^$|^[-=]=|^(__proto__|constructor|prototype)$/.test(key));
+    if (unsafe !== undefined) throw new Refusal("unsafeKey", { name: unsafe });
+    const change: FieldChange = { path: [prefix, ...path].filter(Boolean).join("."), before, after };
+    if (timed && this.#rules.clockFields.includes(path[0] ?? "")) change.loose = true;
+    const entry = this.entries.get(uuid) ?? { uuid, name, changes: [] };
+    this.entries.set(uuid, entry);
+    entry.changes.push(change);
+  }
+}

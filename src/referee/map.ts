@@ -1,0 +1,81 @@
+import { words } from "../models/system.ts";
+import { Refusal } from "../rules/reason.ts";
+import type { Wall } from "../rules/rule-set.ts";
+import { centreOf, type Point } from "./sides.ts";
+
+const METRES = { m: 1, km: 1000, cm: 0.01, ft: 0.3048, yd: 0.9144, in: 0.0254, mi: 1609.344 };
+
+/** A scene's unit is free text. With none, it is taken to be the rule set's own. */
+function metresIn(scene: Scene.Implementation): number | undefined {
+  const typed = scene.grid.units.trim().toLowerCase().replace(/\.$/, "");
+  if (!typed) return undefined;
+  const found = Object.entries(METRES).find(([unit]) => words()(`MW.UnitNames.${unit}`).split(" ").includes(typed));
+  if (!found) throw new Refusal("unknownUnit", { scene: scene.name, unit: scene.grid.units });
+  return found[1];
+}
+
+const tidy = (value: number): number => Math.round(value * 1e6) / 1e6;
+
+/** Converts between a scene's pixels and a rule set's unit of distance. */
+export class MapScale {
+  readonly #scene: Scene.Implementation;
+  /** The rule set's units in one of the scene's. */
+  readonly #units: number;
+  readonly pixelsPerUnit: number;
+
+  constructor(scene: Scene.Implementation, metresPerUnit: number) {
+    this.#scene = scene;
+    this.#units = (metresIn(scene) ?? metresPerUnit) / metresPerUnit;
+    this.pixelsPerUnit = scene.grid.size / scene.grid.distance / this.#units;
+  }
+
+  toUnits({ x, y }: Point): [number, number] {
+    return [tidy(x / this.pixelsPerUnit), tidy(y / this.pixelsPerUnit)];
+  }
+
+  toPixels([x = 0, y = 0]: readonly number[]): Point {
+    return { x: x * this.pixelsPerUnit, y: y * this.pixelsPerUnit };
+  }
+
+  placeOf(
+    token: TokenDocument.Implementation,
+    corner: Point = token._source,
+  ): { position: number[]; footprint: number[] } {
+    const { width, height, elevation } = token._source;
+    const { size } = this.#scene.grid;
+    return {
+      position: [...this.toUnits(centreOf(token, corner)), tidy(elevation * this.#units)],
+      footprint: this.toUnits({ x: width * size, y: height * size }),
+    };
+  }
+
+  /** The token's fields that put its centre at a position. */
+  fieldsFor(token: TokenDocument.Implementation, position: readonly number[]): Point & { elevation: number } {
+    const [centre, wanted] = [centreOf(token), this.toPixels(position)];
+    const { x, y, elevation } = token._source;
+    const height =
+      position[2] === undefined || position[2] === this.placeOf(token).position[2]
+        ? elevation
+        : tidy(position[2] / this.#units);
+    return { x: Math.round(x + wanted.x - centre.x), y: Math.round(y + wanted.y - centre.y), elevation: height };
+  }
+
+  /** The walls that stop movement. They are read from the scene's data, so the scene need not be in view. */
+  walls(): Record<string, Wall> {
+    const solid = this.#scene.walls.filter((wall) => !!wall.move);
+    return Object.fromEntries(
+      solid.map(({ id, c: [x0, y0, x1, y1], door, ds }): [string, Wall] => [
+        id ?? "",
+        {
+          from: this.toUnits({ x: x0, y: y0 }),
+          to: this.toUnits({ x: x1, y: y1 }),
+          door: !!door,
+          open: !!door && ds === DOOR_OPEN,
+        },
+      ]),
+    );
+  }
+}
+
+export const DOOR_CLOSED = 0;
+export const DOOR_OPEN = 1;

@@ -1,0 +1,80 @@
+import { creatureOf, figuresOf } from "../models/figures.ts";
+import { houseOf } from "../models/settings.ts";
+import type { Command, Encounter, RuleSet } from "../rules/rule-set.ts";
+import { type User, type View, viewFor } from "../rules/view.ts";
+import { hasStoredRooms, locateRoom, roomId, storedRooms } from "./rooms.ts";
+import { actorOf, Survey } from "./survey.ts";
+
+/** An encounter, and the survey of the documents that it was read from. */
+export interface Reading<E extends Encounter = Encounter> {
+  encounter: E;
+  survey: Survey;
+}
+
+export interface Scope {
+  /** The scene that the sender is looking at. */
+  scene?: string | undefined;
+  /** Anything whose strings name the creatures and rooms that matter, such as a command. */
+  about?: unknown;
+  everyRoom?: boolean;
+}
+
+export function stringsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+/** Reads the scenes that matter, with all their rooms and the creatures in them. The encounter must not be changed. */
+export function readEncounter<E extends Encounter>(
+  rules: RuleSet<E>,
+  { scene: viewed, about, everyRoom }: Scope,
+): Reading<E> {
+  const survey = new Survey(rules, viewed);
+  const actorsIn = (names: string[]): Actor.Implementation[] =>
+    names.map(actorOf).filter((actor) => survey.plays(actor));
+  const names = stringsIn(about);
+  const named = actorsIn(names);
+  const scenes = new Set(
+    [...names, ...named.map((actor) => survey.placeOf(actor).room)].flatMap((id) => locateRoom(id)?.scene ?? []),
+  );
+  const fallback = game.scenes.get(viewed ?? "");
+  if (fallback && !scenes.size) scenes.add(fallback);
+  if (everyRoom) for (const scene of game.scenes) if (hasStoredRooms(scene, rules)) scenes.add(scene);
+
+  const encounter: Encounter = { creatures: {}, rooms: {}, house: houseOf(rules) };
+  const add = (actor: Actor.Implementation, always: boolean): void => {
+    if (Object.hasOwn(encounter.creatures, actor.uuid)) return;
+    const place = survey.placeOf(actor);
+    if (!always && !Object.hasOwn(encounter.rooms, place.room)) return;
+    encounter.creatures[actor.uuid] = Object.assign(creatureOf(actor, survey.tokenOf(actor)), place);
+  };
+  for (const scene of scenes) {
+    const walls = survey.scale(scene)?.walls();
+    for (const [key, room] of Object.entries(storedRooms(scene, rules))) {
+      const id = roomId(scene, key);
+      encounter.rooms[id] = { ...room, fight: survey.fightIn(id), ...(walls && { walls }) };
+    }
+  }
+  for (const scene of scenes) for (const { actor } of scene.tokens) if (survey.plays(actor)) add(actor, false);
+  for (const actor of game.actors) if (survey.plays(actor) && figuresOf(actor).room) add(actor, false);
+  // A room also names those who left devices in it, wherever they are now.
+  for (const actor of [...named, ...actorsIn(stringsIn(encounter.rooms))]) add(actor, true);
+  return { encounter: encounter as E, survey };
+}
+
+export function readFor<E extends Encounter>(
+  rules: RuleSet<E>,
+  command: Command,
+  scene: string | undefined,
+): Reading<E> {
+  return readEncounter(rules, { scene, about: command, everyRoom: rules.reachesEveryRoom(command) });
+}
+
+/** A Foundry user, as `viewFor` needs one. */
+export function userOf(user: globalThis.User.Implementation): User {
+  return { gm: user.isGM, observes: (id) => actorOf(id)?.testUserPermission(user, "OBSERVER") ?? false };
+}
+
+export function viewOf(user: globalThis.User.Implementation, rules: RuleSet, { creatures }: Encounter): View {
+  return viewFor(userOf(user), rules, (id) => !!creatures[id]?.hidden);
+}

@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { ROLL_MODES } from "../models/card.ts";
+import type { Reason } from "../rules/reason.ts";
+import { flag, integer, LIMITS, name } from "../rules/schema.ts";
+
+const request = <const K extends string, T extends v.ObjectEntries>(kind: K, entries: T) =>
+  v.strictObject({ kind: v.literal(kind), ...entries });
+
+const TypedRoll = v.strictObject({ purpose: name, who: v.optional(name), value: v.number() });
+
+/** All that can be asked of the referee. Only `play` is open to players. */
+export const Request = v.variant("kind", [
+  request("play", {
+    rules: name,
+    command: v.unknown(),
+    mode: v.picklist(ROLL_MODES),
+    scene: v.optional(name),
+    force: flag(),
+    /** Act now, although the table declares its actions. */
+    now: flag(),
+    drop: v.optional(v.strictObject({ x: integer(-LIMITS.figure), y: integer(-LIMITS.figure) })),
+    /** The table's real dice so far. With `more`, the referee asks for the next ones in place of rolling them. */
+    typed: v.optional(v.strictObject({ rolls: v.pipe(v.array(TypedRoll), v.maxLength(10_000)), more: v.boolean() })),
+  }),
+  request("apply", { card: name }),
+  request("undo", { card: name, andLater: flag(), force: flag() }),
+  request("redo", { card: name, command: v.unknown(), force: flag() }),
+  request("offer", { card: name, event: integer(0) }),
+  /** End the rounds that a combat has left behind, from the round `from` at the earliest. */
+  request("tick", { combat: name, from: integer(0), to: integer(0) }),
+  request("rewind", { combat: name, round: integer(0), force: flag() }),
+  request("resume", {}),
+]);
+
+export type Request = v.InferOutput<typeof Request>;
+export type RequestInput = v.InferInput<typeof Request>;
+export type RequestOf<K extends Request["kind"]> = Extract<Request, { kind: K }>;
+
+/** A roll that the sender is to make with real dice. */
+export interface DiceWanted {
+  purpose: string;
+  who: string | undefined;
+  name: string;
+  count: number;
+  faces: number;
+}
+
+export type Reply =
+  | { status: "done"; card?: string }
+  | { status: "declared" }
+  | { status: "dice"; wanted: DiceWanted[] }
+  | { status: "refused"; reason: Reason };

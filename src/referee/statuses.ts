@@ -1,0 +1,39 @@
+import { uniqBy } from "es-toolkit";
+import type { Entry } from "../models/card.ts";
+import { words } from "../models/system.ts";
+import { iconPath } from "../rules/icons.ts";
+import { RULE_SETS } from "../rules/registry.ts";
+import type { Creature, RuleSet, Status } from "../rules/rule-set.ts";
+
+/** Fixed, so that the same icon is never made twice. */
+function effectId({ id }: Status): string {
+  return `mw${id.replaceAll(/[^a-z\d]/gi, "")}`.padEnd(16, "0").slice(0, 16);
+}
+
+export function statusEffects(): typeof CONFIG.statusEffects {
+  return uniqBy(
+    RULE_SETS.flatMap(({ statuses }) => statuses),
+    ({ id }) => id,
+  ).map((status) => ({
+    id: status.id,
+    _id: effectId(status),
+    name: `MW.Status.${status.id}`,
+    img: iconPath(status.icon),
+    hud: !!status.field,
+  }));
+}
+
+function effectData(status: Status): object {
+  const overlay = status.id === "dead" && { flags: { core: { overlay: true } } };
+  return { name: words()(`MW.Status.${status.id}`), img: iconPath(status.icon), statuses: [status.id], ...overlay };
+}
+
+/** The icons to add to and take off an actor, so that they show `creature`. */
+export function statusEntries(rules: RuleSet, actor: Actor.Implementation, creature: Creature): Entry[] {
+  return rules.statuses.flatMap((status) => {
+    const holds = status.holds(creature);
+    if (holds === actor.effects.has(effectId(status))) return [];
+    const change = { path: "", loose: true as const, [holds ? "after" : "before"]: effectData(status) };
+    return [{ uuid: `${actor.uuid}.ActiveEffect.${effectId(status)}`, name: creature.name, changes: [change] }];
+  });
+}
