@@ -1,6 +1,6 @@
 import { words } from "../models/system.ts";
 import { Refusal } from "../rules/reason.ts";
-import type { Wall } from "../rules/rule-set.ts";
+import type { MapSpace, Wall } from "../rules/rule-set.ts";
 import { centreOf, type Point } from "./sides.ts";
 
 const METRES = { m: 1, km: 1000, cm: 0.01, ft: 0.3048, yd: 0.9144, in: 0.0254, mi: 1609.344 };
@@ -21,10 +21,13 @@ export class MapScale {
   readonly #scene: Scene.Implementation;
   /** The rule set's units in one of the scene's. */
   readonly #units: number;
+  /** The grid spaces that a footprint leaves out. */
+  readonly #inset: number;
   readonly pixelsPerUnit: number;
 
-  constructor(scene: Scene.Implementation, metresPerUnit: number) {
+  constructor(scene: Scene.Implementation, { metresPerUnit, bySpaces }: MapSpace) {
     this.#scene = scene;
+    this.#inset = bySpaces ? 1 : 0;
     this.#units = (metresIn(scene) ?? metresPerUnit) / metresPerUnit;
     this.pixelsPerUnit = scene.grid.size / scene.grid.distance / this.#units;
   }
@@ -42,10 +45,10 @@ export class MapScale {
     corner: Point = token._source,
   ): { position: number[]; footprint: number[] } {
     const { width, height, elevation } = token._source;
-    const { size } = this.#scene.grid;
+    const span = (spaces: number): number => Math.max(0, spaces - this.#inset) * this.#scene.grid.size;
     return {
       position: [...this.toUnits(centreOf(token, corner)), tidy(elevation * this.#units)],
-      footprint: this.toUnits({ x: width * size, y: height * size }),
+      footprint: this.toUnits({ x: span(width), y: span(height) }),
     };
   }
 

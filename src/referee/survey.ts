@@ -48,9 +48,7 @@ export class Survey {
   /** Nothing, for a rule set that has Sides in place of distances. */
   scale(scene: Scene.Implementation): MapScale | undefined {
     const { space } = this.rules;
-    return space.kind === "map"
-      ? remembered(this.#scales, scene, () => new MapScale(scene, space.metresPerUnit))
-      : undefined;
+    return space.kind === "map" ? remembered(this.#scales, scene, () => new MapScale(scene, space)) : undefined;
   }
 
   /** A linked actor may have tokens on many scenes. It is where it fights, or else where the table is looking. */

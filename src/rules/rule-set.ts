@@ -114,9 +114,16 @@ export interface Wall {
  * On `sides`, its schema has `room`, `side` and `escaped`, and its rooms have `areas`.
  * On a `map`, each scene is one room. Its schema has `room`, `position` ([x, y, height] of its centre) and
  * `footprint` ([width, depth]), and a room is given the scene's `walls`, by id.
+ * With `bySpaces`, a footprint spans only the middles of a token's grid spaces, so an ordinary token is a point.
  * A token's place overrides the stored one, and a token follows when the rules change it.
  */
-export type Space = { kind: "sides" } | { kind: "map"; metresPerUnit: number };
+export type Space = { kind: "sides" } | MapSpace;
+
+export interface MapSpace {
+  kind: "map";
+  metresPerUnit: number;
+  bySpaces?: boolean;
+}
 
 /** A token icon that follows a creature's figures. */
 export interface Status<C extends Creature = Creature> {

@@ -3,6 +3,7 @@ import { notify, SYSTEM } from "../../models/system.ts";
 import { locateRoom } from "../../referee/rooms.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { Application, loadPartials, onWorldChange, type Parts, partsIn, renderParts } from "../base.ts";
+import { Aiming } from "../canvas/aiming.ts";
 import { type Field, type Values, valuesIn } from "../forms/form.ts";
 import { actionOf, type Draft, draftOf, type Intent } from "./draft.ts";
 import { OddsChart } from "./odds.ts";
@@ -43,9 +44,12 @@ export class ActionDialog extends Application {
   #sending = false;
   #stopWatching: (() => void) | undefined;
   readonly #odds = new OddsChart();
+  readonly #aiming = new Aiming((values) => void this.enter(values));
 
   constructor(intent: Intent, draft: Draft) {
-    super({ window: { icon: `fa-solid fa-${actionOf(intent).icon}` } });
+    // One that is aimed on the map stands clear of it.
+    const position = draft.form.onMap ? { left: 60, top: 16, width: 380 } : {};
+    super({ window: { icon: `fa-solid fa-${actionOf(intent).icon}` }, position });
     this.intent = intent;
     this.#draft = draft;
   }
@@ -135,11 +139,13 @@ export class ActionDialog extends Application {
   protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(context, options);
     this.#odds.show(this.element.querySelector(".mw-odds"), this.#draft);
+    this.#aiming.show(this.#draft);
   }
 
   protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
     super._onClose(options);
     this.#stopWatching?.();
     this.#odds.stop();
+    this.#aiming.stop();
   }
 }

@@ -1,4 +1,5 @@
 import type { Voice } from "../../text/voice.ts";
+import type { Marker } from "../face.ts";
 
 export type Values = Record<string, unknown>;
 
@@ -34,6 +35,16 @@ export interface Note {
   detail?: string;
 }
 
+/** How a form is aimed on the map while its dialog is open. */
+export interface OnMap {
+  /** What is drawn for this user alone, such as a blast's radius. */
+  markers: Marker[];
+  /** What a click enters. The point is in the rule set's unit. */
+  clicked(point: [x: number, y: number]): Values;
+  /** What targeting a creature's token enters. */
+  targeted?(creature: string): Values;
+}
+
 /** What an input holds, by the kind of its field. An empty number is null. */
 export function valueOf(input: HTMLInputElement): unknown {
   const { kind } = input.dataset;
@@ -58,6 +69,7 @@ export function valuesIn(element: HTMLElement): Values {
 export class Form {
   readonly fields: Field[] = [];
   readonly notes: Note[] = [];
+  onMap: OnMap | undefined;
   readonly #voice: Voice;
   readonly #preset: Values;
   readonly #values: Values;

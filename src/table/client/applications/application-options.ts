@@ -57,3 +57,22 @@ export function mergeOptions(target: Data, options: Data): Data {
   }
   return target;
 }
+
+export const BASE_OPTIONS: Data = {
+  id: "app-{id}",
+  classes: [],
+  tag: "div",
+  window: {
+    frame: true,
+    positioned: true,
+    title: "",
+    icon: "",
+    resizable: false,
+    controls: [],
+    contentTag: "section",
+    contentClasses: [],
+  },
+  actions: {},
+  form: { submitOnChange: false, closeOnSubmit: false },
+  position: { width: "auto", height: "auto" },
+};

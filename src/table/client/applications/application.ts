@@ -5,6 +5,7 @@ import { Hooks } from "../hooks.ts";
 import { label } from "../i18n.ts";
 import { fault, strictInstances, track, violation } from "../session.ts";
 import {
+  BASE_OPTIONS,
   mergeOptions,
   type ApplicationOptions,
   type FormOptions,
@@ -23,24 +24,7 @@ let topLayer = 100;
 export class ApplicationV2 extends EventTarget {
   static RENDER_STATES = STATES;
   static TABS: Record<string, TabsConfig> = {};
-  static DEFAULT_OPTIONS: Data = {
-    id: "app-{id}",
-    classes: [],
-    tag: "div",
-    window: {
-      frame: true,
-      positioned: true,
-      title: "",
-      icon: "",
-      resizable: false,
-      controls: [],
-      contentTag: "section",
-      contentClasses: [],
-    },
-    actions: {},
-    form: { submitOnChange: false, closeOnSubmit: false },
-    position: { width: "auto", height: "auto" },
-  };
+  static DEFAULT_OPTIONS: Data = BASE_OPTIONS;
 
   readonly options: ApplicationOptions;
   position: Position;
@@ -204,6 +188,19 @@ export class ApplicationV2 extends EventTarget {
 
   bringToFront(): void {
     if (this.#element && this.hasFrame) this.#element.style.zIndex = String(++topLayer);
+  }
+
+  /** A minimized window shows only its header (api:ApplicationV2). */
+  get minimized(): boolean {
+    return !!this.#element?.classList.contains("minimized");
+  }
+
+  async minimize(): Promise<void> {
+    this.#element?.classList.add("minimized");
+  }
+
+  async maximize(): Promise<void> {
+    this.#element?.classList.remove("minimized");
   }
 
   get #tabs(): Record<string, TabsConfig> {

@@ -34,7 +34,8 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): Record<str
     followPointer(event, (dx, dy) => app.setPosition({ left: left + dx, top: top + dy }));
   };
   const badge = options.icon && icon(`window-icon ${options.icon}`);
-  const header = h("header", { class: "window-header", onpointerdown }, badge, title, ...controls, close);
+  const ondblclick = (): Promise<void> => (app.minimized ? app.maximize() : app.minimize());
+  const header = h("header", { class: "window-header", onpointerdown, ondblclick }, badge, title, ...controls, close);
   const content = h(options.contentTag, { class: ["window-content", ...options.contentClasses].join(" ") });
   element.append(header, content);
   if (options.resizable) {

@@ -1,0 +1,74 @@
+import type { MapScale } from "../../referee/map.ts";
+import { locateRoom } from "../../referee/rooms.ts";
+import { Survey } from "../../referee/survey.ts";
+import type { Draft } from "../actions/draft.ts";
+import type { Situation } from "../face.ts";
+import type { OnMap, Values } from "../forms/form.ts";
+import { showPreview } from "./markers.ts";
+
+/** A press that moves farther than this, in pixels, is a drag. */
+const DRAG = 5;
+
+/** Pixels to the rule set's unit and back, if this user is looking at the map that the situation is on. */
+export function scaleInView({ rules, room }: Pick<Situation, "rules" | "room">): MapScale | undefined {
+  const scene = locateRoom(room)?.scene;
+  return scene && canvas?.ready && canvas.scene === scene ? new Survey(rules).scale(scene) : undefined;
+}
+
+/** Lets an open dialog be aimed on the map. It only watches clicks, so the map works as usual. */
+export class Aiming {
+  static #current: Aiming | undefined;
+  readonly #enter: (values: Values) => void;
+  #aim: { onMap: OnMap; scale: MapScale } | undefined;
+  #end: (() => void) | undefined;
+
+  constructor(enter: (values: Values) => void) {
+    this.#enter = enter;
+  }
+
+  show({ form: { onMap }, situation }: Draft): void {
+    const scale = onMap && scaleInView(situation);
+    if (!scale) return this.stop();
+    this.#aim = { onMap, scale };
+    this.#end ??= this.#begin();
+    Aiming.#current = this;
+    showPreview(onMap.markers);
+  }
+
+  stop(): void {
+    this.#end?.();
+    this.#end = this.#aim = undefined;
+    // A dialog that is closing must not wipe the picture of the one that replaces it.
+    if (Aiming.#current === this) showPreview([]);
+  }
+
+  #begin(): () => void {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    let pressed: PointerEvent | undefined;
+    const press = (event: PointerEvent): void => {
+      pressed = event.button === 0 && (event.target as Element).closest("#board") ? event : undefined;
+    };
+    const release = ({ clientX: x, clientY: y }: PointerEvent): void => {
+      const clicked = pressed && Math.hypot(x - pressed.clientX, y - pressed.clientY) < DRAG;
+      const point = clicked && canvas?.stage?.toLocal({ x, y });
+      pressed = undefined;
+      if (point && this.#aim) this.#enter(this.#aim.onMap.clicked(this.#aim.scale.toUnits(point)));
+    };
+    window.addEventListener("pointerdown", press, options);
+    window.addEventListener("pointerup", release, options);
+    const hook = Hooks.on("targetToken", (user, { actor }, targeted) => {
+      const values = targeted && user === game.user && actor && this.#aim?.onMap.targeted?.(actor.uuid);
+      if (values) this.#enter(values);
+    });
+    const inTheWay = [...foundry.applications.instances.values()].filter(
+      (open) => open.rendered && !open.minimized && open.element.matches(".mw-sheet, .mw-panel"),
+    );
+    for (const open of inTheWay) void open.minimize();
+    return () => {
+      listening.abort();
+      Hooks.off("targetToken", hook);
+      for (const open of inTheWay) if (open.rendered) void open.maximize();
+    };
+  }
+}
