@@ -37,6 +37,10 @@ export function chipsOf(here: Here, id: string, creature: Creature): Chip[] {
     ...chip("flying", isFlying(creature)),
     ...chip(creature.stealthed ? "stealthed" : "inCover", creature.inCover),
     ...chip("shielded", raisedShields(creature).length),
+    ...chip(
+      "carrier",
+      Object.values(room?.devices ?? {}).some(({ carried, target }) => carried && target === id),
+    ),
     ...chip("dodging", isThisTurn(room, creature.dodged)),
     ...chip("freeMove", isThisTurn(room, creature.freeMove)),
     ...(known
@@ -98,13 +102,15 @@ export function declarationText({ voice, encounter }: Here, id: string, creature
 
 /** A device's state, with its countdown, its facing and how far it has been defused. */
 export function deviceStatus(voice: Voice, device: Device): string {
-  const { state, mode, timer, facing, defusing, hidden } = device;
+  const { state, mode, timer, facing, defusing, hidden, carried, force } = device;
   const counting = isRunning(device) && timer !== null;
   const words = [
     state !== "armed" && state !== "priming" && voice.say(`Device.${state}`),
     counting &&
       voice.say(`Device.${mode}${timer ? "In" : "Due"}`, { turns: voice.say("Count.turns", { count: timer }) }),
     !counting && state === "armed" && voice.say(`Device.${mode}`, { facing: facing ?? 0 }),
+    carried && voice.say("Device.carried"),
+    state === "armed" && force && voice.say("Device.power", { power: force.pain * 100 }),
     defusing > 0 && voice.say("Device.defusing", { done: defusing }),
     hidden && voice.say("Device.hidden"),
   ];

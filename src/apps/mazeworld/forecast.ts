@@ -1,7 +1,7 @@
-import { range } from "es-toolkit";
+import { range, sumBy, uniq } from "es-toolkit";
 import type { Event, EventOf, Why } from "../../rules/mazeworld/events.ts";
 import { type Encounter, sideOf } from "../../rules/mazeworld/room.ts";
-import { succeeds } from "../../rules/mazeworld/verdicts.ts";
+import { type Roll, succeeds } from "../../rules/mazeworld/verdicts.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { Command, Step } from "../../rules/rule-set.ts";
 import { sumOf } from "../../text/mazeworld/index.ts";
@@ -27,15 +27,19 @@ const HARMFUL: Why[] = [
 function chanceOf(here: Here, { ft, ir, ftFrom, irFrom, score }: EventOf<"attackRoll">, what: string): Note {
   const { voice } = here;
   const tables = tablesIn(here);
-  const share = (test: (verdict: ReturnType<typeof tables.grade>["verdict"]) => boolean): number => {
-    const ways = range(2, 13).map((roll) =>
-      test(tables.grade(roll, { ft, ir }, score !== undefined).verdict) ? 6 - Math.abs(roll - 7) : 0,
-    );
-    return Math.round((ways.reduce((sum, count) => sum + count) / 36) * 100);
-  };
+  const grades = range(2, 13).map((roll) => ({
+    ways: 6 - Math.abs(roll - 7),
+    ...tables.grade(roll, { ft, ir }, score !== undefined),
+  }));
+  const share = (test: (grade: Roll) => boolean): number =>
+    Math.round((sumBy(grades.filter(test), ({ ways }) => ways) / 36) * 100);
+  const bands = uniq(grades.flatMap(({ band }) => band ?? [])).toReversed();
   const blanks = {
-    chance: share(succeeds),
-    solid: share((verdict) => succeeds(verdict) && verdict !== "inaccurate"),
+    chance: share(({ verdict }) => succeeds(verdict)),
+    solid: share(({ verdict }) => succeeds(verdict) && verdict !== "inaccurate"),
+    bands: voice.words.list(
+      bands.map((each) => voice.say(`Dialog.band.${each}`, { chance: share(({ band }) => band === each) })),
+    ),
     ft,
     ir,
   };
@@ -43,7 +47,11 @@ function chanceOf(here: Here, { ft, ir, ftFrom, irFrom, score }: EventOf<"attack
   return {
     level: "chance",
     text,
-    detail: voice.say("Dialog.accuracy", { ...blanks, ftFrom: sumOf(voice, ftFrom), irFrom: sumOf(voice, irFrom) }),
+    detail: voice.say(bands.length ? "Dialog.bands" : "Dialog.accuracy", {
+      ...blanks,
+      ftFrom: sumOf(voice, ftFrom),
+      irFrom: sumOf(voice, irFrom),
+    }),
   };
 }
 

@@ -8,7 +8,7 @@ import { type Device, GASES, type Room, sideOf } from "../../rules/mazeworld/roo
 import { isRunning } from "../../rules/mazeworld/triggers.ts";
 import { type Button, buttonsFor } from "../actions/start.ts";
 import type { Offer } from "../face.ts";
-import { type Here, present, sideName } from "./asking.ts";
+import { type Here, present, sideName, tablesIn } from "./asking.ts";
 import { isPlantable, isThrowable, isWeapon } from "./attack-forms.ts";
 import { chipsOf, deviceStatus } from "./condition.ts";
 
@@ -46,6 +46,7 @@ export function creatureRow(here: Here, id: string, creature: Creature, means: M
     other && !canAct(creature) && means.inside && { id: "loot", preset },
   ];
   const known = view.observes(id);
+  const { pain, meat } = creature;
   const health = hasBody(creature) ? creature.pain / DEADLY_PAIN : 1 - (creature.pool ?? 0) / (creature.maxPool || 1);
   return {
     id,
@@ -58,7 +59,7 @@ export function creatureRow(here: Here, id: string, creature: Creature, means: M
     figure:
       known &&
       (hasBody(creature)
-        ? voice.say("Panel.pain", { pain: creature.pain })
+        ? voice.say(typeof meat === "number" ? "Panel.painAndMeat" : "Panel.pain", { pain, meat: meat ?? 0 })
         : voice.say("Fact.hp", { hp: creature.pool ?? 0 })),
     share: known && Math.min(100, Math.round(health * 100)),
     chips: chipsOf(here, id, creature),
@@ -136,7 +137,8 @@ export function sidesOf(here: Here, room: Room): object[] {
     const offers: Offers = [
       away && { id: "move", label: means.inside ? "moveHere" : "enterHere", preset: to },
       away &&
-        means.inside && {
+        means.inside &&
+        tablesIn(here).modes.includes("directional") && {
           id: "move",
           label: "approach",
           icon: "person-walking-arrow-right",

@@ -22,7 +22,7 @@ import { askFields } from "../forms/prompt.ts";
 import { CreatureSheet, TAB_BAR } from "../sheets/creature.ts";
 import { type Here, partOptions, roomIn, tablesIn } from "./asking.ts";
 import { pictureOf } from "./body-picture.ts";
-import { chipsOf, declarationText, turnOffers } from "./condition.ts";
+import { type Chip, chipsOf, declarationText, turnOffers } from "./condition.ts";
 import { skillsOf } from "./turn-forms.ts";
 
 const NAMED_ENTRIES = { skillPoints: 0, parts: {}, weakPoints: {} };
@@ -89,6 +89,8 @@ export class MazeWorldSheet extends CreatureSheet {
     const tables = tablesIn(here);
     const options = (values: readonly string[], field: string) =>
       values.map((value) => ({ value, label: voice.label(field, value) }));
+    // A creature with meat worth keeps no count of damage by part.
+    const counted = typeof creature.meat !== "number";
     const rows = Object.entries(creature.parts).map(([id, part]) => {
       const [name, state, armor] = [
         voice.label("part", partName(creature, id)),
@@ -96,7 +98,7 @@ export class MazeWorldSheet extends CreatureSheet {
         armorClassOf(creature, id, tables),
       ];
       const left = part.hp - part.damage;
-      const tip = voice.say(part.fractured ? "Sheet.fracturedPart" : "Sheet.part", {
+      const tip = voice.say(`Sheet.${counted ? "" : "meat."}${part.fractured ? "fracturedPart" : "part"}`, {
         name,
         left,
         hp: part.hp,
@@ -110,7 +112,7 @@ export class MazeWorldSheet extends CreatureSheet {
         label: name,
         state,
         stateLabel: voice.label("partState", state),
-        left: voice.words.number(left),
+        left: counted ? voice.words.number(left) : "",
         badge,
         natural: own(creature.armor, id) ?? creature.armorClass,
         tip,
@@ -119,6 +121,7 @@ export class MazeWorldSheet extends CreatureSheet {
     const { viewBox, figures } = pictureOf(creature.parts);
     return {
       rows,
+      counted,
       viewBox,
       figures: figures.map((figure) => ({
         ...rows.find(({ id }) => id === figure.id),
@@ -176,6 +179,16 @@ export class MazeWorldSheet extends CreatureSheet {
     ];
   }
 
+  /** Whether the edition has any use for a figure. */
+  protected shows(_field: string): boolean {
+    return true;
+  }
+
+  /** Conditions that only this edition has. */
+  protected ownChips(_creature: Creature): Chip[] {
+    return [];
+  }
+
   protected describe(): object {
     const here = this.#here();
     const { voice, rules, encounter, by } = here;
@@ -197,12 +210,13 @@ export class MazeWorldSheet extends CreatureSheet {
       place:
         room && voice.say(creature.escaped ? "Sheet.outside" : "Sheet.place", { room: room.name, side: creature.side }),
       playable,
-      accuracy: { ft, ir, ftFrom: sumOf(voice, ftFrom), irFrom: sumOf(voice, irFrom) },
+      accuracy: { ft, ir, ftFrom: sumOf(voice, ftFrom), irFrom: this.shows("ir") && sumOf(voice, irFrom) },
       hasBody: hasBody(creature),
       pain: { bands, share: percent(creature.pain / PAIN_SCALE) },
       bloodShare: percent(creature.blood / creature.maxBlood),
       poolShare: percent((creature.pool ?? 0) / creature.maxPool),
-      chips: chipsOf(here, by, creature),
+      meatShare: percent((creature.meat ?? 0) / (creature.maxMeat ?? 0)),
+      chips: [...chipsOf(here, by, creature), ...this.ownChips(creature)],
       declared: declarationText(here, by, creature),
       buttons: playable ? buttonsFor(rules, turnOffers(creature, room), by) : [],
       gmButtons: playable
@@ -216,20 +230,15 @@ export class MazeWorldSheet extends CreatureSheet {
       load: voice.say("Sheet.load", {
         weight: sumBy(Object.values(creature.items), ({ weight, quantity }) => weight * quantity),
       }),
-      conditions: figureFields(this.document, [
-        "lightWounds",
-        "deepWounds",
-        "blind",
-        "burning",
-        "inCover",
-        "stealthed",
-        "flying",
-        "slain",
-        "effects",
-      ]),
+      conditions: figureFields(
+        this.document,
+        ["lightWounds", "deepWounds", "blind", "burning", "inCover", "stealthed", "flying", "slain", "effects"].filter(
+          (key) => this.shows(key),
+        ),
+      ),
       traits: figureFields(
         this.document,
-        this.traits().filter((key) => !hasBody(creature) || !poolFields.includes(key)),
+        this.traits().filter((key) => this.shows(key) && (!hasBody(creature) || !poolFields.includes(key))),
       ),
       notes: figureFields(this.document, ["notes", "source"]),
     };

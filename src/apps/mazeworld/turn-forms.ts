@@ -18,6 +18,7 @@ import {
   type Here,
   roomIn,
   sideOptions,
+  tablesIn,
 } from "./asking.ts";
 
 /** An action that asks for nothing beyond what its button gives. */
@@ -56,7 +57,10 @@ function askMove(form: Form, here: Here): object {
   const within = room === creature.room && !creature.escaped;
   const to = Number(form.choose("to", sideOptions(here, within ? creature.side : undefined)));
   const there = own(encounter.rooms, room);
-  const careful = asked && within ? form.flag("careful") : form.given<boolean>("careful");
+  const careful =
+    asked && within && tablesIn(here).modes.includes("directional")
+      ? form.flag("careful")
+      : form.given<boolean>("careful");
   const sneaks =
     asked && within && !careful && !!there && !!sideOf(there, to).cover && (creature.stealthed || !there.fight);
   return {
