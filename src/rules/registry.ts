@@ -1,9 +1,10 @@
+import { classic } from "./mazeworld-classic/index.ts";
 import { mazeworld } from "./mazeworld/index.ts";
 import { InvalidInput } from "./reason.ts";
 import type { RuleSet } from "./rule-set.ts";
 
 /** Every rule set. The first is the default. */
-export const RULE_SETS: readonly [RuleSet, ...RuleSet[]] = [mazeworld];
+export const RULE_SETS: readonly [RuleSet, ...RuleSet[]] = [mazeworld, classic];
 
 export function ruleSet(id: string): RuleSet {
   const found = RULE_SETS.find((rules) => rules.id === id);

@@ -12,10 +12,11 @@ import type { ClassicCreature, Clothing } from "./schemas.ts";
 
 const COVER_FT = 6;
 
-function agreesToCarry(play: Play, { id: who, creature }: Someone): boolean {
+/** Where there is nobody to ask, as in a scenario or a preview, it is taken that the GM allows it. */
+function agreesToCarry({ tools }: Play, { id: who, creature }: Someone): boolean {
+  if (tools.force || !tools.ask) return true;
   const fallback = (creature as ClassicCreature).willing ? "agree" : "refuse";
-  const [answer = fallback] = play.tools.ask?.([{ kind: "carry", who, options: ["agree", "refuse"], fallback }]) ?? [];
-  return answer === "agree";
+  return canAct(creature) && tools.ask([{ kind: "carry", who, options: ["agree", "refuse"], fallback }])[0] === "agree";
 }
 
 /** Planting needs no roll. A charge whose target is the planter is on the planter. */
@@ -25,9 +26,7 @@ export const plant: Planner<"plant"> = (play, actor, command) => {
   const plan = planting(play, actor, { ...command, at, carried }, () => PLAIN_HIT);
   if (!carried || at === undefined) return plan;
   const carrier = play.someone(at);
-  if (at !== actor.id && !play.tools.force && !(canAct(carrier.creature) && agreesToCarry(play, carrier))) {
-    play.forbid("unwilling", { name: carrier.creature.name });
-  }
+  if (at !== actor.id && !agreesToCarry(play, carrier)) play.forbid("unwilling", { name: carrier.creature.name });
   return {
     ...plan,
     perform() {

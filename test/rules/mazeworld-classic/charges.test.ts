@@ -78,11 +78,12 @@ describe("charges on creatures", () => {
     expect([a.damage.torso, z.pain, z.damage.torso]).toEqual([4, 20, 0]);
   });
   it("goes on another creature only if it agrees, or the GM allows it", () => {
-    expect(refused(onZ)).toBe("unwilling");
-    expect(refused(onZ, { z: { willing: true, pain: 100 } })).toBe("unwilling");
-    expect(
-      [play(onZ, { z: { willing: true } }), play(onZ, { force: true })].map(({ room }) => room.devices.d.carried),
-    ).toEqual([true, true]);
+    const ask = (questions) => questions.map(({ fallback }) => fallback);
+    expect(refused(onZ, { ask })).toBe("unwilling");
+    expect(refused(onZ, { ask, z: { willing: true, pain: 100 } })).toBe("unwilling");
+    for (const setup of [{ ask, z: { willing: true } }, { ask, force: true }, {}]) {
+      expect(play(onZ, setup).room.devices.d.carried).toBe(true);
+    }
   });
   it("asks the carrier's player", () => {
     const ask = vi.fn(() => ["agree"]);

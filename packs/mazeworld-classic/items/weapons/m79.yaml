@@ -1,0 +1,11 @@
+name: M79
+type: weapon
+icon: game-icons:sawed-off-shotgun
+calibre: 40mm NATO
+capacity: 1
+skill: Grenade launchers
+weight: 9
+value: 2500
+description: A break-action grenade launcher.
+source: Our addition. Its figures are estimated by a model.
+estimates: [weight, value]
