@@ -36,6 +36,9 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, creatureModels(ACTOR_SUBTYPES));
   Object.assign(CONFIG.Item.dataModels, itemModels(ITEM_SUBTYPES));
   Object.assign(CONFIG.ChatMessage.dataModels, { [CARD_TYPE]: CardModel });
+  // The bars are derived, so a token's settings would not list them, and saving those would take them off.
+  const bars = ACTOR_SUBTYPES.map(({ name }) => [name, { bar: ["bars.health", "bars.blood"], value: [] }]);
+  CONFIG.Actor.trackableAttributes = Object.fromEntries(bars);
   setStatusEffects(statusEffects());
 }
 
@@ -60,6 +63,7 @@ Hooks.once("init", () => {
   registerSettings(() => {
     worldChanged();
     void ui.combat?.render();
+    void ui.controls?.render({ reset: true });
   });
   registerMenu("house", "house", HouseFigures);
   promptWith(showPoll);

@@ -8,8 +8,8 @@ import { ACTOR_SUBTYPES, subtypeOf } from "../rules/subtypes.ts";
 import { offering } from "./creating.ts";
 
 export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  static override createDialog(...[data, createOptions, options]: Parameters<typeof Actor.createDialog>) {
-    return super.createDialog(data, createOptions, { ...offering(ACTOR_SUBTYPES), ...options });
+  static override createDialog(...[data, createOptions, options, ...rest]: Parameters<typeof Actor.createDialog>) {
+    return super.createDialog(data, createOptions, { ...offering(ACTOR_SUBTYPES), ...options }, ...rest);
   }
 
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {

@@ -13,6 +13,9 @@ declare module "fvtt-types/configuration" {
 
 /** A Foundry round is one turn of the game. Initiative is not rolled: it is a speed, and the lowest acts first. */
 export class MazeWorldCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** The round as this client last knew it. */
+  #round = this._source.round;
+
   protected override _sortCombatants(one: Combatant.Implementation, other: Combatant.Implementation): number {
     const speed = ({ initiative }: Combatant.Implementation): number => initiative ?? Number.MAX_SAFE_INTEGER;
     const label = ({ name, id }: Combatant.Implementation): string => `${name} ${id}`;
@@ -40,6 +43,8 @@ export class MazeWorldCombat<SubType extends Combat.SubType = Combat.SubType> ex
 
   protected override _onUpdate(...[changed, options, userId]: Parameters<Combat["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
-    if (changed.round !== undefined) Hooks.callAll("mazeworld.round", this, this.previous?.round ?? 0);
+    const from = this.#round;
+    this.#round = this._source.round;
+    if (this.#round !== from) Hooks.callAll("mazeworld.round", this, from);
   }
 }

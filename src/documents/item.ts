@@ -3,8 +3,8 @@ import { ITEM_SUBTYPES, subtypeOf } from "../rules/subtypes.ts";
 import { offering } from "./creating.ts";
 
 export class MazeWorldItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
-  static override createDialog(...[data, createOptions, options]: Parameters<typeof Item.createDialog>) {
-    return super.createDialog(data, createOptions, { ...offering(ITEM_SUBTYPES), ...options });
+  static override createDialog(...[data, createOptions, options, ...rest]: Parameters<typeof Item.createDialog>) {
+    return super.createDialog(data, createOptions, { ...offering(ITEM_SUBTYPES), ...options }, ...rest);
   }
 
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {

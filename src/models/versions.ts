@@ -13,6 +13,7 @@ export type Operation = { documentName: string; parent: Parent } & (
 interface V14 {
   documents: { modifyBatch(operations: object[]): Promise<unknown> };
   data: { operators: { ForcedDeletion: new () => object } };
+  CONST: { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } };
 }
 
 interface Writable {
@@ -29,13 +30,24 @@ export function deletion(path: string): [key: string, value: unknown] {
   return Deletion ? [path, new Deletion()] : [path.replace(/[^.]*$/, "-=$&"), null];
 }
 
+/** Foundry takes a token's new position for a walk, which walls would cut short. */
+const DISPLACEMENT = { animate: false, constrainOptions: { ignoreWalls: true, ignoreCost: true } };
+
+function optionsFor({ action, documentName }: Operation): object {
+  return {
+    ...OWN_WRITE,
+    ...(action === "create" && { keepId: true }),
+    ...(documentName === "Token" && structuredClone(DISPLACEMENT)),
+  };
+}
+
 function writeAlone(operation: Operation): Promise<unknown> {
   const { documentName, parent } = operation;
   const { documentClass } = (CONFIG as unknown as Record<string, { documentClass: Writable }>)[documentName] as {
     documentClass: Writable;
   };
-  const options = { ...OWN_WRITE, parent };
-  if (operation.action === "create") return documentClass.createDocuments(operation.data, { ...options, keepId: true });
+  const options = { ...optionsFor(operation), parent };
+  if (operation.action === "create") return documentClass.createDocuments(operation.data, options);
   if (operation.action === "delete") return documentClass.deleteDocuments(operation.ids, options);
   if (parent?.documentName !== "Token") return documentClass.updateDocuments(operation.updates, options);
   // An unlinked token's actor is written through itself, never through the token's delta.
@@ -48,9 +60,7 @@ export async function writeTogether(operations: Operation[]): Promise<void> {
   if (!operations.length) return;
   const documents = v14()?.documents;
   if (documents) {
-    await documents.modifyBatch(
-      operations.map((each) => ({ ...each, ...OWN_WRITE, ...(each.action === "create" && { keepId: true }) })),
-    );
+    await documents.modifyBatch(operations.map((each) => ({ ...each, ...optionsFor(each) })));
     return;
   }
   const results = await Promise.allSettled(operations.map(writeAlone));
@@ -62,6 +72,12 @@ export function chosenRollMode(): RollMode {
   const settings = game.settings as unknown as { get(scope: string, key: string): string };
   const mode = settings.get("core", v14() ? "messageMode" : "rollMode").replace(/roll$/, "");
   return mode === "gm" || mode === "blind" || mode === "self" ? mode : "public";
+}
+
+/** What an effect needs to show on its token. By default, v14 draws only effects that have a duration. */
+export function shownOnToken(): object {
+  const always = v14()?.CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS;
+  return always === undefined ? {} : { showIcon: always };
 }
 
 /** Replaces the status icons. Assigning a whole list works in both versions, where `splice` does not. */

@@ -37,8 +37,13 @@ function quadrant({ x, y, width, height }: Box, side: number): Box {
   };
 }
 
-function boxOf({ bounds: { x, y, width, height } }: RegionDocument.Implementation): Box {
-  return { x, y, width, height };
+/** From its polygons, since `bounds` is documented on the Region document only from v14. */
+function boxOf({ polygons }: RegionDocument.Implementation): Box {
+  const along = (axis: number): number[] =>
+    polygons.length ? polygons.flatMap(({ points }) => points.filter((_, index) => index % 2 === axis)) : [0];
+  const [xs, ys] = [along(0), along(1)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
 /** Marked Regions come first. A first room with none has the scene's quadrants. */

@@ -1,13 +1,21 @@
 import { uniqBy } from "es-toolkit";
 import type { Entry } from "../models/card.ts";
 import { words } from "../models/system.ts";
+import { shownOnToken } from "../models/versions.ts";
 import { iconPath } from "../rules/icons.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import type { Creature, RuleSet, Status } from "../rules/rule-set.ts";
+import { ACTOR_SUBTYPES } from "../rules/subtypes.ts";
 
 /** Fixed, so that the same icon is never made twice. */
 function effectId({ id }: Status): string {
   return `mw${id.replaceAll(/[^a-z\d]/gi, "")}`.padEnd(16, "0").slice(0, 16);
+}
+
+/** The subtypes whose token HUD offers a status. */
+function switchedOn({ id }: Status): string[] {
+  const switches = ({ statuses }: RuleSet): boolean => statuses.some((status) => status.id === id && status.field);
+  return ACTOR_SUBTYPES.flatMap(({ name, rules }) => (switches(rules) ? [name] : []));
 }
 
 export function statusEffects(): typeof CONFIG.statusEffects {
@@ -19,13 +27,19 @@ export function statusEffects(): typeof CONFIG.statusEffects {
     _id: effectId(status),
     name: `MW.Status.${status.id}`,
     img: iconPath(status.icon),
-    hud: !!status.field,
+    hud: { actorTypes: switchedOn(status) },
   }));
 }
 
 function effectData(status: Status): object {
   const overlay = status.id === "dead" && { flags: { core: { overlay: true } } };
-  return { name: words()(`MW.Status.${status.id}`), img: iconPath(status.icon), statuses: [status.id], ...overlay };
+  return {
+    name: words()(`MW.Status.${status.id}`),
+    img: iconPath(status.icon),
+    statuses: [status.id],
+    ...overlay,
+    ...shownOnToken(),
+  };
 }
 
 /** The icons to add to and take off an actor, so that they show `creature`. */

@@ -7,6 +7,9 @@ import type { Data, Source } from "./sources.ts";
 
 const HTML_FORMAT = 1;
 
+/** Foundry's server finds a macro with no author invalid. The id need not be a user's. */
+const MACRO_AUTHOR = "mazeworldAuthor0";
+
 const Journal = v.strictObject({
   name: HEADING.name,
   pages: v.array(v.strictObject({ name: HEADING.name, html: v.string() })),
@@ -31,5 +34,6 @@ export function journalDocument(_library: Library, { id, data }: Source): Data {
 
 export function macroDocument(library: Library, { data }: Source): Data {
   const { name, icon, script } = parse(Macro, data);
-  return { name, img: pictureOf(library, "macro", icon), type: "script", scope: "global", command: script };
+  const img = pictureOf(library, "macro", icon);
+  return { name, img, type: "script", scope: "global", command: script, author: MACRO_AUTHOR };
 }

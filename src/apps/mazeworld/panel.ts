@@ -237,7 +237,8 @@ export class Battlespace extends Application {
       return startAction({ rules, id, preset: { room, side, source: uuid } });
     }
     const actor =
-      dropped instanceof Actor && (dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped)) : dropped);
+      dropped instanceof Actor &&
+      (dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped, { clearFolder: true })) : dropped);
     if (actor) await startAction({ rules, id: "put", preset: { room, side, at: [actor.uuid] } });
   }
 

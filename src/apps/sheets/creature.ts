@@ -1,4 +1,4 @@
-import { groupBy, sortBy } from "es-toolkit";
+import { groupBy, mapValues, sortBy } from "es-toolkit";
 import { offering } from "../../documents/creating.ts";
 import { creatureOf, itemOf } from "../../models/figures.ts";
 import { notify, SYSTEM, words } from "../../models/system.ts";
@@ -7,9 +7,9 @@ import { ITEM_SUBTYPES, type Subtype, subtypeName, subtypeOf } from "../../rules
 import { voiceFor } from "../../text/tellers.ts";
 import type { Voice } from "../../text/voice.ts";
 import { buttonsFor, itemOffers, pressButton, startAction } from "../actions/start.ts";
-import { ActorSheetBase, confirm, loadPartials, type Parts, template } from "../base.ts";
+import { ActorSheetBase, confirm, loadPartials, type Parts, partsIn } from "../base.ts";
 import { faceOf } from "../face.ts";
-import { onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
+import { keepTrays, onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 
@@ -102,7 +102,7 @@ export abstract class CreatureSheet extends ActorSheetBase {
 
   protected _configureRenderParts(): Parts {
     const { PARTS } = this.constructor as unknown as { PARTS: Parts };
-    return this.#observed() ? structuredClone(PARTS) : { limited: { template: template("sheets/limited") } };
+    return mapValues(this.#observed() ? PARTS : partsIn("sheets", "limited"), (part) => ({ templates: [], ...part }));
   }
 
   protected override async _prepareContext(...[options]: Parameters<Base["_prepareContext"]>) {
@@ -120,6 +120,11 @@ export abstract class CreatureSheet extends ActorSheetBase {
       { creature, tabs, gm: game.user.isGM, inventory: this.#inventory(creature) },
       this.describe(),
     );
+  }
+
+  protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(context, options);
+    keepTrays(this);
   }
 
   protected override _onChangeForm(...[, event]: Parameters<Base["_onChangeForm"]>): void {

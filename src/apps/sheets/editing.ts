@@ -27,6 +27,18 @@ export function onlyPicture(submitted: object): object {
   return pick(submitted as { img?: string }, ["img"]);
 }
 
+const openTrays = new WeakMap<object, Map<string | undefined, boolean>>();
+
+/** Keeps each `<details data-sync>` as the user left it, which Foundry does not promise to do. */
+export function keepTrays(sheet: { element: HTMLElement }): void {
+  const open = openTrays.get(sheet) ?? new Map<string | undefined, boolean>();
+  openTrays.set(sheet, open);
+  for (const tray of sheet.element.querySelectorAll<HTMLDetailsElement>("details[data-sync]")) {
+    tray.open = open.get(tray.dataset.sync) ?? tray.open;
+    tray.ontoggle = () => open.set(tray.dataset.sync, tray.open);
+  }
+}
+
 /** The actions behind the buttons that add a row to a list and remove a row or an entry. */
 export const ROW_ACTIONS = {
   async addRow(this: Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {

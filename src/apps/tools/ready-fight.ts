@@ -19,7 +19,10 @@ async function importCast(rules: RuleSet, scene: Scene.Implementation): Promise<
     players.filter((_, index) => index % heroes.length === hero || index === hero % players.length);
   const data = missing.map((actor) => {
     const owners = playersOf(heroes.indexOf(actor)).map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]);
-    return { ...game.actors.fromCompendium(actor, { keepId: true }), ownership: Object.fromEntries(owners) };
+    return {
+      ...game.actors.fromCompendium(actor, { keepId: true, clearFolder: true }),
+      ownership: { default: 0, ...Object.fromEntries(owners) },
+    };
   });
   if (data.length) await Actor.createDocuments(data, { keepId: true });
   for (const [index, player] of players.entries()) {

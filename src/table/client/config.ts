@@ -4,6 +4,8 @@ import type { TypeDataModel } from "./data/model.ts";
 import type { Document } from "./entities/document.ts";
 import { generation, manifest, only, strict, violation } from "./session.ts";
 
+export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
+
 export const CONST = strict("CONST", {
   BASE_DOCUMENT_TYPE: "base",
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
@@ -14,6 +16,7 @@ export const CONST = strict("CONST", {
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+  ...only(14, { ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON }),
   ...only(13, { DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" } }),
 });
 

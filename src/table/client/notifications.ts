@@ -1,3 +1,4 @@
+import DOMPurify from "dompurify";
 import { h } from "../shared/dom.ts";
 import type { Data } from "../shared/protocol.ts";
 import { i18n } from "./i18n.ts";
@@ -16,9 +17,10 @@ export const notificationList = h("ol", { id: "notifications", "aria-live": "pol
 function notify(given: string | Error, type = "info", { localize, format, permanent }: Options = {}): void {
   const key = given instanceof Error ? given.message : given;
   const message = localize || format ? i18n.format(key, format) : key;
-  const item = h("li", { class: `notification ${type}` }, message);
+  // A message is HTML, which is cleaned and not escaped (NotificationOptions in Foundry's API).
+  const item = h("li", { class: `notification ${type}` }, DOMPurify.sanitize(message, { RETURN_DOM_FRAGMENT: true }));
   notificationList.append(item);
-  link.notified(type, message);
+  link.notified(type, item.textContent);
   if (!permanent) setTimeout(() => item.remove(), LIFETIME);
 }
 

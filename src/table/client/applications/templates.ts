@@ -18,11 +18,17 @@ function selectOptions(choices: Data | unknown[], { hash }: Call) {
     const named = valueAttr ?? (Array.isArray(choices) ? "value" : undefined);
     const value = String(((named ? given[named] : undefined) as string | undefined) ?? key);
     const text = String(given[labelAttr]);
-    return { value, text: localize ? i18n.localize(text) : text };
+    return { value, text: localize ? i18n.localize(text) : text, group: (given.group as string | undefined) ?? "" };
   });
   if (sort) entries.sort((a, b) => a.text.localeCompare(b.text));
-  if (typeof blank === "string") entries.unshift({ value: "", text: localize ? label(blank) : blank });
-  const options = entries.map(({ value, text }) => h("option", { value, selected: selected.includes(value) }, text));
+  if (typeof blank === "string") entries.unshift({ value: "", text: localize ? label(blank) : blank, group: "" });
+  // Options that name a group are gathered in it (prepareSelectOptionGroups in Foundry's API).
+  const options = [...new Set(["", ...entries.map(({ group }) => group)])].flatMap((name): HTMLElement[] => {
+    const members = entries
+      .filter(({ group }) => group === name)
+      .map(({ value, text }) => h("option", { value, selected: selected.includes(value) }, text));
+    return name ? [h("optgroup", { label: name }, ...members)] : members;
+  });
   return new Handlebars.SafeString(options.map(({ outerHTML }) => outerHTML).join(""));
 }
 

@@ -2,10 +2,10 @@ import { omit } from "es-toolkit";
 import type { Data } from "../../shared/protocol.ts";
 import { canvas, type Token } from "../canvas.ts";
 import type { DocumentCollection } from "../collection.ts";
-import { classOf, CONFIG, CONST } from "../config.ts";
+import { classOf, CONFIG, CONST, SHOW_ICON } from "../config.ts";
 import { ArrayField, SchemaField, StringField, type DataField } from "../data/fields.ts";
 import { label } from "../i18n.ts";
-import { violation } from "../session.ts";
+import { generation, only, violation } from "../session.ts";
 import { deepClone, mergeObject } from "../utils.ts";
 import { Document } from "./document.ts";
 import * as f from "./schema.ts";
@@ -31,6 +31,7 @@ export class ActiveEffect extends Document {
       transfer: f.flag(true),
       origin: f.optionalText(),
       statuses: new ArrayField(f.name()),
+      ...only(14, { showIcon: f.number(SHOW_ICON.CONDITIONAL, { choices: Object.values(SHOW_ICON) }) }),
     };
   }
 
@@ -43,7 +44,7 @@ export class ActiveEffect extends Document {
   static async fromStatusEffect(id: string, context: { parent?: Document } = {}): Promise<Document> {
     const status = CONFIG.statusEffects.find((entry) => entry.id === id);
     if (!status) throw new Error(`There is no status effect "${id}".`);
-    const data = { ...deepClone(omit(status, ["id"])), name: label(status.name) };
+    const data = { showIcon: SHOW_ICON.ALWAYS, ...deepClone(omit(status, ["id"])), name: label(status.name) };
     return new this.implementation({ ...data, statuses: [id, ...(status.statuses ?? [])] }, context);
   }
 
@@ -54,6 +55,11 @@ export class ActiveEffect extends Document {
 
   get active(): boolean {
     return !this.disabled;
+  }
+
+  /** In v14 an effect with no duration is drawn only if it says so (foundryvtt#14749). */
+  get _drawn(): boolean {
+    return this.active && (generation === 13 ? this.statuses.size > 0 : this._source.showIcon === SHOW_ICON.ALWAYS);
   }
 }
 

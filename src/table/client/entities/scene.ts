@@ -1,4 +1,4 @@
-import { Rectangle } from "pixi.js";
+import { type IPointData, Rectangle } from "pixi.js";
 import type { Data } from "../../shared/protocol.ts";
 import { canvas, drawCanvas } from "../canvas.ts";
 import type { DocumentCollection } from "../collection.ts";
@@ -9,6 +9,16 @@ import { Document } from "./document.ts";
 import type { RegionDocument } from "./region.ts";
 import * as f from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
+
+type Segment = [IPointData, IPointData];
+
+const DOOR_OPEN = 1;
+
+/** Whether the line through one segment has the other's ends on opposite sides. */
+function parts([a, b]: Segment, [one, other]: Segment): boolean {
+  const side = ({ x, y }: IPointData): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+  return side(one) * side(other) < 0;
+}
 
 export class WallDocument extends Document {
   static override documentName = "Wall";
@@ -25,6 +35,16 @@ export class WallDocument extends Document {
       door: f.number(),
       ds: f.number(),
     };
+  }
+
+  _blocks(from: IPointData, to: IPointData): boolean {
+    const { move, door, ds } = this._source;
+    const [x0, y0, x1, y1] = this.c;
+    const ends: Segment = [
+      { x: x0, y: y0 },
+      { x: x1, y: y1 },
+    ];
+    return Boolean(move) && !(door && ds === DOOR_OPEN) && parts(ends, [from, to]) && parts([from, to], ends);
   }
 }
 

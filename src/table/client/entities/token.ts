@@ -165,12 +165,24 @@ export class TokenDocument extends Document {
     return Boolean(await this.update(pick(last, POSITION), { method: "api", ...options, _action: last.action }));
   }
 
+  /**
+   * On the scene in view, walls stop a move that code asks for (foundryvtt#12159), unless it ignores them
+   * (foundryvtt#11896). Foundry would go as far as the wall.
+   */
+  _walledOff(destination: Data, { method = "api", _action, constrainOptions }: Data): boolean {
+    const ignored = method !== "api" || _action === "displace" || getProperty(constrainOptions, "ignoreWalls");
+    if (ignored || !this.object) return false;
+    const [from, to] = [this.getCenterPoint(this._source), this.getCenterPoint(destination)];
+    return this.parent?.walls.some((wall) => wall._blocks(from, to)) ?? false;
+  }
+
   /** Any change of position is a movement, and a refused movement leaves the rest of the update standing. */
   override _review(changed: Data, options: Data): Data {
     for (const key of ["teleport", "forced"]) if (key in options) violation(`The option ${key} is deprecated.`);
     if (isEmpty(pick(changed, POSITION))) return changed;
     const origin = pick(this._source, POSITION);
     const destination = { ...origin, ...pick(changed, POSITION) };
+    if (this._walledOff(destination, options)) return omit(changed, POSITION);
     const movement = {
       id: randomID(),
       chain: [],

@@ -96,7 +96,7 @@ function update(token: Token, element: HTMLElement): void {
     const style = bar && `--full: ${clamp(bar.value / (bar.max || 1), 0, 1)}`;
     return bar && h("span", { class: `bar ${name} ${display(token, document.displayBars)}`, style });
   });
-  const statuses = actor?.effects.filter(({ active, img, statuses: held }) => active && img && held.size > 0) ?? [];
+  const statuses = actor?.effects.filter(({ _drawn, img }) => _drawn && img) ?? [];
   fill(
     element,
     h("img", { src: texture.src ?? CONST.DEFAULT_TOKEN, alt: "" }),
