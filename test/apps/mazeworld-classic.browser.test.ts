@@ -15,7 +15,6 @@ describe.each([13, 14] as const)("MazeWorld classic on v%i", (version) => {
     (await actors()).map(({ system, items }) => ({ system, items: items.map((item) => item.system) }));
   const bandits = () => Promise.all([1, 2, 3, 4, 5, 6].map((number) => figuresOf(`Bandit ${number}`)));
   const lastCard = (frame) => frame.locator("#chat .mw-card").last();
-  const shot = (name) => process.env.SHOTS && table.screenshot(`/tmp/ed-${name}.png`);
 
   /** Runs statements in a client, and waits for all that comes of them. */
   async function run(frame, statements) {
@@ -55,7 +54,6 @@ describe.each([13, 14] as const)("MazeWorld classic on v%i", (version) => {
     const player = await useItem("player1", "MkIIIA2", "throw");
     await player.selectOption(".mw-action [name=target]", { label: "Bandit 1" });
     await expect.poll(() => player.locator(".mw-forecast").innerText()).toContain("92% to hit");
-    await shot("throw");
     // At FT 3 even a roll of 2 is a distant hit.
     await player.fill(".mw-action [name=modifier]", "-2");
     await expect.poll(() => player.locator(".mw-forecast").innerText()).toContain("100% to hit");
@@ -77,7 +75,6 @@ describe.each([13, 14] as const)("MazeWorld classic on v%i", (version) => {
     expect(await lastCard(onlooker).textContent()).not.toMatch(/Pain|wound|meat/);
     await table.seat("gm");
     await click(lastCard(gm).locator(".mw-line summary").first());
-    await shot("card");
     expect(await lastCard(gm).textContent()).toContain("Limb damage: d6");
     await click(lastCard(gm).locator("[data-card=undo]"));
     expect(await seen()).toEqual(before);
@@ -86,7 +83,6 @@ describe.each([13, 14] as const)("MazeWorld classic on v%i", (version) => {
   it("lets a player plant a charge, drag clear for free and detonate it", async () => {
     const player = await useItem("player2", "C4 charge, mini", "plant");
     await player.selectOption(".mw-action [name=target]", { label: "Bear" });
-    await shot("plant");
     await click(player.locator(".mw-action [type=submit]"));
     expect(await lastCard(player).textContent()).toContain("waits on Side 4");
     await nextRound();
@@ -100,7 +96,6 @@ describe.each([13, 14] as const)("MazeWorld classic on v%i", (version) => {
     const gm = await table.seat("gm");
     await run(gm, `await ${token("Bear")}.actor.sheet.render(true)`);
     expect(await gm.locator(".mw-creature-sheet [name=meat]").inputValue()).toBe(String(bear.meat));
-    await shot("bear");
     await nextRound();
     expect((await figuresOf("Wolf")).pain).toBe(118);
   });
@@ -112,12 +107,10 @@ describe.each([13, 14] as const)("MazeWorld classic on v%i", (version) => {
     await sapper.locator(".mw-action [type=submit]").click();
     const carrier = await table.seat("player1");
     await carrier.getByText("carry a primed charge").waitFor();
-    await shot("ask");
     await carrier.locator("dialog select, .mw-dialog select").selectOption("agree");
     await click(carrier.locator("dialog [type=submit], .mw-dialog [type=submit]").first());
     await carrier.evaluate("game.mazeworld.openBattlespace()");
     await click(carrier.locator('.mw-panel [data-side="3"] [data-act=moveHere]'));
-    await shot("panel");
     const there = await carrier.locator('.mw-panel [data-side="3"]').textContent();
     expect(there).toContain("Carries a primed charge");
     expect(there).toContain("C4 charge, mini");
@@ -132,7 +125,6 @@ describe.each([13, 14] as const)("MazeWorld classic on v%i", (version) => {
     await run(gm, `await ${token("Bandit 2")}.actor.sheet.render(true)`);
     expect(await gm.locator("[data-chip=fractures]").textContent()).toBe("Fractures: FT +1, Strength −10%, Limping");
     expect(await gm.locator("[data-chip=bleedingBy]").textContent()).toBe("Bleeding 0.4 a turn");
-    await shot("human");
     // The host reports any string that is missing.
     await run(
       gm,
@@ -144,6 +136,5 @@ describe.each([13, 14] as const)("MazeWorld classic on v%i", (version) => {
     `,
     );
     expect(await gm.locator(".mw-house [name=powerScalesLimbDamage]").isChecked()).toBe(true);
-    await shot("house");
   });
 });

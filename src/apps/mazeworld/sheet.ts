@@ -112,7 +112,7 @@ export class MazeWorldSheet extends CreatureSheet {
         label: name,
         state,
         stateLabel: voice.label("partState", state),
-        left: counted ? voice.words.number(left) : "",
+        left: counted && !part.severed ? voice.words.number(left) : "",
         badge,
         natural: own(creature.armor, id) ?? creature.armorClass,
         tip,

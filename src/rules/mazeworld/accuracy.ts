@@ -6,10 +6,8 @@ import { isGasImmune } from "./gear.ts";
 import type { Play, Someone } from "./play.ts";
 import { type Encounter, type SideState, sideOf } from "./room.ts";
 import { levelAt, rankIn } from "./skills.ts";
-import { TABLES, type Tables } from "./tables.ts";
-import { type Roll, type Verdict, verdictOf } from "./verdicts.ts";
-
-export type { Verdict };
+import type { Tables } from "./tables.ts";
+import type { Roll } from "./verdicts.ts";
 
 export interface Modifier {
   why: string;
@@ -60,7 +58,12 @@ function aimPenalty(target: Creature | undefined, aim: string | undefined, table
 }
 
 /** A creature's FT and IR as it stands, or for one attempt, with where each point comes from. */
-export function accuracyOf(encounter: Encounter, creature: Creature, attempt?: Attempt, tables = TABLES): Accuracy {
+export function accuracyOf(
+  encounter: Encounter,
+  creature: Creature,
+  attempt: Attempt | undefined,
+  tables: Tables,
+): Accuracy {
   const clouds = cloudsAround(encounter, creature);
   const breathes = !isGasImmune(creature);
   const target = attempt?.target;
@@ -97,13 +100,6 @@ function counting(modifiers: Record<string, number | false | undefined>): Modifi
 
 function total(modifiers: Modifier[]): number {
   return modifiers.reduce((sum, { by }) => sum + by, 0);
-}
-
-/** The share of all 2d6 rolls that gives each verdict. */
-export function chancesOf(accuracy: Pick<Accuracy, "ft" | "ir">): Record<Verdict, number> {
-  const chances = { critical: 0, hit: 0, inaccurate: 0, miss: 0, fumble: 0 };
-  for (let roll = 2; roll <= 12; roll++) chances[verdictOf(roll, accuracy)] += (6 - Math.abs(roll - 7)) / 36;
-  return chances;
 }
 
 export function rollAttack(play: Play, { id, creature }: Someone, attempt: Attempt): Roll {

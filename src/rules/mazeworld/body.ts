@@ -1,6 +1,6 @@
 import { own } from "../schema.ts";
 import type { BodyPart, Creature } from "./creature.ts";
-import { TABLES } from "./tables.ts";
+import type { Tables } from "./tables.ts";
 
 export type PartState = "whole" | "damaged" | "disabled" | "severed";
 export type State = "ok" | "hurting" | "agonizing" | "blacked-out" | "dead";
@@ -96,7 +96,7 @@ export function isBleeding(creature: Creature): boolean {
 }
 
 /** The Blood that its wounds drain each turn. */
-export function bleeding(creature: Creature, { wounds } = TABLES): number {
+export function bleeding(creature: Creature, { wounds }: Tables): number {
   const tenths = creature.lightWounds * wounds.light + creature.deepWounds * (wounds.deep ?? wounds.light);
   return isBleeding(creature) ? tenths / 10 : 0;
 }

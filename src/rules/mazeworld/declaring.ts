@@ -8,7 +8,6 @@ import { isAction, performAction, planAction, planIfPossible } from "./actions/i
 import { type Plan, speedOfWeight } from "./actions/plan.ts";
 import { Action, type Command, type CommandOf } from "./commands.ts";
 import type { Creature } from "./creature.ts";
-import { CURRENT } from "./current.ts";
 import type { Edition } from "./edition.ts";
 import { carried } from "./gear.ts";
 import type { House } from "./house.ts";
@@ -33,7 +32,7 @@ export function declaredAction(id: string, { declared }: Creature): Action | und
 }
 
 /** In combat every action but a free one waits for the turn to be resolved. */
-export function asDeclaration(encounter: Encounter, command: Command, edition = CURRENT): Command | undefined {
+export function asDeclaration(encounter: Encounter, command: Command, edition: Edition): Command | undefined {
   if (!isAction(command)) return undefined;
   const rooms = [encounter.creatures[command.by]?.room, "room" in command ? command.room : undefined];
   if (
@@ -45,12 +44,7 @@ export function asDeclaration(encounter: Encounter, command: Command, edition = 
 }
 
 /** Lowest Initiative Speed first. Ties go in the GM's order, and then as the creatures are listed. */
-export function declarationsIn(
-  encounter: Encounter,
-  rooms: string[],
-  ties: string[],
-  edition = CURRENT,
-): Declaration[] {
+export function declarationsIn(encounter: Encounter, rooms: string[], ties: string[], edition: Edition): Declaration[] {
   const declarations = Object.entries(encounter.creatures).flatMap(([by, creature]) => {
     const action = declaredAction(by, creature);
     if (!action || !rooms.includes(("room" in action && action.room) || creature.room)) return [];

@@ -1,11 +1,12 @@
 import type { Reason } from "../reason.ts";
 import type { EventRole } from "../rule-set.ts";
 import { type EventsOf, having } from "../shared/events.ts";
-import type { Modifier, Verdict } from "./accuracy.ts";
+import type { Modifier } from "./accuracy.ts";
 import type { PartState, State } from "./body.ts";
 import type { ArmorClass, Mode, Weapon } from "./items.ts";
 import type { Gas } from "./room.ts";
 import type { Level } from "./skills.ts";
+import type { Verdict } from "./verdicts.ts";
 
 /** A multiplier in a working, with what it is for. */
 export interface Factor {
@@ -115,6 +116,7 @@ export type Why =
   | "masked"
   | "affected"
   | "recovers"
+  | "eases"
   | "healed"
   | Exclude<Gas, "smoke">;
 
@@ -154,7 +156,16 @@ interface Workings {
 }
 
 interface Results {
-  result: { pain: number; limb: number; blood: number; fractures: number; wounds: number; total: number; state: State };
+  result: {
+    pain: number;
+    limb: number;
+    blood: number;
+    fractures: number;
+    severed: number;
+    wounds: number;
+    total: number;
+    state: State;
+  };
 }
 
 interface Offers {

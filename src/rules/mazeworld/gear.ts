@@ -1,7 +1,7 @@
 import { own } from "../schema.ts";
 import type { Creature } from "./creature.ts";
 import type { ArmorClass, DamageType, Item, ItemOf } from "./items.ts";
-import { TABLES } from "./tables.ts";
+import type { Tables } from "./tables.ts";
 
 /** The items of one kind that a creature has at least one of, with their ids. */
 export function carried<K extends Item["type"]>(creature: Creature, type: K): [string, ItemOf<K>][] {
@@ -19,7 +19,7 @@ export function armorOn(creature: Creature, part: string): ItemOf<"armor">[] {
 }
 
 /** The best of its natural Armor Class there and of all that it wears there. */
-export function armorClassOf(creature: Creature, part: string, { armorClasses } = TABLES): ArmorClass {
+export function armorClassOf(creature: Creature, part: string, { armorClasses }: Tables): ArmorClass {
   let best = own(creature.armor, part) ?? creature.armorClass;
   for (const { armorClass } of armorOn(creature, part)) {
     if (armorClasses.indexOf(armorClass) > armorClasses.indexOf(best)) best = armorClass;

@@ -12,12 +12,16 @@ export function gainSkillPoints(play: Play, learner: Someone, skill: string, amo
   const before = rankIn(creature, skill);
   creature.skillPoints[skill] = pointsIn(creature, skill) + amount;
   const rank = rankIn(creature, skill);
-  play.tell({ type: "skillPoints", who: id, about, skill, amount, level: rank > before ? levelAt(rank) : null });
+  const level = rank > before ? levelAt(rank) : null;
+  const earlier = play.lessons.find((each) => each.who === id && each.skill === skill && each.about === about);
+  if (earlier) Object.assign(earlier, { amount: earlier.amount + amount, level: level ?? earlier.level });
+  else play.lessons.push({ type: "skillPoints", who: id, about, skill, amount, level });
 }
 
 /** A kill is worth 1 Skill Point, unless it is of oneself or one's own team. */
 export function creditKill(play: Play, credit: Credit | null, victim: Someone): void {
   const creature = own(play.encounter.creatures, credit?.by);
   if (!credit || !creature || areAllies(creature, victim.creature)) return;
-  gainSkillPoints(play, { id: credit.by, creature }, credit.skill, 1, victim.id);
+  // The point for a hidden victim is told apart, so that the total does not give it away.
+  gainSkillPoints(play, { id: credit.by, creature }, credit.skill, 1, victim.creature.hidden ? victim.id : undefined);
 }

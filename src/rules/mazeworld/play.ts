@@ -3,10 +3,10 @@ import type { Tools } from "../rule-set.ts";
 import { toTenths } from "../scale.ts";
 import { own } from "../schema.ts";
 import { BasePlay, type Known } from "../shared/play.ts";
-import { isDead, type State, stateOf } from "./body.ts";
+import { isDead, partState, type State, stateOf } from "./body.ts";
 import type { Creature } from "./creature.ts";
 import type { Edition } from "./edition.ts";
-import type { Event, Why } from "./events.ts";
+import type { Event, EventOf, Why } from "./events.ts";
 import { type Device, type Encounter, isAt, type Place, type Room } from "./room.ts";
 import type { Tables } from "./tables.ts";
 
@@ -23,6 +23,7 @@ interface Totals {
   limb: number;
   blood: number;
   fractures: number;
+  severed: number;
   wounds: number;
   state: State;
 }
@@ -30,18 +31,22 @@ interface Totals {
 function totalsOf(creature: Creature): Totals {
   let limb = -(creature.pool ?? creature.meat ?? 0);
   let fractures = 0;
+  let severed = 0;
   for (const part of Object.values(creature.parts)) {
     limb += part.damage;
     if (part.fractured) fractures++;
+    if (partState(part) === "severed") severed++;
   }
   const { pain, blood, lightWounds, deepWounds } = creature;
-  return { pain, limb, blood, fractures, wounds: lightWounds + deepWounds, state: stateOf(creature) };
+  return { pain, limb, blood, fractures, severed, wounds: lightWounds + deepWounds, state: stateOf(creature) };
 }
 
 /** One command being played by an edition's rules, and what it has done to each creature so far. */
 export class Play extends BasePlay<Encounter, Event> {
   readonly edition: Edition;
   readonly tables: Tables;
+  /** The Skill Points gained, which are told last. */
+  readonly lessons: EventOf<"skillPoints">[] = [];
   readonly #sensitivities = new Map<Creature, number>();
   readonly #marked = new Map<string, { creature: Creature; before: Totals; whys: Set<Why> }>();
 
@@ -61,10 +66,10 @@ export class Play extends BasePlay<Encounter, Event> {
   }
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
-  mark({ id, creature }: Someone, why: Why): void {
+  mark({ id, creature }: Someone, why: Why, more?: { minor: true }): void {
     const marked = this.#marked.get(id) ?? { creature, before: totalsOf(creature), whys: new Set() };
     this.#marked.set(id, marked);
-    if (!marked.whys.has(why)) this.tell({ type: "hit", who: id, why });
+    if (!marked.whys.has(why)) this.tell({ type: "hit", who: id, why, ...more });
     marked.whys.add(why);
   }
 
@@ -83,11 +88,13 @@ export class Play extends BasePlay<Encounter, Event> {
         limb: now.limb - before.limb,
         blood: toTenths(now.blood - before.blood),
         fractures: now.fractures - before.fractures,
+        severed: now.severed - before.severed,
         wounds: now.wounds - before.wounds,
         total: now.pain,
         state,
       });
     }
+    for (const lesson of this.lessons) this.tell(lesson);
   }
 
   /** The room whose turns a creature follows, even once it has escaped from it. */

@@ -43,7 +43,7 @@ function wearOff(play: Play, victim: Someone): void {
 function recover(play: Play, victim: Someone): void {
   const relief = Math.min(victim.creature.pain, play.house.combatRecovery);
   if (!relief || isDead(victim.creature)) return;
-  play.mark(victim, "recovers");
+  play.mark(victim, "eases", { minor: true });
   victim.creature.pain -= relief;
 }
 

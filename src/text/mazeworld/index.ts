@@ -44,8 +44,8 @@ function limbSum(voice: Voice, { roll, ldv, armor, factor, amount }: EventOf<"pi
 }
 
 function resultText(voice: Voice, result: EventOf<"result">): string {
-  const { pain, limb, blood, fractures, wounds, total, state } = result;
-  const parts = Object.entries({ pain, limb, blood, fractures, wounds }).flatMap(([what, change]) => {
+  const { pain, limb, blood, fractures, severed, wounds, total, state } = result;
+  const parts = Object.entries({ pain, limb, blood, severed, fractures, wounds }).flatMap(([what, change]) => {
     const count = Math.abs(change);
     return change ? [voice.say(`Result.${change > 0 ? "more" : "less"}.${what}`, { count, total })] : [];
   });

@@ -25,6 +25,7 @@ describe("a human's injuries", () => {
   });
   it.each(["limb", "extremity"])("severs a %s at 9", (group) => expect(on(group, 9)).toEqual([0, 0, 1]));
   it("lists only the parts that their own damage has severed, and leaves no hand to work with", () => {
+    expect(blast(17).story).toContain("4 parts severed");
     expect(blast(17).z.severed).toEqual(["left-arm", "right-arm", "left-leg", "right-leg"]);
     const items = { he: { ...ITEMS.he, ldv: "16" } };
     expect(refused([toss("he", {}, { at: "b" }), toss("he", {}, { by: "b" })], { items })).toBe("noHands");

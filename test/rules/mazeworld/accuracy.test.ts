@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { chancesOf } from "../../../src/rules/mazeworld/accuracy.ts";
 import { act, attack, END, harm, ITEMS, play, refused, toss, WOLF } from "./game.ts";
 
 const verdict = (roll, a = {}) => play(toss("he", { attack: roll }), { a }).events.find((e) => e.verdict).verdict;
@@ -25,10 +24,6 @@ describe("the attack roll", () => {
   });
   it("has no inaccurate band at a negative IR", () => {
     expect([verdict(6, { ir: -2 }), verdict(7, { ir: -2 })]).toEqual(["miss", "hit"]);
-  });
-  it("gives the chance of each verdict", () => {
-    const chances = Object.values(chancesOf({ ft: 6, ir: 2 })).map((share) => Math.round(share * 36));
-    expect(chances).toEqual([1, 9, 11, 14, 1]);
   });
   it.each([
     [39, "ok", 6],

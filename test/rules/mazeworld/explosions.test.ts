@@ -113,8 +113,17 @@ describe("thrown and fired explosives", () => {
     expect(play(toss("big")).a.skillPoints).toEqual({ thrown: 2 });
     expect(play(toss("big"), { a: { side: 2, team: "red" }, y: { team: "red" } }).a.skillPoints).toEqual({ thrown: 1 });
   });
+  it("tells the point for a hidden victim apart", () => {
+    const lessons = play(toss("big"), { y: { hidden: true } }).events.filter(({ type }) => type === "skillPoints");
+    expect(lessons).toMatchObject([
+      { about: undefined, amount: 1 },
+      { about: "y", amount: 1 },
+    ]);
+  });
   it("tells of a new level of skill", () => {
-    expect(play(toss("big"), { a: { skillPoints: { thrown: 9 } } }).story).toContain("now Basic");
+    expect(play(toss("big"), { a: { skillPoints: { thrown: 9 } } }).story).toContain(
+      "+2 SP in Thrown weapons, now Basic",
+    );
   });
 });
 

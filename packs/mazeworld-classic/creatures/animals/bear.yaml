@@ -12,7 +12,7 @@ parts:
   right-foreleg: { name: Right foreleg, hp: 30, leg: true }
   left-hind-leg: { name: Left hind leg, hp: 30, leg: true }
   right-hind-leg: { name: Right hind leg, hp: 30, leg: true }
-  tail: { group: extremity, hp: 23 }
+  tail: { hp: 23 }
 weakPoints:
   left-eye: { on: head, eye: true }
   right-eye: { on: head, eye: true }

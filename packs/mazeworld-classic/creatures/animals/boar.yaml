@@ -12,7 +12,7 @@ parts:
   right-foreleg: { name: Right foreleg, hp: 13, leg: true }
   left-hind-leg: { name: Left hind leg, hp: 13, leg: true }
   right-hind-leg: { name: Right hind leg, hp: 13, leg: true }
-  tail: { group: extremity, hp: 10 }
+  tail: { hp: 10 }
 weakPoints:
   left-eye: { on: head, eye: true }
   right-eye: { on: head, eye: true }
