@@ -91,7 +91,9 @@ export function passTurns(play: Play, room: string, turns: number): number {
     if (dying.length) return passed;
     const told = play.events.length;
     endTurn(play, room);
-    if (play.events.length > told) continue;
+    // Pain eases with no event of its own.
+    const easing = play.house.combatRecovery > 0 && livingIn(play, room).some(({ creature }) => creature.pain > 0);
+    if (easing || play.events.length > told) continue;
     play.room(room).turn += turns - passed - 1;
     break;
   }

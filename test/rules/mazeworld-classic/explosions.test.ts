@@ -117,6 +117,12 @@ describe("other effects", () => {
     const tries = (cover, stealthy) => play(act("take-cover", "z", { stealthy, dice: { cover } }), setup).z;
     expect([tries(6, false).inCover, tries(7, false).inCover, tries(7, true).stealthed]).toEqual([false, true, true]);
   });
+  it("recovers in each turn that the GM passes", () => {
+    expect(play({ do: "pass", turns: 20 }, { calm: true, z: { pain: 50 } })).toMatchObject({
+      z: { pain: 10 },
+      turn: 21,
+    });
+  });
   it("recovers 2% Pain a turn, for the living", () => {
     expect(play(turns(2), { z: { pain: 101 }, y: { pain: 150 } })).toMatchObject({
       z: { state: "agonizing" },
