@@ -3,7 +3,7 @@ import type { Tools } from "../rule-set.ts";
 import { toTenths } from "../scale.ts";
 import { own } from "../schema.ts";
 import { BasePlay, type Known } from "../shared/play.ts";
-import { isDead, partState, type State, stateOf } from "./body.ts";
+import { isDead, partState, stateOf } from "./body.ts";
 import type { Creature } from "./creature.ts";
 import type { Edition } from "./edition.ts";
 import type { Event, EventOf, Why } from "./events.ts";
@@ -18,15 +18,7 @@ export interface Placed extends Place {
   device: Device;
 }
 
-interface Totals {
-  pain: number;
-  limb: number;
-  blood: number;
-  fractures: number;
-  severed: number;
-  wounds: number;
-  state: State;
-}
+type Totals = Omit<EventOf<"result">, "type" | "total">;
 
 function totalsOf(creature: Creature): Totals {
   let limb = -(creature.pool ?? creature.meat ?? 0);
