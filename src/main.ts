@@ -8,7 +8,9 @@ import { drawCard } from "./apps/cards/draw.ts";
 import { addEntrances } from "./apps/entrances.ts";
 import { type Face, faceOf, registerFaces } from "./apps/face.ts";
 import { ItemSheet } from "./apps/sheets/item.ts";
+import { greet, Greeting } from "./apps/tools/greeting.ts";
 import { HouseFigures } from "./apps/tools/house.ts";
+import { Spreadsheets } from "./apps/tools/spreadsheets.ts";
 import { resume, showPoll, watchTurns } from "./apps/turns.ts";
 import { MazeWorldActor } from "./documents/actor.ts";
 import { MazeWorldCombat } from "./documents/combat.ts";
@@ -66,6 +68,8 @@ Hooks.once("init", () => {
     void ui.controls?.render({ reset: true });
   });
   registerMenu("house", "house", HouseFigures);
+  registerMenu("spreadsheets", "file-csv", Spreadsheets);
+  registerMenu("greeting", "flag", Greeting);
   promptWith(showPoll);
   for (const register of [watchWorld, watchTokens, watchTurns, drawMarkers, addEntrances, announceCards]) register();
   for (const rules of RULE_SETS) faceOf(rules).setUp?.();
@@ -75,4 +79,5 @@ Hooks.once("ready", () => {
   openSocket();
   joinTabs();
   resume();
+  void greet();
 });

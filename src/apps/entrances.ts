@@ -4,6 +4,7 @@ import { subtypeOf } from "../rules/subtypes.ts";
 import { voiceFor } from "../text/tellers.ts";
 import { api } from "./api.ts";
 import { faceOf } from "./face.ts";
+import { Spreadsheets } from "./tools/spreadsheets.ts";
 import { isDeclaring } from "./turns.ts";
 
 /* The system's buttons in Foundry's own interface. */
@@ -64,6 +65,11 @@ export function addEntrances(): void {
     const { combat } = game;
     if (game.user.isGM && isDeclaring() && combat?.started)
       addButton(header, "resolve", words()("MW.Button.resolve"), "forward", () => combat.nextRound());
+  });
+
+  Hooks.on("renderItemDirectory", (_directory, element) => {
+    const open = (): unknown => new Spreadsheets().render({ force: true });
+    if (game.user.isGM) addButton(element.querySelector(".header-actions"), "spreadsheets", words()("MW.Setting.spreadsheets.label"), "file-csv", open);
   });
 
   Hooks.on("hotbarDrop", (_bar, data, slot) => {
