@@ -16,6 +16,7 @@ export default defineConfig({
     reportCompressedSize: false,
     // Library mode would leave the whitespace in.
     rolldownOptions: {
+ checks: { pluginTimings: false },
       input: "src/main.ts",
       output: {
         format: "es",

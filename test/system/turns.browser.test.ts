@@ -156,6 +156,7 @@ describe.each(VERSIONS)("turns that run themselves, as v%i with two GMs", (versi
 
     await fight.run("gm", `await actor("Wolf").update({ "system.slain": true })`);
     const panel = await fight.openPanel("gm");
+    expect(await panel.locator(".mw-declarations li").last().innerText()).toContain("Not possible now");
     await panel.locator("[data-action=earlier]").click();
     await fight.settled();
     await panel.locator("[data-action=endTurn]").click();

@@ -1,3 +1,4 @@
+import { sortBy } from "es-toolkit";
 import { get, set, unset } from "es-toolkit/compat";
 import { klona } from "klona/json";
 import { figuresOf } from "../../models/figures.ts";
@@ -91,11 +92,13 @@ export function figureFields(document: Actor.Implementation | Item.Implementatio
   const voice = voiceFor(subtype.rules, words());
   const figures = figuresOf(document);
   const estimates = (figures.estimates as string[] | undefined) ?? [];
-  return keys.flatMap((key) => {
+  const fields = keys.flatMap((key) => {
     const shape = shapesOf(subtype.figures)[key];
     const field = shape && figureField(voice, subtype.kind, `system.${key}`, shape, figures[key]);
     return field ? [{ ...field, estimate: estimates.includes(key) }] : [];
   });
+  // Boxes, then ticks, then what takes a whole row: mixed together they leave holes in the grid.
+  return sortBy(fields, [({ kind }) => ["flag", "checks", "list", "group", "prose"].indexOf(kind)]);
 }
 
 /** A copy of `figures` with one changed. `undefined` removes an entry or a row, and the step `+` adds a row. */
@@ -129,6 +132,11 @@ export async function saveFigure(
     const voice = voiceFor(subtype.rules, words());
     const reason = value === null ? { code: "emptyField" } : { ...checked.reason, path: [] };
     notify("warn", voice.say("Place.at", { place: labelFor(voice, subtype.kind, key), cause: voice.reason(reason) }));
+    return false;
+  }
+  const base = "token" in document ? document.token?.baseActor : undefined;
+  if (value === undefined && base && !Array.isArray(figures[key]) && get(figuresOf(base), steps) !== undefined) {
+    notify("warn", words()("MW.Refusal.inherited", { name: base.name }));
     return false;
   }
   // Foundry replaces a list whole, so a path stops at the first one.

@@ -132,8 +132,7 @@ export class Battlespace extends Application {
           ? [
               {
                 id: by,
-                name: creature.name,
-                speed,
+                name: creature.name, speed: here.voice.say(speed < Infinity ? "Panel.speed" : "Panel.impossible", { speed }),
                 text: declarationText(here, by, creature),
                 tied: view.gm && order[index - 1]?.speed === speed,
               },

@@ -17,7 +17,7 @@ import { sumOf } from "../../text/mazeworld/index.ts";
 import { situationOf } from "../actions/situation.ts";
 import { buttonsFor } from "../actions/start.ts";
 import { type Parts, partsIn } from "../base.ts";
-import { figureFields, saveFigure } from "../forms/figures.ts";
+import { figureFields, labelFor, saveFigure } from "../forms/figures.ts";
 import { askFields } from "../forms/prompt.ts";
 import { CreatureSheet, TAB_BAR } from "../sheets/creature.ts";
 import { type Here, partOptions, roomIn, tablesIn } from "./asking.ts";
@@ -240,6 +240,7 @@ export class MazeWorldSheet extends CreatureSheet {
         this.document,
         this.traits().filter((key) => this.shows(key) && (!hasBody(creature) || !poolFields.includes(key))),
       ),
+      estimated: voice.words.list(creature.estimates.map((key) => labelFor(voice, "creature", key))),
       notes: figureFields(this.document, ["notes", "source"]),
     };
   }

@@ -2,12 +2,14 @@ import { groupBy, mapValues, sortBy } from "es-toolkit";
 import { offering } from "../../documents/creating.ts";
 import { creatureOf, itemOf } from "../../models/figures.ts";
 import { notify, SYSTEM, words } from "../../models/system.ts";
+import { actorOf } from "../../referee/survey.ts";
 import type { Creature, RuleSet } from "../../rules/rule-set.ts";
 import { ITEM_SUBTYPES, type Subtype, subtypeName, subtypeOf } from "../../rules/subtypes.ts";
 import { voiceFor } from "../../text/tellers.ts";
 import type { Voice } from "../../text/voice.ts";
 import { buttonsFor, itemOffers, pressButton, startAction } from "../actions/start.ts";
 import { ActorSheetBase, confirm, loadPartials, type Parts, partsIn } from "../base.ts";
+import { ActorSheetBase, confirm, loadPartials, onWorldChange, type Parts, template } from "../base.ts";
 import { faceOf } from "../face.ts";
 import { keepTrays, onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
 
@@ -30,6 +32,9 @@ export abstract class CreatureSheet extends ActorSheetBase {
       ...ROW_ACTIONS,
     },
   };
+
+  #shown = "";
+  #stopWatching: (() => void) | undefined;
 
   get rules(): RuleSet {
     return (subtypeOf(this.document) as Subtype).rules;
@@ -115,11 +120,25 @@ export abstract class CreatureSheet extends ActorSheetBase {
     if (!this.#observed()) return context;
     const creature = creatureOf(this.document);
     const tabs = this._prepareTabs("primary");
+    const described = this.describe();
+    this.#shown = JSON.stringify(described);
     return Object.assign(
       context,
-      { creature, tabs, gm: game.user.isGM, inventory: this.#inventory(creature) },
-      this.describe(),
-    );
+      { creature, tabs, gm: game.user.isGM, inventory: this.#inventory(creature) }, described);
+  }
+
+  /** The sheet also shows what its room and token decide, of which Foundry does not tell it. */
+  protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#stopWatching = onWorldChange(() => {
+      const exists = actorOf(this.document.uuid) && this.#observed();
+      if (exists && JSON.stringify(this.describe()) !== this.#shown) void this.render();
+    });
+  }
+
+  protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
+    super._onClose(options);
+    this.#stopWatching?.();
   }
 
   protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {

@@ -48,7 +48,9 @@ export function declarationsIn(encounter: Encounter, rooms: string[], ties: stri
   const declarations = Object.entries(encounter.creatures).flatMap(([by, creature]) => {
     const action = declaredAction(by, creature);
     if (!action || !rooms.includes(("room" in action && action.room) || creature.room)) return [];
-    return [{ by, action, speed: planOf(edition, encounter, action)?.speed ?? 0 }];
+    const plan = planOf(edition, encounter, action);
+    // What cannot be done as things stand goes last, by when it may have become possible.
+    return [{ by, action, speed: plan ? (plan.speed ?? 0) : Infinity }];
   });
   return sortBy(declarations, ["speed", ({ by }) => (ties.includes(by) ? ties.indexOf(by) : ties.length)]);
 }

@@ -47,7 +47,8 @@ function resultText(voice: Voice, result: EventOf<"result">): string {
   const { pain, limb, blood, fractures, severed, wounds, total, state } = result;
   const parts = Object.entries({ pain, limb, blood, severed, fractures, wounds }).flatMap(([what, change]) => {
     const count = Math.abs(change);
-    return change ? [voice.say(`Result.${change > 0 ? "more" : "less"}.${what}`, { count, total })] : [];
+    const key = what === "pain" && change > 0 && total > change ? "painOnTop" : what;
+    return change ? [voice.say(`Result.${change > 0 ? "more" : "less"}.${key}`, { count, total })] : [];
   });
   const changes = voice.words.list(parts) || voice.say("Result.unchanged");
   return state === "hurting" || state === "agonizing"

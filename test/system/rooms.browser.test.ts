@@ -1,0 +1,94 @@
+import { afterEach, describe, expect, it } from "vitest";
+import { openFight, VERSIONS } from "../support/fight.ts";
+
+describe.each(VERSIONS)("rooms, as v%i", (version) => {
+  let fight;
+  afterEach(() => fight.close());
+
+  it("plays a fight with no map and no canvas, from an empty world", async () => {
+    fight = await openFight({ version, empty: true, seats: ["gm"] });
+    const gm = await fight.seat("gm");
+    await gm.click(".mw-greeting [data-action=skip]");
+    await fight.run(
+      "gm",
+      `const pack = await game.packs.get("mazeworld.mazeworld-creatures").getDocuments();
+      const copy = (name, ownership) => ({ ...game.actors.fromCompendium(pack.find((each) => each.name === name)), ownership });
+      await Actor.createDocuments([copy("Grenadier", { player0000000001: 3 }), copy("Wolf", {})]);`,
+    );
+    const panel = await fight.openPanel("gm");
+    await panel.locator("[data-action=blankScene]").click();
+    for (const [side, name] of [[1, "Grenadier"], [2, "Wolf"]]) {
+      await panel.locator(`[data-side="${side}"] [data-act=put]`).click();
+      await gm.getByLabel(name, { exact: true }).check();
+      await fight.confirm("gm");
+    }
+    await panel.locator("[data-action=startCombat]").click();
+    await fight.set("realDice", true);
+
+    await fight.connect("player1", { canvas: false });
+    const player = await fight.seat("player1");
+    await fight.run("player1", "game.mazeworld.openBattlespace()");
+    await player.click('[data-side="2"] .mw-creature [data-act=throw]');
+    await fight.confirm("player1", { with: "M7A3" }, 9);
+    await fight.seat("gm");
+    await panel.locator("[data-action=endTurn]").click();
+    await fight.settled();
+    expect(await fight.figures("Wolf")).toMatchObject({ side: 2, pain: 7 });
+  });
+
+  it("prepares a second room on a Region, where nothing triggers until it is ready, and a detonator still reaches the first", async () => {
+    fight = await openFight({ version });
+    await fight.set("realDice", true);
+    await fight.press("player2", "Sapper", "C4 charge, mini", "throw");
+    await fight.confirm("player2", { target: "Wolf" }, 9);
+    await fight.run("gm", `await game.scenes.active.createEmbeddedDocuments("Region", [{ name: "Cellar floor", shapes: [{ type: "rectangle", x: 0, y: 800, width: 800, height: 600 }] }])`);
+    const panel = await fight.openPanel("gm");
+    await panel.locator("[data-act=addRoom]").click();
+    await fight.confirm("gm", { name: "Cellar", "area-whole": "Cellar floor" });
+    await panel.locator("[name=room]").selectOption({ label: "Cellar" });
+    await panel.locator('[data-side="2"] header [data-act=place-device]').click();
+    await fight.confirm("gm", { loose: "TS-50", hidden: true });
+    await panel.locator('[data-side="2"] [data-act=put]').click();
+    await fight.client("gm").getByLabel("Bandit 1", { exact: true }).check();
+    await fight.confirm("gm");
+    expect(await panel.locator('[data-side="2"]').innerText()).toMatch(/TS-50.*Bandit 1/s);
+    expect((await fight.figures("Bandit 1")).pain).toBe(0);
+    await fight.run("gm", `await token("Bandit 1").delete()`);
+    await panel.locator("[data-act=ready]").click();
+
+    await fight.tracker("nextRound");
+    const sapper = await fight.tokenId("Sapper");
+    await fight.closeWindows("player2");
+    await fight.dragToken("player2", sapper, { x: 100, y: 900 });
+    expect(await fight.lastWarning("player2")).toContain("must escape");
+    await fight.run("gm", `await actor("Sapper").update({ "system.agility": 4 })`);
+    await (await fight.openSheet("player2", "Sapper", "status")).locator("[data-act=escape]").click();
+    await fight.confirm("player2");
+    await fight.closeWindows("player2");
+    await fight.dragToken("player2", sapper, { x: 500, y: 900 });
+    expect(await (await fight.lastCard("player2")).innerText()).toMatch(/Sapper enters Cellar by Side 2.*TS-50 goes off underfoot/s);
+
+    await fight.run("gm", `await game.mazeworld.play({ do: "heal", at: [actor("Sapper").uuid], whole: true })`);
+    await fight.tracker("nextRound");
+    await fight.press("player2", "Sapper", "Detonator", "detonate");
+    await fight.confirm("player2");
+    expect((await fight.figures("Wolf")).pain).toBeGreaterThan(0);
+  });
+
+  it("trips a pressure mine under a token that is put on the map, and resets the room", async () => {
+    fight = await openFight({ version, seats: ["gm"] });
+    const panel = await fight.openPanel("gm");
+    for (const side of [3, 3]) {
+      await panel.locator(`[data-side="${side}"] header [data-act=place-device]`).click();
+      await fight.confirm("gm", { loose: (await fight.devices()).length ? "C4 charge, mini" : "TS-50" });
+    }
+    await panel.locator("[data-act=pair]").click();
+    await fight.confirm("gm");
+    expect((await fight.devices())[1].channel).toBe((await fight.item("Sapper", "Detonator")).channel);
+    await fight.run("gm", `await game.scenes.active.createEmbeddedDocuments("Token", [await game.actors.getName("Bandit").getTokenDocument({ name: "Latecomer", x: 300, y: 1000 })].map((each) => each.toObject()))`);
+    expect((await fight.figures("Latecomer")).pain).toBeGreaterThan(0);
+    await panel.locator("[data-act=reset-room]").click();
+    await fight.confirm("gm");
+    expect(await fight.devices()).toEqual([]);
+  });
+});
