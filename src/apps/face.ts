@@ -29,6 +29,10 @@ export interface ActionForm<E extends Encounter = Encounter> {
   icon: string;
   /** It is the GM's own, with no creature acting. */
   gm?: boolean;
+  /** It gets a dialog even if it asks for nothing, so that a user who is shown odds sees them first. */
+  risky?: boolean;
+  /** It only shows the odds of its command, to anyone who is shown odds, and sends nothing. */
+  hypothetical?: boolean;
   /**
    * Asks for what it needs, and returns the command. It is called again after each change to the form.
    * If it asks for nothing and there is nothing to warn of, the command is sent with no dialog.

@@ -31,7 +31,9 @@ describe.each(VERSIONS)("a new world and a GM's own content, as v%i", (version) 
   it("greets the GM once, and starts the ready fight with one click", async () => {
     expect(await fight.client("player1").locator(".mw-greeting").count()).toBe(0);
     await gm.click(".mw-greeting [type=submit]");
-    await expect.poll(() => fight.run("player1", "return [game.combat?.round, game.user.character?.name]")).toEqual([1, "Grenadier"]);
+    await expect
+      .poll(() => fight.run("player1", "return [game.combat?.round, game.user.character?.name]"))
+      .toEqual([1, "Grenadier"]);
     await fight.reload();
     gm = await fight.seat("gm");
     expect(await gm.locator(".mw-greeting").count()).toBe(0);
@@ -42,7 +44,7 @@ describe.each(VERSIONS)("a new world and a GM's own content, as v%i", (version) 
       "gm",
       `const found = [];
       for (const pack of game.packs.filter(({ documentName }) => ["Actor", "Item"].includes(documentName))) {
-        for (const each of await pack.getDocuments()) found.push(...[each, ...(each.items ?? [])].map((held) => [held.name, held.type, held.system.toObject()]));
+        for (const each of await pack.getDocuments()) found.push(...[each, ...("items" in each ? each.items : [])].map((held) => [held.name, held.type, held.system.toObject()]));
       }
       return found;`,
     );
@@ -52,11 +54,19 @@ describe.each(VERSIONS)("a new world and a GM's own content, as v%i", (version) 
 
   it("runs each of MazeWorld's macros", async () => {
     await fight.run("gm", `token("Wolf").object.control()`);
-    const count = await fight.run("gm", `return (window.macros = await game.packs.get("mazeworld.mazeworld-macros").getDocuments()).length`);
+    const count = await fight.run(
+      "gm",
+      `return (window.macros = await game.packs.get("mazeworld.mazeworld-macros").getDocuments()).length`,
+    );
     for (let index = 0; index < count; index++) {
       const [before, told] = [(await fight.cards()).length, (await fight.notifications("gm")).length];
       const name = await fight.run("gm", "await macros[argument].execute(); return macros[argument].name", index);
-      const effects = (await gm.locator(".mazeworld.application").count()) + (await fight.cards()).length - before + (await fight.notifications("gm")).length - told;
+      const effects =
+        (await gm.locator(".mazeworld.application").count()) +
+        (await fight.cards()).length -
+        before +
+        (await fight.notifications("gm")).length -
+        told;
       expect(effects > 0 || /undo/i.test(name), name).toBe(true);
       await fight.closeWindows("gm");
     }

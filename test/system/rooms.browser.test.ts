@@ -17,7 +17,10 @@ describe.each(VERSIONS)("rooms, as v%i", (version) => {
     );
     const panel = await fight.openPanel("gm");
     await panel.locator("[data-action=blankScene]").click();
-    for (const [side, name] of [[1, "Grenadier"], [2, "Wolf"]]) {
+    for (const [side, name] of [
+      [1, "Grenadier"],
+      [2, "Wolf"],
+    ]) {
       await panel.locator(`[data-side="${side}"] [data-act=put]`).click();
       await gm.getByLabel(name, { exact: true }).check();
       await fight.confirm("gm");
@@ -41,7 +44,10 @@ describe.each(VERSIONS)("rooms, as v%i", (version) => {
     await fight.set("realDice", true);
     await fight.press("player2", "Sapper", "C4 charge, mini", "throw");
     await fight.confirm("player2", { target: "Wolf" }, 9);
-    await fight.run("gm", `await game.scenes.active.createEmbeddedDocuments("Region", [{ name: "Cellar floor", shapes: [{ type: "rectangle", x: 0, y: 800, width: 800, height: 600 }] }])`);
+    await fight.run(
+      "gm",
+      `await game.scenes.active.createEmbeddedDocuments("Region", [{ name: "Cellar floor", shapes: [{ type: "rectangle", x: 0, y: 800, width: 800, height: 600 }] }])`,
+    );
     const panel = await fight.openPanel("gm");
     await panel.locator("[data-act=addRoom]").click();
     await fight.confirm("gm", { name: "Cellar", "area-whole": "Cellar floor" });
@@ -49,7 +55,7 @@ describe.each(VERSIONS)("rooms, as v%i", (version) => {
     await panel.locator('[data-side="2"] header [data-act=place-device]').click();
     await fight.confirm("gm", { loose: "TS-50", hidden: true });
     await panel.locator('[data-side="2"] [data-act=put]').click();
-    await fight.client("gm").getByLabel("Bandit 1", { exact: true }).check();
+    await fight.client("gm").locator(".mw-action").getByLabel("Bandit 1", { exact: true }).check();
     await fight.confirm("gm");
     expect(await panel.locator('[data-side="2"]').innerText()).toMatch(/TS-50.*Bandit 1/s);
     expect((await fight.figures("Bandit 1")).pain).toBe(0);
@@ -66,7 +72,9 @@ describe.each(VERSIONS)("rooms, as v%i", (version) => {
     await fight.confirm("player2");
     await fight.closeWindows("player2");
     await fight.dragToken("player2", sapper, { x: 500, y: 900 });
-    expect(await (await fight.lastCard("player2")).innerText()).toMatch(/Sapper enters Cellar by Side 2.*TS-50 goes off underfoot/s);
+    expect(await (await fight.lastCard("player2")).innerText()).toMatch(
+      /Sapper enters Cellar by Side 2.*TS-50 goes off underfoot/s,
+    );
 
     await fight.run("gm", `await game.mazeworld.play({ do: "heal", at: [actor("Sapper").uuid], whole: true })`);
     await fight.tracker("nextRound");
@@ -85,7 +93,10 @@ describe.each(VERSIONS)("rooms, as v%i", (version) => {
     await panel.locator("[data-act=pair]").click();
     await fight.confirm("gm");
     expect((await fight.devices())[1].channel).toBe((await fight.item("Sapper", "Detonator")).channel);
-    await fight.run("gm", `await game.scenes.active.createEmbeddedDocuments("Token", [await game.actors.getName("Bandit").getTokenDocument({ name: "Latecomer", x: 300, y: 1000 })].map((each) => each.toObject()))`);
+    await fight.run(
+      "gm",
+      `await game.scenes.active.createEmbeddedDocuments("Token", [await game.actors.getName("Bandit").getTokenDocument({ name: "Latecomer", x: 300, y: 1000 })].map((each) => each.toObject()))`,
+    );
     expect((await fight.figures("Latecomer")).pain).toBeGreaterThan(0);
     await panel.locator("[data-act=reset-room]").click();
     await fight.confirm("gm");

@@ -33,7 +33,7 @@ export class ActionDialog extends Application {
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM, "mw-dialog", "mw-action"],
     tag: "form",
-    position: { width: 460 },
+    position: { width: 460, top: 70 },
     form: { handler: ActionDialog.#confirm },
   };
   static PARTS: Parts = partsIn("dialogs", "fields", "forecast", "footer");
@@ -69,7 +69,7 @@ export class ActionDialog extends Application {
   }
 
   static async #confirm(this: ActionDialog): Promise<void> {
-    if (this.#sending) return;
+    if (this.#sending || actionOf(this.intent).hypothetical) return;
     this.#sending = true;
     try {
       const entered = { ...this.#entered, ...valuesIn(this.element) };
@@ -113,6 +113,7 @@ export class ActionDialog extends Application {
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
     const { form, notes, situation } = this.#draft;
+    const { icon, hypothetical } = actionOf(this.intent);
     const confirm = situation.voice.say(
       this.#waits() ? "Button.declare" : this.intent.redo ? "Card.redo" : `Action.${this.intent.id}`,
     );
@@ -121,7 +122,8 @@ export class ActionDialog extends Application {
       fields: [...form.fields, ...this.#extras()],
       notes,
       confirm,
-      icon: actionOf(this.intent).icon,
+      icon,
+      hypothetical,
     };
   }
 
@@ -138,7 +140,7 @@ export class ActionDialog extends Application {
 
   protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(context, options);
-    this.#odds.show(this.element.querySelector(".mw-odds"), this.#draft);
+    await this.#odds.show(this.element.querySelector(".mw-odds"), this.#draft);
     this.#aiming.show(this.#draft);
   }
 

@@ -53,7 +53,7 @@ export async function draftOf(intent: Intent, entered: Values = {}): Promise<Dra
   });
   try {
     const command = parse(rules.command, JSON.parse(JSON.stringify(await actionOf(intent).ask(form, situation))));
-    if (redoing) return { situation, form, command, notes: [], refused: false, rolls: false };
+    if (redoing || form.supposed) return { situation, form, command, notes: [], refused: false, rolls: false };
     const rehearsal = rehearse(situation, command);
     if (rehearsal instanceof Refusal)
       return { situation, form, command, notes: [...form.notes, refusing(rehearsal)], refused: true, rolls: false };

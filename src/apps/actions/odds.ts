@@ -11,6 +11,10 @@ const FIRST_SLICE_MS = 25;
 const REDRAW_MS = 400;
 const MOST_ROWS = 40;
 
+export function seesOdds(): boolean {
+  return game.user.isGM || setting("playerOdds");
+}
+
 function chartOf(odds: Odds, { rules, voice, encounter, view }: Situation): Record<string, unknown> {
   const atRisk = Object.entries(odds.shares()).filter(([, { changed }]) => changed);
   const states = rules.states.map((id, index) => ({
@@ -51,17 +55,20 @@ export class OddsChart {
   #html = "";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Draws into `element`. The count goes on where it was if the action and the encounter are as before. */
-  show(element: HTMLElement | null, { situation, command, refused }: Draft): void {
+  /** Draws a first estimate into `element`, and goes on refining it. The count goes on where it was if the action and the encounter are as before. */
+  show(element: HTMLElement | null, { situation, command, refused, form }: Draft): Promise<void> | undefined {
     const { rules, view, redoing } = situation;
-    const wanted = !(command instanceof Refusal) && !refused && !redoing && (view.gm || setting("playerOdds"));
-    const encounter = wanted && view.guess(situation.encounter);
+    const wanted = !(command instanceof Refusal) && !refused && !redoing && seesOdds();
+    const encounter = wanted && view.guess(form.supposed ?? situation.encounter);
     const subject = encounter ? JSON.stringify([command, encounter]) : "";
     this.#element = element;
-    if (subject === this.#subject) return this.#draw();
+    if (subject === this.#subject) {
+      this.#draw();
+      return undefined;
+    }
     this.stop();
     this.#subject = subject;
-    if (!encounter) return;
+    if (!encounter) return undefined;
 
     const odds = new Odds(rules, encounter, [{ command, dice: {} }], Date.now() | 0);
     let drawnAt = 0;
@@ -81,7 +88,7 @@ export class OddsChart {
       }
       if (!settled) this.#timer = setTimeout(work);
     };
-    void work();
+    return work();
   }
 
   stop(): void {

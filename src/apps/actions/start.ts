@@ -7,20 +7,34 @@ import { ruleSet } from "../../rules/registry.ts";
 import type { Creature, RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import { voiceFor } from "../../text/tellers.ts";
-import { faceOf, type Offer } from "../face.ts";
+import { type ActionForm, faceOf, type Offer } from "../face.ts";
 import { ActionDialog, sendDraft } from "./dialog.ts";
-import { actionOf, draftOf, type Intent } from "./draft.ts";
+import { actionOf, type Draft, draftOf, type Intent } from "./draft.ts";
+import { seesOdds } from "./odds.ts";
 import { reporting } from "./sending.ts";
+
+/** Why this user may not start an action, if they may not. */
+function barTo({ gm, hypothetical }: ActionForm, by: string | undefined): string | undefined {
+  if (hypothetical || gm) return (hypothetical ? seesOdds() : game.user.isGM) ? undefined : "gmOnly";
+  const actor = actorOf(by ?? "");
+  if (!actor) return "noActor";
+  return actor.isOwner ? undefined : "notOwner";
+}
+
+function needsDialog({ risky }: ActionForm, { form, notes, refused, rolls }: Draft): boolean {
+  if (form.fields.length) return true;
+  const warns = notes.some(({ level }) => level === "warning");
+  return !refused && (warns || (!!risky && seesOdds()) || (rolls && setting("realDice")));
+}
 
 /** Opens an action's dialog, or sends the action at once if there is nothing to ask or warn of. */
 export async function startAction(intent: Intent): Promise<void> {
   await reporting(voiceFor(intent.rules, words()), async () => {
-    if (actionOf(intent).gm ? !game.user.isGM : !actorOf(intent.by ?? "")?.isOwner) {
-      throw new Refusal(actionOf(intent).gm ? "gmOnly" : actorOf(intent.by ?? "") ? "notOwner" : "noActor");
-    }
+    const action = actionOf(intent);
+    const barred = barTo(action, intent.by);
+    if (barred) throw new Refusal(barred);
     const draft = await draftOf(intent);
-    const warns = !draft.refused && draft.notes.some(({ level }) => level === "warning");
-    if (!draft.form.fields.length && !warns && !intent.redo && !(draft.rolls && setting("realDice"))) {
+    if (!intent.redo && !needsDialog(action, draft)) {
       await sendDraft(intent, draft);
       return;
     }
@@ -44,9 +58,10 @@ export function buttonsFor(rules: RuleSet, offers: (Offer | false | undefined)[]
   return offers.flatMap((offer) => {
     if (!offer) return [];
     const { id, preset } = offer;
-    const { gm, icon } = actionOf({ rules, id });
-    if (gm ? !game.user.isGM : !actorOf(by ?? "")?.isOwner) return [];
-    const intent = JSON.stringify({ rules: rules.id, id, by: gm ? undefined : by, preset });
+    const action = actionOf({ rules, id });
+    if (barTo(action, by)) return [];
+    const { gm, hypothetical, icon } = action;
+    const intent = JSON.stringify({ rules: rules.id, id, by: gm || hypothetical ? undefined : by, preset });
     return [
       { id: offer.label ?? id, label: voice.say(`Action.${offer.label ?? id}`), icon: offer.icon ?? icon, intent },
     ];

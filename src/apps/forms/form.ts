@@ -1,3 +1,4 @@
+import type { Encounter } from "../../rules/rule-set.ts";
 import type { Voice } from "../../text/voice.ts";
 import type { Marker } from "../face.ts";
 
@@ -70,6 +71,8 @@ export class Form {
   readonly fields: Field[] = [];
   readonly notes: Note[] = [];
   onMap: OnMap | undefined;
+  /** For a hypothetical action: the encounter to count its odds in, in place of the real one. */
+  supposed: Encounter | undefined;
   readonly #voice: Voice;
   readonly #preset: Values;
   readonly #values: Values;

@@ -6,6 +6,7 @@ import { parse } from "../../rules/schema.ts";
 import type { Face } from "../face.ts";
 import { type Here, partOptions } from "./asking.ts";
 import { ATTACK_FORMS } from "./attack-forms.ts";
+import { DEVICE_ODDS } from "./device-odds.ts";
 import { forecast } from "./forecast.ts";
 import { GM_FORMS } from "./gm-forms.ts";
 import { itemActions, itemFacts, itemShows, looseActions } from "./items.ts";
@@ -31,7 +32,7 @@ function drag({ by, creature }: Here, { room, side, escaped }: Spot): object | u
 /** What every edition of MazeWorld shows. */
 export const EDITION_FACE: Face<Encounter, Item> = {
   creatureSheet: MazeWorldSheet,
-  actions: { ...ATTACK_FORMS, ...TURN_FORMS, ...GM_FORMS },
+  actions: { ...ATTACK_FORMS, ...TURN_FORMS, ...GM_FORMS, odds: DEVICE_ODDS },
   itemActions,
   looseActions,
   itemFacts,

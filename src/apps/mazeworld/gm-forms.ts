@@ -1,5 +1,4 @@
 import { pick } from "es-toolkit";
-import { figuresOf } from "../../models/figures.ts";
 import { locateRoom, roomId } from "../../referee/rooms.ts";
 import { isDead } from "../../rules/mazeworld/body.ts";
 import { SIDES } from "../../rules/mazeworld/creature.ts";
@@ -118,14 +117,13 @@ function askDeviceChange(form: Form, here: Here): object {
 
 function askPut(form: Form, here: Here): object {
   const given = form.given<string[]>("at");
-  const inRoom = creatureOptions(here);
-  const others = game.actors.filter(
-    (actor) =>
-      subtypeOf(actor)?.rules === here.rules &&
-      figuresOf(actor).room !== here.room &&
-      !inRoom.some(({ value }) => value === actor.uuid),
+  const { creatures } = here.encounter;
+  const onScene = Object.entries(creatures).map(([value, { name }]) => ({ value, label: name }));
+  const elsewhere = game.actors.filter(
+    (actor) => subtypeOf(actor)?.rules === here.rules && !own(creatures, actor.uuid),
   );
-  const at = given ?? form.checks("at", [...others.map(({ uuid, name }) => ({ value: uuid, label: name })), ...inRoom]);
+  const at =
+    given ?? form.checks("at", [...onScene, ...elsewhere.map(({ uuid, name }) => ({ value: uuid, label: name }))]);
   const rooms = Object.entries(here.encounter.rooms).map(([value, { name }]) => ({ value, label: name }));
   const room = form.choose("room", rooms, here.room);
   if (!room) throw new Refusal("noRoomYet");
@@ -191,7 +189,7 @@ export const GM_FORMS: Forms = {
     return { do: "place-device", item, room: here.room, ...aim, ...setting, primed, hidden: form.flag("hidden") };
   }),
   "edit-device": gm("sliders", askDeviceChange),
-  "set-off": gm("explosion", (form) => ({ do: "set-off", device: form.given("device") })),
+  "set-off": { ...gm("explosion", (form) => ({ do: "set-off", device: form.given("device") })), risky: true },
   remove: gm("trash", (form) => ({ do: "remove", thing: form.given("thing") })),
   put: gm("user-plus", askPut),
   "edit-room": gm("gear", askRoom),

@@ -86,6 +86,7 @@ function deviceButtons(
       )) ||
     [];
   const offers: Offers = [
+    (device.state === "armed" || device.state === "priming") && { id: "odds", preset: { ...preset, room: here.room } },
     !!detonator && { id: "detonate", preset: { with: detonator } },
     near && canBeDefused(device) && { id: "defuse", preset },
     near &&

@@ -88,7 +88,11 @@ function receivers(here: Here): Option[] {
 }
 
 export const TURN_FORMS: Forms = {
-  ...plain("detonate", "tower-broadcast", "with"),
+  detonate: {
+    icon: "tower-broadcast",
+    risky: true,
+    ask: (form, { by }) => ({ do: "detonate", by, with: form.given("with") }),
+  },
   ...plain("defuse", "scissors", "device", "toolkit"),
   ...plain("repair", "screwdriver-wrench", "device", "with"),
   ...plain("take-cover", "shield-halved", "stealthy"),

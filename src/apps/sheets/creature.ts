@@ -8,8 +8,7 @@ import { ITEM_SUBTYPES, type Subtype, subtypeName, subtypeOf } from "../../rules
 import { voiceFor } from "../../text/tellers.ts";
 import type { Voice } from "../../text/voice.ts";
 import { buttonsFor, itemOffers, pressButton, startAction } from "../actions/start.ts";
-import { ActorSheetBase, confirm, loadPartials, type Parts, partsIn } from "../base.ts";
-import { ActorSheetBase, confirm, loadPartials, onWorldChange, type Parts, template } from "../base.ts";
+import { ActorSheetBase, confirm, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { faceOf } from "../face.ts";
 import { keepTrays, onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
 
@@ -124,7 +123,9 @@ export abstract class CreatureSheet extends ActorSheetBase {
     this.#shown = JSON.stringify(described);
     return Object.assign(
       context,
-      { creature, tabs, gm: game.user.isGM, inventory: this.#inventory(creature) }, described);
+      { creature, tabs, gm: game.user.isGM, inventory: this.#inventory(creature) },
+      described,
+    );
   }
 
   /** The sheet also shows what its room and token decide, of which Foundry does not tell it. */

@@ -37,7 +37,8 @@ export class Spreadsheets extends Application {
   static async #exportItems(this: Spreadsheets, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const { from = "" } = button.dataset;
     const items = knownItems(this.#rules, from === "world" ? game.items : await packed(this.#rules, "items", Item));
-    if (items.length) foundry.utils.saveDataToFile(itemsToCsv(this.#rules, items), "text/csv", `${this.#rules.id}-${from}-items.csv`);
+    if (items.length)
+      foundry.utils.saveDataToFile(itemsToCsv(this.#rules, items), "text/csv", `${this.#rules.id}-${from}-items.csv`);
     else notify("warn", this.#voice.say("Import.noItems"));
   }
 
@@ -73,14 +74,25 @@ export class Spreadsheets extends Application {
     this.#shown = plan;
     const { create, change, unchanged, errors } = plan;
     const listed = (lines: string[]): string[] =>
-      lines.length > MOST_LISTED ? [...lines.slice(0, MOST_LISTED), voice.say("Obstacle.more", { count: lines.length - MOST_LISTED })] : lines;
+      lines.length > MOST_LISTED
+        ? [...lines.slice(0, MOST_LISTED), voice.say("Obstacle.more", { count: lines.length - MOST_LISTED })]
+        : lines;
     const copies = sumBy(carried, (operation) => (operation.action === "update" ? operation.updates.length : 0));
     const changes = change.map(({ item, fields }) => {
-      const each = fields.map(({ field, before, after }) => voice.say("Import.field", { field, before: cellOf(before), after: cellOf(after) }));
+      // An estimate loses its mark with each new figure, which goes without saying.
+      const told = fields.length > 1 ? fields.filter(({ field }) => field !== "estimates") : fields;
+      const each = told.map(({ field, before, after }) =>
+        voice.say("Import.field", { field, before: cellOf(before), after: cellOf(after) }),
+      );
       return voice.say("Card.line", { name: item.name, text: each.join("; ") });
     });
     return {
-      summary: voice.say("Import.summary", { created: create.length, changed: change.length, unchanged, errors: errors.length }),
+      summary: voice.say("Import.summary", {
+        created: create.length,
+        changed: change.length,
+        unchanged,
+        errors: errors.length,
+      }),
       errors: listed(errors.map((error) => errorText(error, voice))),
       created: listed(create.map(({ item }) => item.name)),
       changed: listed(changes),
@@ -98,7 +110,8 @@ export class Spreadsheets extends Application {
       const [file] = files ?? [];
       if (name === "toCarried") this.#toCarried = checked;
       else if (!file) this.#text = name === "pasted" ? value : "";
-      else if (file.size > SHEET_LIMITS.characters) notify("warn", this.#voice.say("Cli.tooLarge", { file: file.name, most: SHEET_LIMITS.characters / 2 ** 20 }));
+      else if (file.size > SHEET_LIMITS.characters)
+        notify("warn", this.#voice.say("Cli.tooLarge", { file: file.name, most: SHEET_LIMITS.characters / 2 ** 20 }));
       else this.#text = decodeText(await file.arrayBuffer());
       preview();
     });

@@ -1,0 +1,85 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { openFight } from "../support/fight.ts";
+
+describe("the odds chart", () => {
+  let fight;
+
+  beforeAll(async () => {
+    fight = await openFight();
+  });
+  afterAll(() => fight.close());
+
+  /** Each row's name, and its percentages by state. */
+  const chart = (seat) =>
+    fight
+      .client(seat)
+      .locator(".mw-odds-row")
+      .evaluateAll((rows) =>
+        Object.fromEntries(
+          rows.map((row) => [
+            row.firstElementChild.textContent,
+            Object.fromEntries(
+              [...row.querySelectorAll("[data-state]")].map(({ dataset }) => [dataset.state, Number(dataset.percent)]),
+            ),
+          ]),
+        ),
+      );
+  const aim = async (seat, item, target) => {
+    await fight.press(seat, "Grenadier", item, "throw");
+    await fight.fill(seat, { target });
+  };
+
+  it("shows the GM everyone at risk, the thrower and allies too, and writes nothing", async () => {
+    await fight.resetCounts();
+    await aim("gm", "M67", "Sapper");
+    await expect.poll(async () => Object.keys(await chart("gm"))).toEqual(["Grenadier", "Sapper"]);
+    expect(await fight.counts()).toMatchObject({ requests: 0 });
+  });
+
+  it("settles on the exact share, to a point", async () => {
+    // At FT 5 a throw misses on 10 rolls of 36. Any hit blacks the wolf out or kills it.
+    await fight.run(
+      "gm",
+      `await actor("Grenadier").items.getName("M67").update({ system: { pain: 400, shrapnel: "" } })`,
+    );
+    await aim("gm", "M67", "Wolf");
+    await fight.client("gm").waitForSelector(".mw-chart[data-settled=true]", { timeout: 100_000 });
+    const { ok, dead } = (await chart("gm")).Wolf;
+    expect(Math.abs(ok - (100 * 10) / 36)).toBeLessThanOrEqual(1.5);
+    expect(ok + dead).toBe(100);
+    await fight.closeWindows("gm");
+  });
+
+  it("gives a player only the chance to hit, until the GM turns the chart on", async () => {
+    await aim("player1", "M67", "Wolf");
+    expect(await fight.client("player1").locator(".mw-action").innerText()).toContain("72% to hit");
+    expect(await chart("player1")).toEqual({});
+  });
+
+  it("then stands a default creature in for those that the player cannot observe, and leaves out the hidden", async () => {
+    await fight.set("playerOdds", true);
+    await fight.run(
+      "gm",
+      `await actor("Wolf").update({ system: { painSensitivity: 0, pain: 50 } });
+      await token("Giant scorpion").update({ hidden: true });`,
+    );
+    await aim("player1", "M67", "Side 4, at nobody");
+    await expect.poll(async () => Object.keys(await chart("player1"))).toEqual(["Wolf"]);
+    expect(Object.keys((await chart("player1")).Wolf)).toEqual(["ok", "dead"]);
+    expect(await fight.client("player1").locator(".mw-action").innerHTML()).not.toContain("scorpion");
+    await fight.closeWindows("player1");
+  });
+
+  it.each([
+    ["TS-50", {}, ["Grenadier", "Sapper"]],
+    ["M18A1 Claymore", { facing: "Side 2" }, ["Grenadier"]],
+  ])("shows what a placed %s would do to the party", async (loose, setting, names) => {
+    const panel = await fight.openPanel("gm");
+    await panel.locator('[data-side="3"] header [data-act=place-device]').click();
+    await fight.confirm("gm", { loose, ...setting });
+    await panel.locator(".mw-device [data-act=odds]").click();
+    await expect.poll(async () => Object.keys(await chart("gm"))).toEqual(names);
+    expect(await fight.client("gm").locator(".mw-action [type=submit]").count()).toBe(0);
+    await fight.undoLast();
+  });
+});
