@@ -7,6 +7,7 @@ import { watchTokens } from "./apps/canvas/tokens.ts";
 import { drawCard } from "./apps/cards/draw.ts";
 import { addEntrances } from "./apps/entrances.ts";
 import { type Face, faceOf, registerFaces } from "./apps/face.ts";
+import { SelfCheck } from "./apps/self-check/window.ts";
 import { ItemSheet } from "./apps/sheets/item.ts";
 import { greet, Greeting } from "./apps/tools/greeting.ts";
 import { HouseFigures } from "./apps/tools/house.ts";
@@ -70,6 +71,7 @@ Hooks.once("init", () => {
   registerMenu("house", "house", HouseFigures);
   registerMenu("spreadsheets", "file-csv", Spreadsheets);
   registerMenu("greeting", "flag", Greeting);
+  registerMenu("selfCheck", "stethoscope", SelfCheck);
   promptWith(showPoll);
   for (const register of [watchWorld, watchTokens, watchTurns, drawMarkers, addEntrances, announceCards]) register();
   for (const rules of RULE_SETS) faceOf(rules).setUp?.();

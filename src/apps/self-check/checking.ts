@@ -1,0 +1,33 @@
+import { delay, isEqual } from "es-toolkit";
+import { sharedVoice } from "../../models/system.ts";
+
+const PATIENCE_MS = 15_000;
+const MOST_SHOWN = 600;
+
+export function say(key: string, blanks?: Record<string, string | number>): string {
+  return sharedVoice().say(`SelfCheck.${key}`, blanks);
+}
+
+const shown = (value: unknown): string => String(JSON.stringify(value)).slice(0, MOST_SHOWN);
+
+/** Fails unless the two are alike, and names the first field in which they differ. */
+export function same(found: unknown, expected: unknown, path: string[] = []): void {
+  if (isEqual(found, expected)) return;
+  if (found && expected && typeof found === "object" && typeof expected === "object") {
+    for (const key of Object.keys({ ...found, ...expected }))
+      same(Reflect.get(found, key), Reflect.get(expected, key), [...path, key]);
+  }
+  throw new Error(say("differs", { path: path.join("."), found: shown(found), expected: shown(expected) }).trim());
+}
+
+/** Fails unless each of these is true, and names the first that is not. */
+export function holds(facts: Record<string, unknown>): void {
+  for (const [name, fact] of Object.entries(facts)) same(!!fact, true, [name]);
+}
+
+/** The same, for facts that Foundry may take a moment to bring about. */
+export async function comesTrue(facts: () => Record<string, unknown>): Promise<void> {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!Object.values(facts()).every(Boolean) && Date.now() < deadline) await delay(25);
+  holds(facts());
+}

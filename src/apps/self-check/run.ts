@@ -1,0 +1,82 @@
+import { withTimeout } from "es-toolkit";
+import { setting } from "../../models/settings.ts";
+import { words } from "../../models/system.ts";
+import { RULE_SETS } from "../../rules/registry.ts";
+import { same, say } from "./checking.ts";
+import { FOUNDRY_CHECKS } from "./foundry-checks.ts";
+import { PLAY_CHECKS } from "./play-checks.ts";
+import { clearStage, makeStage } from "./stage.ts";
+import { checkDialog, checkEditing, checkSheets } from "./window-checks.ts";
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** An error that Foundry has caught and logged. */
+      error: (where: string, error: Error) => void;
+    }
+  }
+}
+
+export interface Outcome {
+  name: string;
+  /** Why it failed, if it did. */
+  problem?: string;
+}
+
+const CHECKS = { ...PLAY_CHECKS, ...FOUNDRY_CHECKS, editing: checkEditing, dialog: checkDialog };
+const LONGEST_CHECK_MS = 60_000;
+const STACK_LINES = 3;
+
+/** The error and where it was thrown, less the server's address, since the report is meant to be made public. */
+function problemIn(error: unknown): string {
+  const frames = (error instanceof Error && error.stack?.split("\n").filter((line) => /:\d+:\d+/.test(line))) || [];
+  return [String(error), ...frames.slice(0, STACK_LINES)].join("\n").replaceAll(location.origin, "");
+}
+
+/** Runs every check, telling of each as it ends. It never throws, and always clears up. */
+export async function runChecks(tell: (outcome: Outcome) => void): Promise<void> {
+  async function check<T>(name: string, work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      const result = await withTimeout(work, LONGEST_CHECK_MS);
+      tell({ name });
+      return result;
+    } catch (error) {
+      tell({ name, problem: problemIn(error) });
+      return undefined;
+    }
+  }
+
+  const stray: string[] = [];
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("error", ({ error, message }) => stray.push(problemIn(error ?? message)), { signal });
+  addEventListener("unhandledrejection", ({ reason }) => stray.push(problemIn(reason)), { signal });
+  const hook = Hooks.on("error", (_where, error) => void stray.push(problemIn(error)));
+
+  const stage = await check(say("Check.stage"), () => clearStage().then(makeStage));
+  if (stage) for (const [key, work] of Object.entries(CHECKS)) await check(say(`Check.${key}`), () => work(stage));
+  for (const rules of RULE_SETS)
+    await check(say("Check.sheets", { rules: words()(`MW.${rules.id}.name`) }), () => checkSheets(rules));
+  await check(say("Check.clear"), clearStage);
+
+  listening.abort();
+  Hooks.off("error", hook);
+  await check(say("Check.errors"), async () => same(stray, []));
+}
+
+export function verdictOn(outcomes: Outcome[]): string {
+  const failed = outcomes.filter(({ problem }) => problem).length;
+  return say(failed ? "failed" : "passed", { failed, total: outcomes.length });
+}
+
+/** Plain text for a bug report. It holds nothing of the world's own content. */
+export function reportOn(outcomes: Outcome[]): string {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  const settings = (["rules", "turns", "waitForApply", "realDice"] as const).map((key) => `${key}=${setting(key)}`);
+  return [
+    say("about", { system: game.system.version, foundry: game.version, browser: navigator.userAgent }),
+    say("setUp", { settings: settings.join(" "), modules: modules.join(", ") || "–" }),
+    verdictOn(outcomes),
+    ...outcomes.map(({ name, problem }) => (problem ? say("failLine", { name, problem }) : say("passLine", { name }))),
+  ].join("\n");
+}

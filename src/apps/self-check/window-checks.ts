@@ -1,0 +1,59 @@
+import { figuresOf } from "../../models/figures.ts";
+import type { RuleSet } from "../../rules/rule-set.ts";
+import { parse } from "../../rules/schema.ts";
+import { type Subtype, subtypeOf } from "../../rules/subtypes.ts";
+import { ActionDialog } from "../actions/dialog.ts";
+import { draftOf } from "../actions/draft.ts";
+import { comesTrue, holds, same } from "./checking.ts";
+import { makeCreature, type Stage } from "./stage.ts";
+
+type Window = foundry.applications.api.ApplicationV2.Any;
+
+const MARKUP = "<i>&amp;</i>";
+
+async function whileOpen(window: Window, look: (element: HTMLElement) => unknown): Promise<void> {
+  try {
+    await window.render({ force: true });
+    await look(window.element);
+  } finally {
+    await window.close({ animate: false });
+  }
+}
+
+/** A new creature and a new item of each kind have the rules' own defaults, and their sheets open. */
+export async function checkSheets(rules: RuleSet): Promise<void> {
+  const actor = await makeCreature(rules);
+  for (const document of [actor, ...actor.items]) {
+    const { name, figures } = subtypeOf(document) as Subtype;
+    same({ ...figuresOf(document) }, parse(figures, {}), [name]);
+    await whileOpen(document.sheet as Window, (element) => {
+      const pages = [...element.querySelectorAll<HTMLElement>(".mw-page")].filter(({ offsetHeight }) => offsetHeight);
+      same(pages.length, 1, [name, "pages"]);
+    });
+  }
+}
+
+/** A sheet saves the field that was changed, and of a whole form only the picture. */
+export async function checkEditing({ twin: { actor } }: Stage): Promise<void> {
+  const sheet = actor.sheet as Window;
+  await whileOpen(sheet, async (element) => {
+    const money = (): HTMLInputElement => element.querySelector("[name='system.money']") as HTMLInputElement;
+    const first = money();
+    first.value = "1";
+    first.dispatchEvent(new Event("change", { bubbles: true }));
+    await comesTrue(() => ({ saved: figuresOf(actor).money === 1, redrawn: money() !== first }));
+    money().value = "2";
+    element.querySelector("img[data-edit]")?.setAttribute("src", CONST.DEFAULT_TOKEN);
+    await sheet.submit();
+    same({ img: actor.img, money: figuresOf(actor).money }, { img: CONST.DEFAULT_TOKEN, money: 1 });
+  });
+}
+
+/** An action's dialog opens, and a name in its list stays text. */
+export async function checkDialog({ rules, hero, foe }: Stage): Promise<void> {
+  await foe.update({ name: MARKUP });
+  const intent = { rules, id: "give", by: hero.actor.uuid, preset: { with: hero.actor.items.getName("item")?.id } };
+  await whileOpen(new ActionDialog(intent, await draftOf(intent)), (element) =>
+    holds({ option: [...element.querySelectorAll("option")].some(({ text }) => text.includes(MARKUP)) }),
+  );
+}
