@@ -1,0 +1,121 @@
+import { sumBy, uniq } from "es-toolkit";
+import { Refusal } from "../../reason.ts";
+import { offerMorale, outnumbering } from "../aftermath.ts";
+import { hasSurrendered, hpOf, isAwake, isOfficer, maxHp, stateOf } from "../body.ts";
+import { inHands } from "../gear.ts";
+import { changeMorale, stress } from "../minds.ts";
+import type { Play, Someone } from "../play.ts";
+import { bonusOf, passes, winsDuel } from "../rolls.ts";
+import { helpersOf, livingOne, needClearWay, type Planner, targetOf } from "./plan.ts";
+
+function notOfficer(play: Play, actor: Someone, id: string): Someone {
+  const target = targetOf(play, actor, id);
+  if (isOfficer(target.creature)) throw new Refusal("isOfficer", { name: target.creature.name });
+  return target;
+}
+
+/** Morale is the difficulty, and the demand leaves it as it was. */
+export const demand: Planner<"demand"> = (play, actor, { at, modifier }) => {
+  const target = notOfficer(play, actor, at);
+  const { creature } = target;
+  if (!isAwake(creature)) throw new Refusal("cannotHear", { name: creature.name });
+  return {
+    perform() {
+      play.does(actor, "demands", target);
+      const difficulty = [{ why: "morale", by: creature.morale }];
+      const bonuses = [bonusOf(actor, "negotiation")];
+      const check = { bonuses, difficulty, modifier, against: target, secret: "theirs" } as const;
+      const obeys = hasSurrendered(creature) || passes(play, actor, check);
+      play.verdict(actor, obeys ? "obeys" : "defies", target);
+      if (!obeys) return;
+      play.mark(target);
+      creature.surrendered = true;
+    },
+  };
+};
+
+export const surprise: Planner<"surprise"> = (play, actor, { at, helpers }) => {
+  const team = [actor, ...helpersOf(play, actor, helpers)];
+  const targets = uniq(at).map((id) => play.someone(id));
+  const amount = sumBy(team, ({ creature }) => creature.attributes.negotiation);
+  return {
+    perform() {
+      play.does(actor, "surprises", undefined, { names: team.map(({ id }) => id), count: team.length });
+      for (const target of targets) {
+        const { creature } = target;
+        if (isOfficer(creature) || !isAwake(creature) || creature.room !== actor.creature.room) continue;
+        const caught = !creature.forewarned && !creature.surprised;
+        play.mark(target, caught ? "surprised" : "notSurprised");
+        if (!caught) continue;
+        creature.surprised = true;
+        play.work(target, "surprise", { amount });
+        changeMorale(play, target, -amount);
+      }
+      offerMorale(play, actor.creature.room, "outnumbering", outnumbering(play, actor.creature.room));
+    },
+  };
+};
+
+export const observe: Planner<"observe"> = (play, actor, { at, modifier }) => {
+  const target = notOfficer(play, actor, at);
+  const { creature } = target;
+  if (actor.creature.blind) play.forbid("blinded", { name: actor.creature.name });
+  needClearWay(play, actor.creature, creature.position);
+  return {
+    perform() {
+      play.does(actor, "observes", target);
+      const difficulty = [{ why: "difficulty", by: creature.concealment }];
+      const bonuses = [bonusOf(actor, "observation")];
+      if (!passes(play, actor, { bonuses, difficulty, modifier, against: target, secret: "theirs" })) {
+        return play.verdict(actor, "seesNothing", target);
+      }
+      creature.revealed = true;
+      const weapons = Object.values(creature.items).filter(
+        ({ type, quantity }) => quantity && (type === "weapon" || type === "explosive"),
+      );
+      const arms = uniq([...inHands(creature), ...weapons].map(({ name }) => name));
+      const figures = { hp: hpOf(creature), max: maxHp(creature), morale: creature.morale };
+      play.tell({ type: "observed", who: target.id, ...figures, state: stateOf(creature), arms });
+    },
+  };
+};
+
+export const rescue: Planner<"rescue"> = (play, actor, { at, helpers }) => {
+  const target = livingOne(play, actor, at);
+  const { creature } = target;
+  const team = [actor, ...helpersOf(play, actor, helpers)];
+  if (creature.role !== "civilian") play.forbid("notCivilian", { name: creature.name });
+  if (creature.rescued) play.forbid("alreadyRescued", { name: creature.name });
+  return {
+    perform() {
+      play.does(actor, "rescues", target, { names: team.map(({ id }) => id), count: team.length });
+      creature.rescued = true;
+      for (const officer of team) stress(play, officer, "rescue");
+    },
+  };
+};
+
+export const check: Planner<"check"> = (play, actor, { attribute, difficulty, modifier }) => ({
+  perform() {
+    play.does(actor, "checks", undefined, { attribute });
+    const bonuses = [bonusOf(actor, attribute)];
+    const passed = passes(play, actor, { bonuses, difficulty: [{ why: "difficulty", by: difficulty }], modifier });
+    play.verdict(actor, passed ? "passed" : "failed");
+  },
+});
+
+export const duel: Planner<"duel"> = (play, actor, { at, attribute }) => {
+  const other = targetOf(play, actor, at);
+  return {
+    perform() {
+      play.does(actor, "duels", other, { attribute });
+      const won = winsDuel(play, [actor, [bonusOf(actor, attribute)]], [other, [bonusOf(other, attribute)]]);
+      play.verdict(won ? actor : other, "wins");
+    },
+  };
+};
+
+export const improvise: Planner<"improvise"> = (play, actor, { text }) => {
+  if (!text.trim()) throw new Refusal("sayWhat");
+  return { perform: () => play.does(actor, "improvises", undefined, { text }) };
+};

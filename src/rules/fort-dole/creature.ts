@@ -1,0 +1,107 @@
+import * as v from "valibot";
+import type { Creature as AnyCreature } from "../rule-set.ts";
+import { choice, flag, group, integer, list, maybe, name, prose, text, whole } from "../schema.ts";
+import { PLACE, Point } from "../shared/map.ts";
+import { type Item, SEVERITIES, Zone, ZONES } from "./items.ts";
+
+export const ATTRIBUTES = [
+  "physical",
+  "psyche",
+  "reflexes",
+  "shooting",
+  "tactics",
+  "negotiation",
+  "observation",
+] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const ROLES = ["officer", "suspect", "civilian"] as const;
+
+/** A turn has two halves, one for each action. */
+export const HALVES = [1, 2] as const;
+const Half = integer(1, 2);
+
+const attributes = Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, whole(5, 0, 100)]));
+
+const Wound = v.strictObject({
+  zone: choice(ZONES, "torso"),
+  severity: choice(SEVERITIES, "light"),
+  dressed: flag(),
+});
+
+/** The defaults make an average officer. A number of turns counts the turn ends that are left. */
+export const CreatureFigures = v.strictObject({
+  ...PLACE,
+  role: choice(ROLES, "officer"),
+  attributes: group(attributes as Record<Attribute, ReturnType<typeof whole>>),
+
+  damage: whole(0),
+  wounds: list(Wound),
+  stabilising: choice(["untried", "stable", "failed"], "untried"),
+  unconscious: flag(),
+  /** Dead whatever its HP. */
+  slain: flag(),
+  /** The officer who last hurt it, and whether it was then a threat. */
+  blame: maybe(v.strictObject({ by: name, threat: flag() })),
+
+  /** Armour that is no item. */
+  armor: list(Zone),
+  armorLevel: whole(0),
+  armorAbsorbs: whole(0),
+
+  lightStun: whole(0),
+  heavyStun: whole(0),
+  blind: whole(0),
+  suppressed: whole(0),
+  /** It failed its check against suppression. */
+  shaken: whole(0),
+  prone: flag(),
+  inCover: flag(),
+  waiting: flag(),
+  aim: maybe(v.strictObject({ at: name, actions: whole(1, 1, 3) })),
+  /** The bursts that it has fired in a row. */
+  bursts: whole(0),
+
+  stress: whole(0),
+  /** Its stress was at the limit when the last mission ended. */
+  breaking: flag(),
+  /** It has seen a therapist since the last mission. */
+  treated: flag(),
+  symptoms: list(v.strictObject({ roll: whole(1, 1, 20), name: text() })),
+  ptsd: flag(),
+
+  morale: whole(12),
+  resistance: maybe(integer(0, 1000)),
+  /** The difficulty of observing it. */
+  concealment: whole(12, 0, 100),
+  important: flag(),
+  painless: flag(),
+  forewarned: flag(),
+  surprised: flag(),
+  revealed: flag(),
+  rescued: flag(),
+
+  surrendered: flag(),
+  heldBy: list(name),
+  handsTied: flag(),
+  legsTied: flag(),
+
+  /** What it has used of one turn: the halves in which it acted, those lost to a stagger, and its move. */
+  spent: group({
+    turn: text(),
+    taken: list(Half),
+    lost: list(Half),
+    pace: choice(["still", "move", "dash"], "still"),
+  }),
+  /** Where its move leaves it at the turn's end. */
+  heading: maybe(v.strictObject({ to: maybe(Point), prone: flag() })),
+  /** Its declared actions, each as JSON. */
+  declared: list(v.strictObject({ half: Half, action: prose() })),
+
+  notes: prose(),
+  source: prose(),
+  estimates: list(name),
+});
+
+export type Wound = v.InferOutput<typeof Wound>;
+export type Creature = v.InferOutput<typeof CreatureFigures> & AnyCreature<Item>;

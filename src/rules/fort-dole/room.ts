@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import type { Room as AnyRoom, Wall } from "../rule-set.ts";
+import { flag, integer, list, map, maybe, name, own, text, whole } from "../schema.ts";
+import { CLOCK } from "../shared/clock.ts";
+import { along, type Crossed, Point } from "../shared/map.ts";
+import type { Creature } from "./creature.ts";
+import type { House } from "./house.ts";
+import { Explosive, Item } from "./items.ts";
+
+/** What the GM says of a door or wall. A figure left out is the house's. */
+export const Barrier = v.strictObject({
+  name: text(),
+  rating: maybe(integer(0)),
+  difficulty: maybe(integer(0, 100)),
+  locked: flag(),
+  /** Added to its rating, and to the difficulty of forcing it. */
+  barricade: whole(0, 0, 1000),
+});
+
+export const RoomFigures = v.strictObject({
+  ...CLOCK,
+  /** By the id of the wall. */
+  barriers: map(Barrier),
+  charges: map(v.strictObject({ item: Explosive, position: Point, by: name })),
+  floor: map(v.strictObject({ item: Item, position: Point })),
+  /** Those who have yet to play what they declared for this half of the turn, in order. */
+  queue: list(name),
+});
+
+export type Barrier = v.InferOutput<typeof Barrier>;
+export type Room = v.InferOutput<typeof RoomFigures> & AnyRoom;
+
+export interface Encounter {
+  creatures: Record<string, Creature>;
+  rooms: Record<string, Room>;
+  house: House;
+}
+
+/** Names the combat turn that a room is in. Outside combat there is none. */
+export function turnOf(room: Room | undefined): string {
+  return room?.fight ? `${room.fight.id} ${room.fight.round}` : "";
+}
+
+export function middleOf({ from, to }: Wall, height = 0): Point {
+  return along([...from, height], [...to, height], 0.5);
+}
+
+/** What a wall or shut door takes off a blast and its wave. */
+export function ratingOf(room: Room, house: House, { id, wall }: Pick<Crossed, "id" | "wall">): number {
+  const barrier = own(room.barriers, id);
+  return (barrier?.rating ?? (wall.door ? house.doorRating : house.wallRating)) + (barrier?.barricade ?? 0);
+}
+
+/** Opens a door for good: its lock and barricade are gone. */
+export function breakOpen(room: Room, id: string, door: Wall): void {
+  door.open = true;
+  const barrier = own(room.barriers, id);
+  if (barrier) Object.assign(barrier, { locked: false, barricade: 0 });
+}
