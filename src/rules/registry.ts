@@ -1,10 +1,11 @@
+import { fortDole } from "./fort-dole/index.ts";
 import { classic } from "./mazeworld-classic/index.ts";
 import { mazeworld } from "./mazeworld/index.ts";
 import { InvalidInput } from "./reason.ts";
 import type { RuleSet } from "./rule-set.ts";
 
 /** Every rule set. The first is the default. */
-export const RULE_SETS: readonly [RuleSet, ...RuleSet[]] = [mazeworld, classic];
+export const RULE_SETS: readonly [RuleSet, ...RuleSet[]] = [mazeworld, classic, fortDole];
 
 export function ruleSet(id: string): RuleSet {
   const found = RULE_SETS.find((rules) => rules.id === id);

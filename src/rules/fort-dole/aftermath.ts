@@ -70,7 +70,8 @@ function bearToll(play: Play, room: string, toll: Toll): void {
   }
   const count = (fate: Fate): number => toll[fate]?.size ?? 0;
   const { morale } = play.house;
-  for (const fate of ["hurt", "killed", "arrested"] as const) offerMorale(play, room, fate, -morale[fate] * count(fate));
+  for (const fate of ["hurt", "killed", "arrested"] as const)
+    offerMorale(play, room, fate, -morale[fate] * count(fate));
   offerMorale(play, room, "officerDown", morale.officerDown * (count("teammateDown") + count("teammateDead")));
 }
 

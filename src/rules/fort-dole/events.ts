@@ -28,7 +28,9 @@ export interface Told {
 }
 
 /** The figures of a working, by the names of their blanks. */
-export type Figures = Partial<Record<"base" | "less" | "by" | "amount" | "die" | "steps" | "metres" | "needed", number>>;
+export type Figures = Partial<
+  Record<"base" | "less" | "by" | "amount" | "die" | "steps" | "metres" | "needed", number>
+>;
 
 interface Beats {
   does: Told;

@@ -42,7 +42,8 @@ function catchIn(play: Play, explosion: Explosion, room: Room, victim: Someone):
   const { creature } = victim;
   const metres = distanceTo(creature, position);
   const steps = stepsIn(metres, play.house);
-  const fading = (full: number): number => (steps < item.reach ? Math.floor((full * (item.reach - steps)) / item.reach) : 0);
+  const fading = (full: number): number =>
+    steps < item.reach ? Math.floor((full * (item.reach - steps)) / item.reach) : 0;
   const blast = metres <= item.blastRadius ? item.blast : 0;
   if (!blast && steps >= item.reach) return;
 
@@ -54,6 +55,7 @@ function catchIn(play: Play, explosion: Explosion, room: Room, victim: Someone):
   if (walls.length && !waved && !blasted) return play.mark(victim, "shielded");
 
   const awake = isAwake(creature);
+  const { damage, blame: blamed } = creature;
   play.mark(victim, blasted ? "blast" : waved ? "wave" : "inReach");
   play.work(victim, "distance", { metres: Math.round(metres * 10) / 10, count: steps });
   blame(victim, explosion.by);
@@ -64,6 +66,7 @@ function catchIn(play: Play, explosion: Explosion, room: Room, victim: Someone):
   }
   const fragments = walls.length ? 0 : fading(fragmentsOf(item.fragments).count);
   const worst = throwFragments(play, explosion, victim, fragments, metres);
+  if (creature.damage === damage) creature.blame = blamed;
   if (isDead(creature)) return;
   if (waved) stun(play, victim, steps === 0);
   if (item.blinds && !walls.length) blind(play, victim, item);

@@ -30,7 +30,8 @@ export function loadLimit({ attributes }: Creature, house: House): number {
   return house.baseLoad + house.loadPerPhysical * attributes.physical;
 }
 
-export const isOverloaded = (creature: Creature, house: House): boolean => loadOf(creature) > loadLimit(creature, house);
+export const isOverloaded = (creature: Creature, house: House): boolean =>
+  loadOf(creature) > loadLimit(creature, house);
 
 export interface Armor {
   armorLevel: number;

@@ -84,11 +84,17 @@ export const ITEM_KINDS = {
   gear: { forcing: whole(0, 0, 100), picking: whole(0, 0, 100), ...carried("extra") },
 };
 
-const kind = <const K extends keyof typeof ITEM_KINDS>(type: K) =>
-  v.strictObject({ type: v.literal(type), name: text(), img: text(), ...ITEM_KINDS[type] });
+const kind = <const K extends string, T extends v.ObjectEntries>(type: K, entries: T) =>
+  v.strictObject({ type: v.literal(type), name: text(), img: text(), ...entries });
 
-export const Explosive = kind("explosive");
-export const Item = v.variant("type", [kind("weapon"), kind("ammunition"), kind("armor"), Explosive, kind("gear")]);
+export const Explosive = kind("explosive", ITEM_KINDS.explosive);
+export const Item = v.variant("type", [
+  kind("weapon", ITEM_KINDS.weapon),
+  kind("ammunition", ITEM_KINDS.ammunition),
+  kind("armor", ITEM_KINDS.armor),
+  Explosive,
+  kind("gear", ITEM_KINDS.gear),
+]);
 
 export type Item = v.InferOutput<typeof Item>;
 export type ItemOf<K extends Item["type"]> = Extract<Item, { type: K }>;

@@ -71,7 +71,9 @@ export function declaredCommands({ creatures }: Encounter, rooms: string[]): Com
   return HALVES.flatMap((half) =>
     rooms.flatMap((room): Command[] => {
       const acting = Object.values(creatures).filter(declaresIn(room, half));
-      return acting.length ? [{ do: "order", room, half }, ...acting.map(() => ({ do: "next" as const, room, half }))] : [];
+      return acting.length
+        ? [{ do: "order", room, half }, ...acting.map(() => ({ do: "next" as const, room, half }))]
+        : [];
     }),
   );
 }
@@ -97,7 +99,8 @@ export function order(play: Play, { room: named, half }: CommandOf<"order">): vo
   const ranked = tiers(acting, (someone) => (cuffs(someone) ? RANK.other + 1 : rankOf(someone, half)));
   const queue = ranked.flatMap((equals) => byReflexes(play, equals));
   play.room(id).queue = queue.map((someone) => someone.id);
-  if (acting.length > 1) for (const [place, someone] of queue.entries()) play.does(someone, "place", undefined, { count: place + 1 });
+  if (acting.length > 1)
+    for (const [place, someone] of queue.entries()) play.does(someone, "place", undefined, { count: place + 1 });
 }
 
 /** Officers who go for the same suspect in the same action do it together. */

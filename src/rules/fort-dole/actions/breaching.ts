@@ -139,7 +139,12 @@ export const throwItem: Planner<"throw"> = (play, actor, command) => {
     perform() {
       play.does(actor, target ? "throwsAt" : "throws", target, { item: item.name });
       const difficulty = [{ why: "range", by: rangeDifficulty(metres) }];
-      const check = { purpose: "attack", bonuses: [bonusOf(actor, "reflexes")], difficulty, modifier: command.modifier };
+      const check = {
+        purpose: "attack",
+        bonuses: [bonusOf(actor, "reflexes")],
+        difficulty,
+        modifier: command.modifier,
+      };
       const lands = command.lob || metres <= POINT_BLANK || passes(play, actor, check);
       const position = lands ? mark : scatter(play, actor, mark);
       if (item.type === "explosive") explode(play, { item: takeOne(item), position, room: creature.room, by: actor });

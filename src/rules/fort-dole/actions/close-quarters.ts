@@ -54,7 +54,9 @@ export const melee: Planner<"melee"> = (play, actor, command) => {
       play.verdict(actor, hit ? "hit" : "miss", target);
       if (!hit) return;
       blame(target, actor);
-      const blow = knockout ? ({ cause: "knockout", zone: "skull" } as const) : ({ cause: "blow", zone: "torso" } as const);
+      const blow = knockout
+        ? ({ cause: "knockout", zone: "skull" } as const)
+        : ({ cause: "blow", zone: "torso" } as const);
       injure(play, target, { wound: "none", ...(edge && hitWith(edge)), ...blow, damage, by: actor });
       if (edge) sideEffects(play, target, edge);
     },
@@ -76,7 +78,14 @@ function takesHold(play: Play, actor: Someone, team: Someone[], target: Someone,
   const bonuses = [bonusOf(actor, "physical"), { why: "helpers", by: helped }];
   const difficulty = [resistance(play, target), { why: "armed", by: isArmed(creature) ? ARMED : 0 }];
   // Alone among checks, a hold has to exceed its difficulty.
-  const margin = marginOf(play, actor, { purpose: "attack", bonuses, difficulty, modifier, against: target, secret: "theirs" });
+  const margin = marginOf(play, actor, {
+    purpose: "attack",
+    bonuses,
+    difficulty,
+    modifier,
+    against: target,
+    secret: "theirs",
+  });
   play.tell({ type: "note", kind: "mustExceed", about: target.id });
   return margin > 0;
 }
@@ -132,7 +141,8 @@ export const cuff: Planner<"cuff"> = (play, actor, command) => {
       play.mark(target);
       if (custodyOf(creature) !== "cuffed" && creature.role === "suspect") {
         const others = holdersOf(play, creature).filter(({ id }) => id !== actor.id);
-        for (const officer of [actor, ...others]) stress(play, officer, creature.important ? "importantArrest" : "arrest");
+        for (const officer of [actor, ...others])
+          stress(play, officer, creature.important ? "importantArrest" : "arrest");
       }
       creature[legs ? "legsTied" : "handsTied"] = true;
       creature.heldBy = [];
