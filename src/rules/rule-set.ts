@@ -106,6 +106,7 @@ export interface Wall {
   door: boolean;
   /** The rules may open a door. */
   open: boolean;
+  locked?: boolean;
 }
 
 /**

@@ -9,8 +9,12 @@ export const STATS = { coreVersion: "13.341", systemId: system.id, systemVersion
 export const SORT_STEP = 100_000;
 
 /** The id and key of a document within another. `collection` is a path, such as `actors.items`. */
-export function embeddedIn(collection: string, parent: string, name: string): { _id: string; _key: string } {
-  const _id = stableId(collection, parent, name);
+export function embeddedIn(
+  collection: string,
+  parent: string,
+  name: string,
+  _id = stableId(collection, parent, name),
+): { _id: string; _key: string } {
   return { _id, _key: `!${collection}!${parent}.${_id}` };
 }
 

@@ -9,6 +9,7 @@ import type { Library } from "./library.ts";
 import { type Data, inFile, type Source } from "./sources.ts";
 
 const FLAGS_VERSION = 1;
+const LOCKED = 2;
 
 /** In grid spaces from the top left corner. */
 const Point = v.strictTuple([v.number(), v.number()]);
@@ -25,7 +26,16 @@ const Token = v.strictObject({
   figures: v.optional(v.looseObject({}), {}),
 });
 
-const Wall = v.strictObject({ from: Point, to: Point, door: flag(), open: flag(), window: flag() });
+const Wall = v.strictObject({
+  from: Point,
+  to: Point,
+  door: flag(),
+  open: flag(),
+  locked: flag(),
+  window: flag(),
+  /** Its id in Foundry, for a wall that the room's figures name. */
+  id: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i))),
+});
 
 const Entry = v.strictObject({
   name: HEADING.name,
@@ -76,13 +86,13 @@ function tokensOf(library: Library, id: string, scene: Scene): Data[] {
 }
 
 function wallsOf(id: string, scene: Scene): Data[] {
-  return scene.walls.map(({ from, to, door, open, window }, index) => ({
-    ...embeddedIn("scenes.walls", id, String(index)),
+  return scene.walls.map(({ from, to, door, open, locked, window, id: own }, index) => ({
+    ...embeddedIn("scenes.walls", id, String(index), own),
     c: pixels(scene, [...from, ...to]),
     move: 20,
     sight: window ? 0 : 20,
     door: Number(door),
-    ds: Number(open),
+    ds: locked ? LOCKED : Number(open),
   }));
 }
 

@@ -85,7 +85,6 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
         name,
         rating: null,
         difficulty: null,
-        locked: false,
         barricade: 0,
       }));
     }

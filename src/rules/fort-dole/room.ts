@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Room as AnyRoom, Wall } from "../rule-set.ts";
-import { flag, integer, list, map, maybe, name, own, text, whole } from "../schema.ts";
+import { integer, list, map, maybe, name, own, text, whole } from "../schema.ts";
 import { CLOCK } from "../shared/clock.ts";
 import { along, type Crossed, Point } from "../shared/map.ts";
 import type { Creature } from "./creature.ts";
@@ -12,7 +12,6 @@ export const Barrier = v.strictObject({
   name: text(),
   rating: maybe(integer(0)),
   difficulty: maybe(integer(0, 100)),
-  locked: flag(),
   /** Added to its rating, and to the difficulty of forcing it. */
   barricade: whole(0, 0, 1000),
 });
@@ -51,9 +50,9 @@ export function ratingOf(room: Room, house: House, { id, wall }: Pick<Crossed, "
   return (barrier?.rating ?? (wall.door ? house.doorRating : house.wallRating)) + (barrier?.barricade ?? 0);
 }
 
-/** Opens a door for good: its lock and barricade are gone. */
+/** Opens a door, which clears its barricade away. */
 export function breakOpen(room: Room, id: string, door: Wall): void {
   door.open = true;
   const barrier = own(room.barriers, id);
-  if (barrier) Object.assign(barrier, { locked: false, barricade: 0 });
+  if (barrier) barrier.barricade = 0;
 }

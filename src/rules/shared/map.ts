@@ -31,6 +31,7 @@ export const ScenarioWall = v.strictObject({
   to: flatPoint,
   door: v.optional(v.boolean(), false),
   open: v.optional(v.boolean(), false),
+  locked: v.optional(v.boolean(), false),
 });
 
 export interface Body {

@@ -86,9 +86,12 @@ describe("a grenade", () => {
 });
 
 describe("a door", () => {
-  const tried = (how, check, door = {}, a = {}) =>
-    play(act("door", "a", { door: "door", how, dice: { check } }), { a, walls: DOOR, barriers: { door } }).walls.door
-      .open;
+  const tried = (how, check, { locked, ...door } = {}, a = {}) =>
+    play(act("door", "a", { door: "door", how, dice: { check } }), {
+      a,
+      walls: { door: { ...DOOR.door, locked } },
+      barriers: { door },
+    }).walls.door.open;
   it("opens unless it is locked or barricaded", () => {
     expect([tried("open", 1), tried("open", 1, { locked: true }), tried("open", 1, { barricade: 1 })]).toEqual([
       true,

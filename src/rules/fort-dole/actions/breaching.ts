@@ -36,9 +36,9 @@ export const door: Planner<"door"> = (play, actor, { door: id, how, modifier }) 
   const { creature } = actor;
   const room = play.mapOf(creature);
   const { wall, step } = doorFor(play, creature, id);
-  const { locked = false, barricade = 0, difficulty: figure = null } = own(room.barriers, id) ?? {};
+  const { barricade = 0, difficulty: figure = null } = own(room.barriers, id) ?? {};
   const opens = (): boolean => {
-    if (how === "open") return !locked && !barricade;
+    if (how === "open") return !wall.locked && !barricade;
     const forcing = how === "force";
     const bonuses = [
       bonusOf(actor, forcing ? "physical" : "tactics"),

@@ -1,0 +1,8 @@
+name: Buckshot shell
+type: ammunition
+icon: game-icons:shotgun-rounds
+calibre: buckshot
+weight: 0.05
+description: A single round.
+source: Our addition. The rules give it no figures.
+estimates: [weight]

@@ -1,0 +1,12 @@
+name: C2 breaching charge
+type: explosive
+icon: game-icons:time-dynamite
+breaching: true
+blast: 20
+blastRadius: 1
+wave: 6
+reach: 2
+weight: 0.5
+description: Set on a door, it blows it in and stuns whoever is behind it.
+source: Our addition. The rules give it no figures.
+estimates: [blast, blastRadius, wave, reach, weight]
