@@ -72,7 +72,9 @@ export class MapScale {
         {
           from: this.toUnits({ x: x0, y: y0 }),
           to: this.toUnits({ x: x1, y: y1 }),
-          door: !!door,
+          // A secret door passes for a wall until the GM opens it.
+          door: door === PLAIN_DOOR,
+          locked: ds === DOOR_LOCKED,
           open: !!door && ds === DOOR_OPEN,
         },
       ]),
@@ -80,5 +82,7 @@ export class MapScale {
   }
 }
 
+const PLAIN_DOOR = 1;
+const DOOR_LOCKED = 2;
 export const DOOR_CLOSED = 0;
 export const DOOR_OPEN = 1;

@@ -11,10 +11,10 @@ room:
       },
   }
 tokens:
-  - { creature: breacher, at: [6, 6] }
+  - { creature: breacher, at: [6, 7] }
   - { creature: team-leader, at: [5, 6] }
-  - { creature: point, at: [6, 4] }
-  - { creature: rifleman, at: [6, 8] }
+  - { creature: point, at: [6, 5] }
+  - { creature: rifleman, at: [5, 8] }
   - { creature: medic, at: [4, 8] }
   - { creature: street-gangster, at: [13, 5] }
   - { creature: street-gangster, at: [14, 9] }

@@ -39,13 +39,14 @@ export async function draftOf(intent: Intent, entered: Values = {}): Promise<Dra
   const { rules, id, by, preset = {} } = intent;
   const redoing = !!intent.redo;
   const room = !by && typeof preset.room === "string" ? preset.room : undefined;
-  const situation = situationOf(rules, {
+  const now = situationOf(rules, {
     by,
     room,
     about: [preset, entered],
     redoing,
     everyRoom: rules.reachesEveryRoom({ do: id, by }),
   });
+  const situation = (!redoing && faceOf(rules).ahead?.(now)) || now;
   const form = new Form(situation.voice, preset, entered);
   const refusing = (refusal: Refusal): Note => ({
     level: "warning",

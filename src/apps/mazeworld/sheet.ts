@@ -1,20 +1,14 @@
 import { sumBy } from "es-toolkit";
 import { creatureOf } from "../../models/figures.ts";
-import { houseOf } from "../../models/settings.ts";
 import { notify } from "../../models/system.ts";
 import { accuracyOf } from "../../rules/mazeworld/accuracy.ts";
 import { DEADLY_PAIN, hasBody, PAIN_BANDS, partName, partState, stateOf } from "../../rules/mazeworld/body.ts";
 import { type Creature, PART_GROUPS } from "../../rules/mazeworld/creature.ts";
 import { armorClassOf } from "../../rules/mazeworld/gear.ts";
-import type { House } from "../../rules/mazeworld/house.ts";
 import type { Encounter } from "../../rules/mazeworld/room.ts";
-import type { EditionRules } from "../../rules/mazeworld/rule-set.ts";
 import { levelAt, levelSteps, pointsIn, rankIn, skillId } from "../../rules/mazeworld/skills.ts";
-import { attempt, Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
-import { GM, viewFor } from "../../rules/view.ts";
 import { sumOf } from "../../text/mazeworld/index.ts";
-import { situationOf } from "../actions/situation.ts";
 import { buttonsFor } from "../actions/start.ts";
 import { type Parts, partsIn } from "../base.ts";
 import { figureFields, labelFor, saveFigure } from "../forms/figures.ts";
@@ -61,27 +55,6 @@ export class MazeWorldSheet extends CreatureSheet {
     if (!id || id in taken)
       return notify("warn", voice.reason(id ? { code: "nameTaken", data: { name } } : { code: "emptyField" }));
     await saveFigure(document, `system.${key}.${id}`, key === "skillPoints" ? 0 : { ...NAMED_ENTRIES[key], name });
-  }
-
-  /** A creature in a compendium, or on a scene that cannot be read, is shown alone. */
-  #here(): Here {
-    const rules = this.rules as EditionRules;
-    const { uuid: by, pack } = this.document;
-    const here = pack ? undefined : attempt(() => situationOf<Encounter>(rules, { by }));
-    if (here && !(here instanceof Refusal) && here.creature) return here;
-    const creature = creatureOf<Creature>(this.document);
-    const encounter = { creatures: { [by]: creature }, rooms: {}, house: houseOf(rules) as House };
-    return {
-      rules,
-      voice: this.voice,
-      view: viewFor(GM, rules, () => false),
-      encounter,
-      by,
-      creature,
-      room: "",
-      targets: [],
-      redoing: false,
-    };
   }
 
   #parts(here: Here, creature: Creature): object {
@@ -190,7 +163,7 @@ export class MazeWorldSheet extends CreatureSheet {
   }
 
   protected describe(): object {
-    const here = this.#here();
+    const here = this.situation<Encounter>();
     const { voice, rules, encounter, by } = here;
     const creature = here.creature as Creature;
     const room = roomIn(here);

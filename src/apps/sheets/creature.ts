@@ -1,15 +1,19 @@
 import { groupBy, mapValues, sortBy } from "es-toolkit";
 import { offering } from "../../documents/creating.ts";
 import { creatureOf, itemOf } from "../../models/figures.ts";
+import { houseOf } from "../../models/settings.ts";
 import { notify, SYSTEM, words } from "../../models/system.ts";
 import { actorOf } from "../../referee/survey.ts";
-import type { Creature, RuleSet } from "../../rules/rule-set.ts";
+import { attempt, Refusal } from "../../rules/reason.ts";
+import type { Creature, Encounter, RuleSet } from "../../rules/rule-set.ts";
 import { ITEM_SUBTYPES, type Subtype, subtypeName, subtypeOf } from "../../rules/subtypes.ts";
+import { GM, viewFor } from "../../rules/view.ts";
 import { voiceFor } from "../../text/tellers.ts";
 import type { Voice } from "../../text/voice.ts";
+import { situationOf } from "../actions/situation.ts";
 import { buttonsFor, itemOffers, pressButton, startAction } from "../actions/start.ts";
 import { ActorSheetBase, confirm, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
-import { faceOf } from "../face.ts";
+import { faceOf, type Situation } from "../face.ts";
 import { keepTrays, onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
@@ -45,6 +49,19 @@ export abstract class CreatureSheet extends ActorSheetBase {
 
   /** What the rule set's own templates need, beside `creature`, `inventory`, `tabs`, `gm`, `editable` and `id`. */
   protected abstract describe(): object;
+
+  /** What this user knows, as this creature. One in a compendium, or on a scene that cannot be read, is shown alone. */
+  protected situation<E extends Encounter>(): Situation<E> {
+    const rules = this.rules as unknown as RuleSet<E>;
+    const { uuid: by, pack } = this.document;
+    const here = pack ? undefined : attempt(() => situationOf(rules, { by }));
+    if (here && !(here instanceof Refusal) && here.creature) return here;
+    const creature = creatureOf<E["creatures"][string]>(this.document);
+    const alone: Encounter = { creatures: { [by]: creature }, rooms: {}, house: houseOf(this.rules) };
+    const encounter = alone as E;
+    const view = viewFor(GM, this.rules, () => false);
+    return { rules, voice: this.voice, view, encounter, by, creature, room: "", targets: [], redoing: false };
+  }
 
   #itemAt(element: HTMLElement): Item.Implementation | undefined {
     return this.document.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");

@@ -52,7 +52,7 @@ function catchIn(play: Play, explosion: Explosion, room: Room, victim: Someone):
   const wave = fading(item.wave);
   const waved = item.wave > 0 && steps < item.reach && (!less || wave > less);
   const blasted = blast > less;
-  if (walls.length && !waved && !blasted) return play.mark(victim, "shielded");
+  if (walls.length && !waved && !blasted) return play.work(victim, "shielded");
 
   const awake = isAwake(creature);
   const { damage, blame: blamed } = creature;

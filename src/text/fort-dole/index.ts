@@ -4,7 +4,7 @@ import type { Voice } from "../voice.ts";
 import { type Blanks, signed } from "../words.ts";
 
 /** Such as "12 range, −4 burst". */
-function sumOf(voice: Voice, terms: Term[], signAll: boolean): string {
+export function sumOf(voice: Voice, terms: Term[], signAll: boolean): string {
   const term = ({ why, by }: Term, index: number): string =>
     voice.say("Sum.term", { by: index || signAll ? signed(voice.words, by) : by, why: voice.label("term", why) });
   return voice.words.list(terms.map(term));

@@ -1,7 +1,7 @@
 name: Enforcer
 icon: game-icons:bandit
 role: suspect
-morale: 25
+morale: 32
 attributes: { physical: 7, reflexes: 4, shooting: 4, tactics: 2, negotiation: 2, observation: 3 }
 notes: Big, and used to being shot at.
 source: Our addition. The rules give it no figures.

@@ -1,5 +1,5 @@
 name: Breacher
-icon: game-icons:siege-ram
+icon: game-icons:crowbar
 token: { player: true }
 attributes: { physical: 8, tactics: 6, negotiation: 4 }
 notes: Opens doors, and takes hold of whoever is behind them.

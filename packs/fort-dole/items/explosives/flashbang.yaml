@@ -2,7 +2,7 @@ name: Flashbang
 type: explosive
 icon: game-icons:stun-grenade
 wave: 1
-reach: 2
+reach: 1
 blinds: true
 weight: 0.4
 description: It stuns and blinds a room, and does next to no harm.

@@ -2,7 +2,7 @@ name: Stinger grenade
 type: explosive
 icon: game-icons:flash-grenade
 wave: 2
-reach: 2
+reach: 1
 fragments: "(2)x6"
 wound: none
 weight: 0.3

@@ -24,7 +24,8 @@ export function arrive(creature: Creature): void {
 export const move: Planner<"move"> = (play, actor, { to, posture }) => {
   const { creature } = actor;
   if (!to === !posture) throw new Refusal("moveOrPosture");
-  needPace(play, creature, "move");
+  // A move that is under way can still be turned elsewhere.
+  if (!creature.heading) needPace(play, creature, "move");
   if (to) needOneStep(play, creature, to);
   return {
     perform() {
@@ -32,7 +33,8 @@ export const move: Planner<"move"> = (play, actor, { to, posture }) => {
       usePace(play, creature, "move");
       creature.inCover = inCover && !to;
       creature.heading = { to: to ?? null, prone: posture ? posture === "prone" : creature.prone };
-      const later = !!play.turnOf(creature);
+      // A move that the GM forces puts the creature there now.
+      const later = !!play.turnOf(creature) && !play.tools.force;
       play.does(actor, `${posture ?? "moves"}${later ? "Later" : ""}`);
       if (!later) arrive(creature);
     },

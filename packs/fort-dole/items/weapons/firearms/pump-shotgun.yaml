@@ -1,6 +1,6 @@
 name: Pump shotgun
 type: weapon
-icon: game-icons:shotgun
+icon: game-icons:winchester-rifle
 damage: 18
 wound: dangerous
 penetration: 1

@@ -1,6 +1,6 @@
 name: Beanbag shotgun
 type: weapon
-icon: game-icons:shotgun
+icon: game-icons:winchester-rifle
 damage: 3
 wound: none
 penetration: 0

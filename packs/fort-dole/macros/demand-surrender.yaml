@@ -1,0 +1,3 @@
+name: Demand surrender
+icon: game-icons:megaphone
+script: game.mazeworld.act("demand");

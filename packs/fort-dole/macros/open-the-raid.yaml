@@ -1,0 +1,3 @@
+name: Open the Raid panel
+icon: game-icons:police-badge
+script: game.mazeworld.openBattlespace();

@@ -1,0 +1,3 @@
+name: Shoot
+icon: game-icons:gunshot
+script: game.mazeworld.act("shoot");

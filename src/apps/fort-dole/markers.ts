@@ -1,0 +1,56 @@
+import type { Reading } from "../../referee/reading.ts";
+import { roomId } from "../../referee/rooms.ts";
+import { type Encounter, middleOf } from "../../rules/fort-dole/room.ts";
+import type { Voice } from "../../text/voice.ts";
+import type { Marker } from "../face.ts";
+import { doorsIn, roomIn, sightOf } from "./asking.ts";
+
+const COLORS = { shut: 0xd8a24a, open: 0x8fc98a, charge: 0xff7a5c, thing: 0xd0d6dc, heading: 0x9cc8ff };
+
+/** Doors, charges, what lies on the floor, and where moves will end. */
+export function markers(
+  { encounter, survey }: Reading<Encounter>,
+  scene: Scene.Implementation,
+  voice: Voice,
+): Marker[] {
+  const here = { encounter, voice, room: roomId(scene) };
+  const room = roomIn(here);
+  const scale = survey.scale(scene);
+  if (!room || !scale) return [];
+  const metre = scale.pixelsPerUnit;
+  const inSight = sightOf(here, game.user.isGM);
+  const label = (point: readonly number[], text: string, color: number, y: number): Marker => {
+    return {
+      kind: "text",
+      at: scale.toPixels(point),
+      text,
+      size: Math.round(metre * 0.3),
+      color,
+      anchor: { x: 0.5, y },
+    };
+  };
+  const dot = (point: readonly number[], color: number, radius: number): Marker => {
+    return { kind: "circle", at: scale.toPixels(point), radius: radius * metre, color, fill: 0.35, line: metre / 30 };
+  };
+  const line = (ends: (readonly number[])[], color: number, width: number): Marker => {
+    return { kind: "polygon", points: ends.map((end) => scale.toPixels(end)), color, fill: 0, line: width * metre };
+  };
+  const things = (all: typeof room.floor, color: number): Marker[] =>
+    Object.values(all)
+      .filter(({ position }) => inSight(position))
+      .flatMap(({ item, position }) => [dot(position, color, 0.18), label(position, item.name, color, -1.3)]);
+  return [
+    ...doorsIn(here, game.user.isGM).flatMap(({ wall, name }) => {
+      const color = wall.open ? COLORS.open : COLORS.shut;
+      const text = wall.open ? voice.say("Panel.openDoor", { name }) : name;
+      return [line([wall.from, wall.to], color, wall.open ? 0.06 : 0.2), label(middleOf(wall), text, color, 0.5)];
+    }),
+    ...things(room.floor, COLORS.thing),
+    ...things(room.charges, COLORS.charge),
+    ...Object.values(encounter.creatures).flatMap(({ room: id, position, heading }) =>
+      id === here.room && heading?.to && inSight(position)
+        ? [line([position, heading.to], COLORS.heading, 0.05), dot(heading.to, COLORS.heading, 0.3)]
+        : [],
+    ),
+  ];
+}

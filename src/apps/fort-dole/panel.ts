@@ -1,0 +1,169 @@
+import { compact } from "es-toolkit";
+import { rulesInPlay } from "../../models/settings.ts";
+import { words } from "../../models/system.ts";
+import { actorOf } from "../../referee/survey.ts";
+import {
+  bleeding,
+  custodyOf,
+  hpOf,
+  isAwake,
+  isDead,
+  isOfficer,
+  maxHp,
+  stateOf,
+  stressLimit,
+} from "../../rules/fort-dole/body.ts";
+import { type Creature, ROLES } from "../../rules/fort-dole/creature.ts";
+import { inHands } from "../../rules/fort-dole/gear.ts";
+import { fortDole } from "../../rules/fort-dole/index.ts";
+import { type Encounter, ratingOf, type Room } from "../../rules/fort-dole/room.ts";
+import { attempt, Refusal } from "../../rules/reason.ts";
+import { own } from "../../rules/schema.ts";
+import { voiceFor } from "../../text/tellers.ts";
+import { buttonsFor } from "../actions/start.ts";
+import { loadPartials, type Parts, partsIn } from "../base.ts";
+import { Panel } from "../panel.ts";
+import { isDeclaring } from "../turns.ts";
+import { doorsIn, type Here, present, roomIn, sightOf } from "./asking.ts";
+import { chipsOf, declarationsOf, turnLeft } from "./condition.ts";
+import { buttonGroups } from "./sheet.ts";
+
+/** What the actor might well do to another creature. */
+function dealings(actor: Creature | undefined, other: Creature, self: boolean): string[] {
+  if (!actor || !isAwake(actor) || isDead(other)) return [];
+  const needsAid = (bleeding(other) || (stateOf(other) === "down" && other.stabilising === "untried")) && "aid";
+  if (self || isOfficer(actor) === isOfficer(other)) return compact([needsAid]);
+  const custody = custodyOf(other);
+  const active = isAwake(other) && !custody;
+  const gun = inHands(actor).some((item) => item.type === "weapon" && item.range === "ranged");
+  const threat = active && other.role !== "civilian";
+  return compact([
+    ...(threat && gun ? ["shoot", "aim"] : []),
+    ...(active && isOfficer(actor) ? ["demand", "observe"] : []),
+    active ? "arrest" : custody !== "cuffed" && "cuff",
+    needsAid,
+    other.role === "civilian" && !other.rescued && "rescue",
+  ]);
+}
+
+function figuresOf({ voice, view }: Here, id: string, creature: Creature): string {
+  if (isDead(creature) || !(view.observes(id) || creature.revealed)) return "";
+  const { stress, morale } = creature;
+  const blanks = { hp: hpOf(creature), max: maxHp(creature), stress, limit: stressLimit(creature), morale };
+  return voice.say(isOfficer(creature) ? "Panel.officer" : "Panel.suspect", blanks);
+}
+
+function rowOf(here: Here, id: string, creature: Creature): object {
+  const actor = actorOf(id);
+  const observed = here.view.observes(id);
+  const offers = dealings(here.creature, creature, id === here.by).map((action) => ({
+    id: action,
+    preset: { at: id },
+  }));
+  return {
+    id,
+    name: creature.name,
+    img: actor?.img,
+    opens: observed,
+    hidden: creature.hidden,
+    acting: id === here.by,
+    dead: isDead(creature),
+    figure: figuresOf(here, id, creature),
+    chips: chipsOf(here, id, creature),
+    turn: observed ? compact([...declarationsOf(here, id, creature), turnLeft(here, creature)]).join(" · ") : "",
+    buttons: buttonsFor(here.rules, offers, here.by),
+  };
+}
+
+/** Doors, charges and what lies on the floor. */
+function thingsOf(here: Here, room: Room): object[] {
+  const { rules, voice, view, by, encounter } = here;
+  const inSight = sightOf(here, view.gm);
+  const doors = doorsIn(here, view.gm).map(({ id, wall, name }) => {
+    const { difficulty = null, barricade = 0 } = own(room.barriers, id) ?? {};
+    const figures = {
+      rating: ratingOf(room, encounter.house, { id, wall }),
+      difficulty: (difficulty ?? encounter.house.doorDifficulty) + barricade,
+    };
+    const state = wall.open
+      ? "open"
+      : !view.gm
+        ? "shut"
+        : barricade
+          ? "barricaded"
+          : wall.locked
+            ? "locked"
+            : "unlocked";
+    const offers = [
+      !wall.open && { id: "door", preset: { door: id } },
+      { id: "set-barrier", preset: { room: here.room, wall: id } },
+    ];
+    const status = voice.say(`Panel.doorState.${state}`, figures);
+    return { id, name, status, icon: wall.open ? "door-open" : "door-closed", buttons: buttonsFor(rules, offers, by) };
+  });
+  const lying = [...Object.entries(room.charges), ...Object.entries(room.floor)]
+    .filter(([, { position }]) => inSight(position))
+    .map(([id, { item }]) => {
+      const charge = own(room.charges, id);
+      const use = charge ? charge.by === by && { id: "detonate" } : { id: "pick-up", preset: { thing: id } };
+      const buttons = buttonsFor(rules, [use, { id: "remove", preset: { room: here.room, thing: id } }], by);
+      const status = voice.say(charge ? "Panel.charge" : "Panel.onFloor");
+      return { id, name: item.name, status, icon: charge ? "bomb" : "box", live: !!charge, buttons };
+    });
+  return [...doors, ...lying];
+}
+
+/** The raid at a glance: the team, the others, the doors, and the GM's tools from the breach to the debriefing. */
+export class RaidPanel extends Panel<Encounter> {
+  static override DEFAULT_OPTIONS = {
+    ...Panel.DEFAULT_OPTIONS,
+    id: "fort-dole-raid",
+    window: { title: "MW.fort-dole.panel", icon: "fa-solid fa-people-group", resizable: true },
+    position: { width: 500, height: 700, left: 60, top: 10 },
+  };
+  static PARTS: Parts = partsIn("fort-dole", "panel");
+
+  static open(): void {
+    void (foundry.applications.instances.get("fort-dole-raid") ?? new RaidPanel()).render({ force: true });
+  }
+
+  protected fighters(here: Here): string[] {
+    return present(here, (creature) => !isDead(creature)).map(([id]) => id);
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    const here =
+      rulesInPlay().id === fortDole.id ? attempt(() => this.look(fortDole)) : new Refusal("otherRulesInPlay");
+    const room = here instanceof Refusal ? undefined : roomIn(here);
+    this.here = here instanceof Refusal ? undefined : here;
+    if (here instanceof Refusal || !room) {
+      return { problem: voiceFor(fortDole, words()).reason(here instanceof Refusal ? here.reason : { code: "noMap" }) };
+    }
+    const { voice, creature, by } = here;
+    const known = present(here);
+    const tools = (...ids: string[]) =>
+      buttonsFor(
+        fortDole,
+        ids.map((id) => ({ id, preset: { room: here.room } })),
+      );
+    return {
+      gm: game.user.isGM,
+      by,
+      actors: this.actors(here),
+      clock: voice.say(room.fight ? "Panel.fighting" : "Panel.quiet", { turn: room.fight?.round ?? 0 }),
+      fighting: !!room.fight,
+      declaring: isDeclaring(),
+      left: creature && turnLeft(here, creature),
+      groups: creature ? buttonGroups(here, creature) : [],
+      sides: ROLES.map((role) => ({
+        label: voice.say(`Panel.role.${role}`),
+        rows: known.filter(([, each]) => each.role === role).map(([id, each]) => rowOf(here, id, each)),
+      })).filter(({ rows }) => rows.length),
+      empty: !known.length,
+      things: thingsOf(here, room),
+      tools: tools(...(room.fight ? [] : ["end-turn"]), "harm", "heal", "morale", "stress", "explode"),
+      mission: tools("debrief", "therapy", "next-mission"),
+    };
+  }
+}
