@@ -143,7 +143,7 @@ export async function playRaid(raid, look = async (_screen) => {}) {
   expect((await stored("Breacher")).damage).toBe(0);
 
   await act("player2", "Team Leader", "throw");
-  await raid.clickMap("player2", 13.5, 7.2);
+  await raid.clickMap("player2", 23.5, 7.2);
   await look("flashbang");
   await raid.confirm(table.client("player2"), {}, [20]);
   expect(await stored(ENFORCER)).toMatchObject({ morale: 31, heavyStun: 1, statuses: ["stunned", "blind"] });

@@ -16,7 +16,7 @@ import { turnOf } from "../../rules/fort-dole/room.ts";
 import { actionsLeft, spentIn } from "../../rules/fort-dole/turn.ts";
 import { own } from "../../rules/schema.ts";
 import type { Offer } from "../face.ts";
-import { type Here, roomIn } from "./asking.ts";
+import { actorIn, type Here, roomIn } from "./asking.ts";
 import { gunActions } from "./items.ts";
 
 type Chip = { id: string; text: string };
@@ -50,12 +50,13 @@ export function chipsOf({ voice, view, encounter }: Here, id: string, creature: 
   ]);
 }
 
-/** What is left of a creature's turn. Nothing outside combat. */
-export function turnLeft(here: Here, creature: Creature): string {
+/** What is left of a creature's turn. Nothing outside combat, or if it is all left and only `news` is wanted. */
+export function turnLeft(here: Here, creature: Creature, news = false): string {
   const turn = turnOf(own(here.encounter.rooms, creature.room));
   if (!turn || !isAwake(creature)) return "";
   const count = Math.max(0, actionsLeft(turn, creature) - creature.declared.length);
   const mayMove = spentIn(turn, creature).pace === "still" && !creature.heavyStun;
+  if (news && mayMove && count === 2) return "";
   return here.voice.say(mayMove ? "Sheet.leftAndMove" : "Sheet.left", { count });
 }
 
@@ -84,7 +85,8 @@ function handOffers(creature: Creature): Offer[] {
 }
 
 /** A creature's buttons, in groups whose names are under `Sheet.group`. */
-export function turnOffers(here: Here, creature: Creature): Record<string, Offer[]> {
+export function turnOffers(here: Here, declared: boolean): Record<string, Offer[]> {
+  const creature = actorIn(here);
   const room = roomIn(here);
   const those = (...offers: (string | Offer | false | 0 | undefined)[]): Offer[] =>
     compact(offers).map((offer) => (typeof offer === "string" ? { id: offer } : offer));
@@ -113,6 +115,6 @@ export function turnOffers(here: Here, creature: Creature): Record<string, Offer
       { id: "hide", label: creature.inCover ? "emerge" : "hide" },
       "door",
     ),
-    other: those("check", "duel", "improvise", creature.declared.length && "declare"),
+    other: those("check", "duel", "improvise", declared && "declare"),
   };
 }

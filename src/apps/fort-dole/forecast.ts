@@ -72,5 +72,6 @@ export function ahead(here: Here): Here {
   // Only its own doing is taken for granted: a door that it has yet to open gives nothing away.
   const held = action.do === "arrest" ? [action.at] : [];
   const creatures = { ...here.encounter.creatures, ...pick(played.after.creatures, [by, ...held]) };
-  return { ...here, encounter: { ...here.encounter, creatures }, creature: creatures[by] };
+  const { rooms } = action.do === "plant" ? played.after : here.encounter;
+  return { ...here, encounter: { ...here.encounter, creatures, rooms }, creature: creatures[by] };
 }

@@ -20,12 +20,18 @@ function askWho(form: Form, here: Here, test: Test, usual: Test = () => false): 
   );
   const ticked = here.targets.length ? here.targets : everyone.flatMap(([id, each]) => (usual(each, id) ? id : []));
   const options = everyone.map(([value, { name }]) => ({ value, label: name }));
-  const at = form.checks("at", options, ticked);
-  if (!at.length) throw new Refusal("nobodyChosen");
-  return at;
+  return form.checks("at", options, ticked);
 }
 
-const ruling = (icon: string, ask: Forms[string]["ask"]): Forms[string] => ({ icon, gm: true, ask });
+/** Nobody being ticked is refused only once every field has been asked for, so that the form stays whole. */
+function ruling(icon: string, asker: Forms[string]["ask"]): Forms[string] {
+  const ask = async (form: Form, here: Here): Promise<object> => {
+    const command: { at?: unknown } = await asker(form, here);
+    if (Array.isArray(command.at) && !command.at.length) throw new Refusal("nobodyChosen");
+    return command;
+  };
+  return { icon, gm: true, ask };
+}
 
 export const GM_FORMS: Forms = {
   harm: ruling("heart-crack", (form, here) => ({
@@ -50,8 +56,9 @@ export const GM_FORMS: Forms = {
   explode: ruling("explosion", async (form, here) => {
     const item = await askLooseItem<Explosive>(form, here, ({ type }) => type === "explosive");
     if (!item) throw new Refusal("noExplosive");
+    const mark = askMark(form, here, item);
     const fragments = form.text("debris").trim() || item.fragments;
-    return { do: "explode", item: { ...item, fragments }, room: here.room, ...askMark(form, here, item) };
+    return { do: "explode", item: { ...item, fragments }, room: here.room, ...mark };
   }),
   "set-barrier": ruling("pen", (form, here) => {
     const wall = form.given("wall");

@@ -21,7 +21,7 @@ import { attempt, Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
 import { voiceFor } from "../../text/tellers.ts";
 import { buttonsFor } from "../actions/start.ts";
-import { loadPartials, type Parts, partsIn } from "../base.ts";
+import { loadPartials, type Parts, template } from "../base.ts";
 import { Panel } from "../panel.ts";
 import { isDeclaring } from "../turns.ts";
 import { doorsIn, type Here, present, roomIn, sightOf } from "./asking.ts";
@@ -70,7 +70,7 @@ function rowOf(here: Here, id: string, creature: Creature): object {
     dead: isDead(creature),
     figure: figuresOf(here, id, creature),
     chips: chipsOf(here, id, creature),
-    turn: observed ? compact([...declarationsOf(here, id, creature), turnLeft(here, creature)]).join(" · ") : "",
+    turn: observed ? compact([...declarationsOf(here, id, creature), turnLeft(here, creature, true)]).join(" · ") : "",
     buttons: buttonsFor(here.rules, offers, here.by),
   };
 }
@@ -119,9 +119,9 @@ export class RaidPanel extends Panel<Encounter> {
     ...Panel.DEFAULT_OPTIONS,
     id: "fort-dole-raid",
     window: { title: "MW.fort-dole.panel", icon: "fa-solid fa-people-group", resizable: true },
-    position: { width: 500, height: 700, left: 60, top: 10 },
+    position: { width: 430, height: 700, left: 60, top: 10 },
   };
-  static PARTS: Parts = partsIn("fort-dole", "panel");
+  static PARTS: Parts = { panel: { template: template("fort-dole/panel"), scrollable: ["[data-lists]"] } };
 
   static open(): void {
     void (foundry.applications.instances.get("fort-dole-raid") ?? new RaidPanel()).render({ force: true });
@@ -155,7 +155,7 @@ export class RaidPanel extends Panel<Encounter> {
       fighting: !!room.fight,
       declaring: isDeclaring(),
       left: creature && turnLeft(here, creature),
-      groups: creature ? buttonGroups(here, creature) : [],
+      groups: creature ? buttonGroups(here) : [],
       sides: ROLES.map((role) => ({
         label: voice.say(`Panel.role.${role}`),
         rows: known.filter(([, each]) => each.role === role).map(([id, each]) => rowOf(here, id, each)),

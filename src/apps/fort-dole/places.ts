@@ -52,12 +52,12 @@ export function askStep(form: Form, here: Here): Point {
     markers: [...rings(here, actorIn(here).position, [step], COLORS.step), ...rings(here, to, [0.4], COLORS.step, 0.5)],
     clicked: (point) => offsetTo(here, point, most),
   };
-  if (!to) throw new Refusal("clickTheMap");
+  if (!to) throw new Refusal("noPoint");
   return to;
 }
 
 /** Where something lands: on a creature, or at a point. An explosive shows its blast and each step of its reach. */
-export function askMark(form: Form, here: Here, explosive?: Explosive): { at: string } | { position: Point } {
+export function askMark(form: Form, here: Here, explosive?: Explosive): object {
   const options = [{ value: "", label: here.voice.say("Dialog.aPoint") }, ...others(here)];
   const given = form.given<Point>("position");
   const at = form.select("mark", options, form.given("at") ?? (given ? "" : here.targets[0]));
@@ -72,6 +72,5 @@ export function askMark(form: Form, here: Here, explosive?: Explosive): { at: st
     clicked: (point) => ({ mark: "", ...offsetTo(here, point) }),
     targeted: (mark) => ({ mark }),
   };
-  if (!position) throw new Refusal("clickTheMap");
   return at ? { at } : { position };
 }

@@ -8,8 +8,9 @@ import { buttonsFor } from "../actions/start.ts";
 import { type Parts, partsIn } from "../base.ts";
 import { figureFields } from "../forms/figures.ts";
 import { CreatureSheet, TAB_BAR } from "../sheets/creature.ts";
-import type { Here } from "./asking.ts";
+import { actorIn, type Here } from "./asking.ts";
 import { chipsOf, declarationsOf, turnLeft, turnOffers } from "./condition.ts";
+import { ahead } from "./forecast.ts";
 
 type Box = [x: number, y: number, width: number, height: number];
 
@@ -52,8 +53,8 @@ function zonesOf({ voice }: Here, creature: Creature): object[] {
   });
 }
 
-export function buttonGroups(here: Here, creature: Creature): object[] {
-  return Object.entries(turnOffers(here, creature))
+export function buttonGroups(here: Here): object[] {
+  return Object.entries(turnOffers(ahead(here), actorIn(here).declared.length > 0))
     .map(([id, offers]) => ({
       label: here.voice.say(`Sheet.group.${id}`),
       buttons: buttonsFor(here.rules, offers, here.by),
@@ -116,7 +117,7 @@ export class FortDoleSheet extends CreatureSheet {
       chips: chipsOf(here, by, creature),
       left: turnLeft(here, creature),
       declared: declarationsOf(here, by, creature),
-      groups: playable ? buttonGroups(here, creature) : [],
+      groups: playable ? buttonGroups(here) : [],
       gmButtons: playable ? buttonsFor(rules, [...rulings, officer && { id: "therapy", preset: { at: by } }]) : [],
       attributes: ATTRIBUTES.map((id) => ({
         id,

@@ -6,6 +6,7 @@ import { roundsIn } from "../../rules/fort-dole/gear.ts";
 import { type Item, ZONES } from "../../rules/fort-dole/items.ts";
 import { turnOf } from "../../rules/fort-dole/room.ts";
 import { openHalves } from "../../rules/fort-dole/turn.ts";
+import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
 import { distanceBetween } from "../../rules/shared/map.ts";
 import type { Form } from "../forms/form.ts";
@@ -78,6 +79,16 @@ const arrest: Asker = (form, here) => {
   return { at, helpers, dash: askDash(form, here, at), modifier: askModifier(form) };
 };
 
+const swap: Asker = (form, here) => {
+  const spare = itemsOf(
+    here,
+    (item) => !item.held && item.type !== "ammunition" && (item.type !== "armor" || item.shield),
+  );
+  return {
+    with: form.choose("with", [...spare, { value: "", label: here.voice.say("Dialog.bareHands") }]) || undefined,
+  };
+};
+
 const load: Asker = (form, here) => {
   const creature = actorIn(here);
   const id = askItem(form, here, isGun);
@@ -110,14 +121,16 @@ const check: Asker = (form, here) => {
 const surprise: Asker = (form, here) => {
   const caught = others(here, (each) => !isOfficer(each) && !isDead(each));
   const targeted = here.targets.length ? here.targets : others(here, resists).map(({ value }) => value);
-  return { at: form.checks("at", caught, targeted), helpers: askTeam(form, here, true) };
+  const [at, helpers] = [form.checks("at", caught, targeted), askTeam(form, here, true)];
+  if (!at.length) throw new Refusal(caught.length ? "nobodyChosen" : "nobodyThere");
+  return { at, helpers };
 };
 
 const throwItem: Asker = (form, here) => {
   const id = askItem(form, here, (item) => item.type !== "explosive" || !item.breaching);
   const item = own(actorIn(here).items, id);
-  const [lob, modifier] = [form.flag("lob"), askModifier(form)];
-  return { with: id, lob, modifier, ...askMark(form, here, item?.type === "explosive" ? item : undefined) };
+  const mark = askMark(form, here, item?.type === "explosive" ? item : undefined);
+  return { with: id, ...mark, lob: form.flag("lob"), modifier: askModifier(form) };
 };
 
 /** By the `do` of its command: an icon, and the questions. */
@@ -151,7 +164,7 @@ const ASKERS: Record<string, [icon: string, ask: Asker]> = {
   ],
   hide: ["shield-halved", nothing],
   "lie-in-wait": ["hourglass-half", nothing],
-  swap: ["hand-holding", anItem],
+  swap: ["hand-holding", swap],
   ready: ["angles-right", aGun],
   unload: ["eject", aGun],
   load: ["rotate", load],

@@ -92,7 +92,8 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
   stateOf,
   bars: (creature) => ({
     health: { value: Math.max(0, hpOf(creature)), max: maxHp(creature) },
-    nerve: isOfficer(creature)
+    // A token's second bar goes by this name in every rule set.
+    blood: isOfficer(creature)
       ? { value: creature.stress, max: stressLimit(creature) }
       : { value: creature.morale, max: Math.max(30, creature.morale) },
   }),

@@ -99,8 +99,7 @@ export function order(play: Play, { room: named, half }: CommandOf<"order">): vo
   const ranked = tiers(acting, (someone) => (cuffs(someone) ? RANK.other + 1 : rankOf(someone, half)));
   const queue = ranked.flatMap((equals) => byReflexes(play, equals));
   play.room(id).queue = queue.map((someone) => someone.id);
-  if (acting.length > 1)
-    for (const [place, someone] of queue.entries()) play.does(someone, "place", undefined, { count: place + 1 });
+  if (acting.length > 1) for (const someone of queue) play.does(someone, "place");
 }
 
 /** Officers who go for the same suspect in the same action do it together. */

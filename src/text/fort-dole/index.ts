@@ -28,7 +28,10 @@ function particulars(event: Event, voice: Voice): [variant: string | undefined, 
       return ["kind" in event ? event.kind : undefined, { change: signed(words, event.change ?? 0) }];
     case "result": {
       const changes = event.changes.map(({ figure, change, now }) =>
-        voice.say(`Result.${figure}`, { change: signed(words, change), now }),
+        voice.say(figure === "bleeding" && !now ? "Result.staunched" : `Result.${figure}`, {
+          change: signed(words, change),
+          now,
+        }),
       );
       return [undefined, { changes: words.list(changes) }];
     }

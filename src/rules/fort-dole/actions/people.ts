@@ -40,7 +40,7 @@ export const surprise: Planner<"surprise"> = (play, actor, { at, helpers }) => {
   const amount = sumBy(team, ({ creature }) => creature.attributes.negotiation);
   return {
     perform() {
-      play.does(actor, "surprises", undefined, { names: team.map(({ id }) => id), count: team.length });
+      play.does(actor, "surprises", undefined, { names: team.map(({ id }) => id) });
       for (const target of targets) {
         const { creature } = target;
         if (isOfficer(creature) || !isAwake(creature) || creature.room !== actor.creature.room) continue;
@@ -88,7 +88,7 @@ export const rescue: Planner<"rescue"> = (play, actor, { at, helpers }) => {
   if (creature.rescued) play.forbid("alreadyRescued", { name: creature.name });
   return {
     perform() {
-      play.does(actor, "rescues", target, { names: team.map(({ id }) => id), count: team.length });
+      play.does(actor, "rescues", target, { names: team.map(({ id }) => id) });
       creature.rescued = true;
       for (const officer of team) stress(play, officer, "rescue");
     },
