@@ -202,6 +202,6 @@ const ASKERS: Record<string, [icon: string, ask: Asker]> = {
 export const TURN_FORMS: Forms = Object.fromEntries(
   Object.entries(ASKERS).map(([id, [icon, ask]]) => [
     id,
-    { icon, ask: (form: Form, here: Here) => ({ do: id, by: here.by, ...ask(form, here) }) },
+    { icon, risky: id === "detonate", ask: (form: Form, here: Here) => ({ do: id, by: here.by, ...ask(form, here) }) },
   ]),
 );

@@ -70,7 +70,8 @@ export class Battlespace extends Panel<Encounter> {
           ? [
               {
                 id: by,
-                name: creature.name, speed: here.voice.say(speed < Infinity ? "Panel.speed" : "Panel.impossible", { speed }),
+                name: creature.name,
+                speed: here.voice.say(speed < Infinity ? "Panel.speed" : "Panel.impossible", { speed }),
                 text: declarationText(here, by, creature),
                 tied: view.gm && order[index - 1]?.speed === speed,
               },
