@@ -37,8 +37,8 @@ describe.each([13, 14] as const)("the self-check on v%i", { timeout: 180_000 }, 
     const report = await runCheck();
     expect(report).not.toContain("FAILED");
     expect(report).toMatch(new RegExp(`on Foundry ${version}\\.[^]*All \\d+ checks passed[^]*Passed: A timer`));
+    expect(report).toContain("practice-table (not Foundry)");
     expect(await table.notifications("player1")).toEqual([]);
-    if (process.env.SHOTS) await table.screenshot("/tmp/self-check.png");
   });
 
   it("reports a write that fails, and still removes what it made", async () => {

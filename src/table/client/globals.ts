@@ -67,12 +67,15 @@ const DEPRECATED = `Application FormApplication Dialog ActorSheet ItemSheet Acto
 
 const build = generation === 13 ? 351 : 360;
 
+const STAND_IN = { id: "practice-table", version: "(not Foundry)", active: true };
+
 const game = {
   system: strict("game.system", { ...manifest }),
   release: strict("game.release", { generation, build }),
   version: `${generation}.${build}`,
   documentTypes: Object.fromEntries(Object.values(documents).map(({ documentName: name }) => [name, subtypesOf(name)])),
-  modules: new Collection(),
+  // So that a report made here says where it is from.
+  modules: new Collection([[STAND_IN.id, STAND_IN]]),
   clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   settings,
   i18n,
