@@ -22,10 +22,17 @@ describe.each(TABLES)("the interface of %s in the %s theme", (rules, theme) => {
     const found = await gm.evaluate(async (inChat) => {
       const windows = [...document.querySelectorAll(".mazeworld.application")];
       const front = windows.sort((one, other) => one.style.zIndex - other.style.zIndex).slice(-1);
-      const roots = inChat ? [...document.querySelectorAll(".mw-card")].slice(-2) : front;
+      const roots = inChat
+        ? [...document.querySelectorAll(".mw-card")].slice(-2)
+        : front.map((each) => each.querySelector(".window-content"));
       for (const tray of roots.flatMap((root) => [...root.querySelectorAll("details")])) tray.open = true;
-      const { violations } = await window.axe.run(roots, { resultTypes: ["violations"], rules: { region: { enabled: false } } });
-      const unreachable = roots.flatMap((root) => [...root.querySelectorAll("[data-action], [data-card]")]).filter(({ tabIndex }) => tabIndex < 0);
+      const { violations } = await window.axe.run(roots, {
+        resultTypes: ["violations"],
+        rules: { region: { enabled: false } },
+      });
+      const unreachable = roots
+        .flatMap((root) => [...root.querySelectorAll("[data-action], [data-card]")])
+        .filter(({ tabIndex }) => tabIndex < 0);
       const offScreen = front.filter((root) => root.getBoundingClientRect().bottom > innerHeight + 1 && !inChat);
       return [
         ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 140)} ${nodes[0].any[0]?.message ?? ""}`),
@@ -39,7 +46,9 @@ describe.each(TABLES)("the interface of %s in the %s theme", (rules, theme) => {
   /** Opens the dialog of each kind of action in a window that has not been seen yet. */
   const tried = new Set();
   async function inspectDialogs(window) {
-    for (const act of await window.locator("[data-act]:visible").evaluateAll((all) => all.map(({ dataset }) => dataset.act))) {
+    for (const act of await window
+      .locator("[data-act]:visible")
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.act))) {
       const button = window.locator(`[data-act="${act}"]:visible`).first();
       if (tried.has(act) || !(await button.count())) continue;
       tried.add(act);
@@ -47,15 +56,22 @@ describe.each(TABLES)("the interface of %s in the %s theme", (rules, theme) => {
       await button.press("Enter");
       await fight.settled();
       if (await gm.locator(".mw-action, dialog").count()) await inspect(`dialog ${act}`);
-      await fight.run("gm", `for (const open of [...foundry.applications.instances.values()]) if (open.element?.matches(".mw-action, dialog")) await open.close()`);
-      if ((await fight.run("gm", "return game.messages.size")) > cards) await fight.run("gm", "await game.mazeworld.undo()");
+      await fight.run(
+        "gm",
+        `for (const open of [...foundry.applications.instances.values()]) if (open.element?.matches(".mw-action, dialog")) await open.close()`,
+      );
+      if ((await fight.run("gm", "return game.messages.size")) > cards)
+        await fight.run("gm", "await game.mazeworld.undo()");
     }
   }
 
-  const verdict = () => faults.splice(0);
+  const verdict = () => [...new Set(faults.splice(0))];
 
   it("has sheets and dialogs with no fault", async () => {
-    const names = await fight.run("gm", "return [...new Map(game.scenes.active.tokens.map((each) => [each.actorId, each.name])).values()]");
+    const names = await fight.run(
+      "gm",
+      "return [...new Map(game.scenes.active.tokens.map((each) => [each.actorId, each.name])).values()]",
+    );
     for (const name of [names[0], names[1], names.at(-1)]) {
       const sheet = await fight.openSheet("gm", name);
       const tabs = await sheet.locator("nav [data-tab]").all();
@@ -78,7 +94,13 @@ describe.each(TABLES)("the interface of %s in the %s theme", (rules, theme) => {
     );
     for (const uuid of uuids) {
       await fight.closeWindows("gm");
-      await inspect(await fight.run("gm", "const item = await fromUuid(argument); await item.sheet.render(true); return item.name", uuid));
+      await inspect(
+        await fight.run(
+          "gm",
+          "const item = await fromUuid(argument); await item.sheet.render(true); return item.name",
+          uuid,
+        ),
+      );
     }
     expect(verdict()).toEqual([]);
   });

@@ -77,7 +77,14 @@ function sideMarkers(room: Room, area: Area, areas: Area[], voice: Voice, title:
           ? [{ kind: "polygon" as const, points: facingWedge(at, middle(faced), size * 2), color, fill: 0.45, line: 2 }]
           : []),
         { kind: "circle", at, radius: size / 2, color, fill: device.hidden ? 0.15 : 0.9, line: 3 },
-        { kind: "text", at: { x: at.x + size, y: at.y }, text, size: size * 0.9, color, anchor: { x: 0, y: 0.5 } },
+        {
+          kind: "text",
+          at: { x: at.x + size * (faced ? 2.2 : 1), y: at.y },
+          text,
+          size: size * 0.9,
+          color,
+          anchor: { x: 0, y: 0.5 },
+        },
       ];
     }),
   ];

@@ -14,7 +14,7 @@ import { situationOf } from "../actions/situation.ts";
 import { buttonsFor, itemOffers, pressButton, startAction } from "../actions/start.ts";
 import { ActorSheetBase, confirm, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { faceOf, type Situation } from "../face.ts";
-import { keepTrays, onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
+import { finishSheet, onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 
@@ -161,7 +161,7 @@ export abstract class CreatureSheet extends ActorSheetBase {
 
   protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(context, options);
-    keepTrays(this);
+    finishSheet(this);
   }
 
   protected override _onChangeForm(...[, event]: Parameters<Base["_onChangeForm"]>): void {

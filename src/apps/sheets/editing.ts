@@ -1,4 +1,5 @@
 import { pick } from "es-toolkit";
+import { words } from "../../models/system.ts";
 import { saveFigure } from "../forms/figures.ts";
 import { valueOf } from "../forms/form.ts";
 
@@ -30,13 +31,29 @@ export function onlyPicture(submitted: object): object {
 const openTrays = new WeakMap<object, Map<string | undefined, boolean>>();
 
 /** Keeps each `<details data-sync>` as the user left it, which Foundry does not promise to do. */
-export function keepTrays(sheet: { element: HTMLElement }): void {
+function keepTrays(sheet: { element: HTMLElement }): void {
   const open = openTrays.get(sheet) ?? new Map<string | undefined, boolean>();
   openTrays.set(sheet, open);
   for (const tray of sheet.element.querySelectorAll<HTMLDetailsElement>("details[data-sync]")) {
     tray.open = open.get(tray.dataset.sync) ?? tray.open;
     tray.ontoggle = () => open.set(tray.dataset.sync, tray.open);
   }
+}
+
+/** Foundry's picture chooser must be started from the `<img>` itself, which the keyboard would not reach. */
+function reachPicture({ element }: { element: HTMLElement }): void {
+  const picture = element.querySelector<HTMLImageElement>("img[data-action=editImage]");
+  if (!picture) return;
+  Object.assign(picture, { tabIndex: 0, role: "button", alt: words()("MW.Sheet.picture") });
+  picture.onkeydown = ({ key }) => {
+    if (key === "Enter" || key === " ") picture.click();
+  };
+}
+
+/** What each sheet needs after each render. */
+export function finishSheet(sheet: { element: HTMLElement }): void {
+  keepTrays(sheet);
+  reachPicture(sheet);
 }
 
 /** The actions behind the buttons that add a row to a list and remove a row or an entry. */

@@ -7,7 +7,7 @@ import { ItemSheetBase, loadPartials, type Parts, partsIn } from "../base.ts";
 import { faceOf } from "../face.ts";
 import { figureFields, shapesOf } from "../forms/figures.ts";
 import type { Field } from "../forms/form.ts";
-import { keepTrays, onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
+import { finishSheet, onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
 
 type Base = foundry.applications.sheets.ItemSheetV2;
 const SHOWN_ELSEWHERE = ["quantity", "description", "source", "estimates"];
@@ -75,7 +75,7 @@ export class ItemSheet extends ItemSheetBase {
   /** A compendium's sheet is locked, but the GM may still set its explosive off. */
   protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(context, options);
-    keepTrays(this);
+    finishSheet(this);
     for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-action=act]")) button.disabled = false;
   }
 }

@@ -72,6 +72,8 @@ function particulars(event: Event, voice: Voice, nameOf: NameOf): [variant: stri
       return [event.mode === "pressure" && event.turns === null ? "primed" : event.turns === 0 ? "atOnce" : event.mode];
     case "detonated":
       return [event.harmless ? "harmless" : event.cause];
+    case "turnEnds":
+      return [event.room ? "in" : "plain"];
     case "countdown":
       return [`${event.mode}${event.turns ? "" : "Due"}`];
     case "checks":
