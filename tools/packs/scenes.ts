@@ -109,6 +109,8 @@ export function sceneDocument(library: Library, { id, data }: Source): Data {
     backgroundColor: scene.color,
     grid: { type: system.grid.type, ...scene.grid },
     tokenVision: scene.vision,
+    // With vision on and no light, players would see only black.
+    environment: { globalLight: { enabled: true } },
     navigation: true,
     tokens: tokensOf(library, id, scene),
     walls: wallsOf(id, scene),

@@ -14,6 +14,11 @@ export const FOUNDRY_CHECKS: Record<string, (stage: Stage) => Promise<void>> = {
       uuid: actorOf(foe.actor.uuid) === foe.actor && foe.actor.uuid.startsWith(foe.uuid),
       bar: foe.getBarAttribute("bar1")?.value,
     });
+    const { DEFEATED } = CONFIG.specialStatusEffects;
+    for (const active of [true, false]) {
+      await foe.actor.toggleStatusEffect(DEFEATED, { active });
+      await comesTrue(() => ({ defeated: foe.actor.statuses.has(DEFEATED) === active }));
+    }
   },
 
   async fields({ rules, hero, foe }) {
