@@ -22,6 +22,7 @@ import { creatureModels, itemModels } from "./models/figures.ts";
 import { registerSettings } from "./models/settings.ts";
 import { SYSTEM } from "./models/system.ts";
 import { setStatusEffects } from "./models/versions.ts";
+import { guardWorld } from "./referee/guards.ts";
 import { promptWith } from "./referee/questions.ts";
 import { openSocket } from "./referee/socket.ts";
 import { statusEffects } from "./referee/statuses.ts";
@@ -73,6 +74,7 @@ Hooks.once("init", () => {
   registerMenu("greeting", "flag", Greeting);
   registerMenu("selfCheck", "stethoscope", SelfCheck);
   promptWith(showPoll);
+  guardWorld();
   for (const register of [watchWorld, watchTokens, watchTurns, drawMarkers, addEntrances, announceCards]) register();
   for (const rules of RULE_SETS) faceOf(rules).setUp?.();
 });

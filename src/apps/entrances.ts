@@ -69,7 +69,14 @@ export function addEntrances(): void {
 
   Hooks.on("renderItemDirectory", (_directory, element) => {
     const open = (): unknown => new Spreadsheets().render({ force: true });
-    if (game.user.isGM) addButton(element.querySelector(".header-actions"), "spreadsheets", words()("MW.Setting.spreadsheets.label"), "file-csv", open);
+    if (game.user.isGM)
+      addButton(
+        element.querySelector(".header-actions"),
+        "spreadsheets",
+        words()("MW.Setting.spreadsheets.label"),
+        "file-csv",
+        open,
+      );
   });
 
   Hooks.on("hotbarDrop", (_bar, data, slot) => {

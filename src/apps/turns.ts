@@ -1,8 +1,8 @@
-import { setting } from "../models/settings.ts";
+import { isNewerWorld, setting } from "../models/settings.ts";
 import { sharedVoice, words } from "../models/system.ts";
 import { answerKey, type Answers, type Poll } from "../referee/questions.ts";
 import { cardsAfter } from "../referee/rounds.ts";
-import { forgetTabsOf, isThisTab, refereeTab } from "../referee/tabs.ts";
+import { isThisTab, onTabGone, refereeTab } from "../referee/tabs.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { voiceFor } from "../text/tellers.ts";
 import { request } from "./actions/sending.ts";
@@ -11,7 +11,7 @@ import { askFields } from "./forms/prompt.ts";
 
 /** Has the referee finish what was cut off, and end the rounds that passed with no GM there. */
 export function resume(): void {
-  if (game.user.isActiveGM) void request({ kind: "resume" });
+  if (game.user.isActiveGM && !isNewerWorld()) void request({ kind: "resume" });
 }
 
 async function offerRewind(combat: Combat.Implementation): Promise<void> {
@@ -31,11 +31,7 @@ export function watchTurns(): void {
     if (to > from && to > 1) void request({ kind: "tick", combat: id, from, to });
     if (to < from && isThisTab(refereeTab())) void offerRewind(combat);
   });
-  Hooks.on("userConnected", (user, connected) => {
-    if (connected || !user.isGM) return;
-    forgetTabsOf(user.id ?? "");
-    resume();
-  });
+  onTabGone(resume);
 }
 
 /** The questions of a poll, for their player, or for the GM to settle. */

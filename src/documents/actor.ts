@@ -1,6 +1,6 @@
 import { creatureOf, figuresOf } from "../models/figures.ts";
 import { rulesInPlay } from "../models/settings.ts";
-import { isOwnWrite } from "../models/system.ts";
+import { isFromHere, isOwnWrite } from "../models/system.ts";
 import { statusEntries } from "../referee/statuses.ts";
 import { write } from "../referee/writing.ts";
 import { iconPath } from "../rules/icons.ts";
@@ -38,8 +38,9 @@ export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> exten
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
     const rules = subtypeOf(this)?.rules;
-    if (!rules || !changed.system || userId !== game.user.id || isOwnWrite(options) || this.pack) return;
-    void write(rules, statusEntries(rules, this, creatureOf(this)), "apply");
+    if (!rules || !changed.system || !isFromHere(options) || isOwnWrite(options) || this.pack) return;
+    // Foundry shows a write that fails, and the next change puts the icons right.
+    write(rules, statusEntries(rules, this, creatureOf(this)), "apply").catch(() => undefined);
   }
 
   /** The rules read only `system`, so a status is switched there and its icon follows. */

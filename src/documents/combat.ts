@@ -1,5 +1,6 @@
 import { creatureOf } from "../models/figures.ts";
 import { houseOf } from "../models/settings.ts";
+import { SYSTEM } from "../models/system.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 
 declare module "fvtt-types/configuration" {
@@ -38,6 +39,7 @@ export class MazeWorldCombat<SubType extends Combat.SubType = Combat.SubType> ex
     await this.rollInitiative(
       this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id ?? ""),
     );
+    if (game.user.isGM) await this.setFlag(SYSTEM, "began", Date.now());
     return super.startCombat();
   }
 

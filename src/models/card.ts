@@ -44,6 +44,8 @@ export interface Sending {
   answers?: [key: string, answer: string][] | undefined;
   /** Its dice were typed in at the table. */
   typed?: boolean | undefined;
+  /** The card that it redoes, or the card and event of the offer that it takes. */
+  origin?: string | undefined;
 }
 
 /** The journal of one action: what was asked, what was rolled, what happened and what was written. */

@@ -22,11 +22,13 @@ declare module "fvtt-types/configuration" {
     "mazeworld.answerSeconds": number;
     "mazeworld.house": string;
     "mazeworld.format": number;
+    "mazeworld.underWay": string;
     "mazeworld.greeted": boolean;
   }
 
   interface FlagConfig {
     Scene: { mazeworld: { version: number; rooms: Record<string, Record<string, object>> } };
-    Combat: { mazeworld: { ties: string[] } };
+    /** `began` is a time. `ended` is the last round that the referee has seen to, whether or not a room kept it. */
+    Combat: { mazeworld: { ties: string[]; began: number; ended: number } };
   }
 }

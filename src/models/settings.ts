@@ -2,6 +2,7 @@ import { attempt, Refusal } from "../rules/reason.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { parse } from "../rules/schema.ts";
+import { FORMAT } from "./migrations.ts";
 import { SYSTEM } from "./system.ts";
 
 export interface Settings {
@@ -14,6 +15,8 @@ export interface Settings {
   /** The house figures that differ from ours, by rule set, as JSON so that each save replaces them whole. */
   house: string;
   format: number;
+  /** The changes of a command with no card, as JSON, while they are being written. */
+  underWay: string;
   greeted: boolean;
 }
 
@@ -42,7 +45,17 @@ export function registerSettings(onChange: () => void): void {
   settings.register(SYSTEM, "answerSeconds", { ...shown("answerSeconds"), type: Number, default: 30 });
   settings.register(SYSTEM, "house", { ...kept, type: String, default: "{}" });
   settings.register(SYSTEM, "format", { ...kept, type: Number, default: 0 });
+  settings.register(SYSTEM, "underWay", { scope: "world", config: false, type: String, default: "" });
   settings.register(SYSTEM, "greeted", { ...kept, type: Boolean, default: false });
+}
+
+/** Whether a later release has saved this world, which this one must then leave as it is. */
+export function isNewerWorld(): boolean {
+  return setting("format") > FORMAT;
+}
+
+export async function stampFormat(): Promise<void> {
+  if (setting("format") < FORMAT) await game.settings.set(SYSTEM, "format", FORMAT);
 }
 
 export function rulesInPlay(): RuleSet {
@@ -60,5 +73,6 @@ export function houseOf(rules: RuleSet): object {
 }
 
 export async function saveHouse(rules: RuleSet, figures: object): Promise<void> {
+  if (isNewerWorld()) throw new Refusal("newerData");
   await game.settings.set(SYSTEM, "house", JSON.stringify({ ...houseRules(), [rules.id]: figures }));
 }

@@ -10,6 +10,18 @@ export function isOwnWrite(operation: object): boolean {
   return SYSTEM in operation;
 }
 
+/** One user may have two tabs open, and Foundry tells each of them that a write is that user's. */
+const HERE = { mazeworldTab: String(Math.random()) };
+
+/** Marks a write in its `pre` step, which runs only in the tab that makes it. */
+export function markAsFromHere(operation: object): void {
+  Object.assign(operation, HERE);
+}
+
+export function isFromHere(operation: object): boolean {
+  return "mazeworldTab" in operation && operation.mazeworldTab === HERE.mazeworldTab;
+}
+
 let spoken: { lang: string; words: Words } | undefined;
 
 /** The strings of `lang/` in this user's language. They are ready from `i18nInit`. */

@@ -1,5 +1,5 @@
 import { chunk, groupBy } from "es-toolkit";
-import { type Card, cardOf, type CardState, type CastMember, type Sending } from "../models/card.ts";
+import { type Card, cardOf, type CardState, type CastMember } from "../models/card.ts";
 import { words } from "../models/system.ts";
 import type { DiceRecord, DiceRoll } from "../rules/dice.ts";
 import { Refusal } from "../rules/reason.ts";
@@ -10,11 +10,13 @@ import { STRANGER, type User, type View, viewFor } from "../rules/view.ts";
 import { plainStory, type Story, storyOf } from "../text/story.ts";
 import { type Reading, stringsIn, userOf } from "./reading.ts";
 import { actorOf } from "./survey.ts";
+import { persist } from "./writing.ts";
 
 /** A card, and the message that holds it. */
 export interface Posted {
   message: ChatMessage.Implementation;
   card: Readonly<Card>;
+  mark(state: CardState): Promise<void>;
 }
 
 export function castOf({ encounter, survey }: Reading, about: unknown): CastMember[] {
@@ -70,42 +72,47 @@ function rollsOf(dice: readonly DiceRecord[], view: View): Roll.Any[] {
   );
 }
 
+const isSecret = (card: Card): boolean => newsFor(card, cardView(card, STRANGER)).length === 0;
+
 /** Those to whisper a card to: by the sender's roll mode, and only the ones to whom it is news if it is secret. */
-function audienceOf(card: Card, { user, mode }: Sending, secret: boolean): string[] {
+function audienceOf(card: Card): string[] {
+  const { user, mode } = card.sending;
   if (mode === "self") return [user];
-  if (mode === "public" && !secret) return [];
+  if (mode === "public" && !isSecret(card)) return [];
   const hears = (player: globalThis.User.Implementation): boolean =>
     mode === "public" ? newsFor(card, cardView(card, userOf(player))).length > 0 : mode === "gm" && player.id === user;
   return game.users.filter((each) => each.isGM || hears(each)).map(({ id }) => id);
 }
 
 /** Plain text that holds nothing hidden, for wherever the card cannot be drawn. */
-export function contentOf(card: Card): string {
+function contentOf(card: Card): string {
   const lines = plainStory(storyFor(card, STRANGER), words());
   return (lines.length ? lines : [words()("MW.Card.secret")])
     .map((line) => `<p>${foundry.utils.escapeHTML(line.trim())}</p>`)
     .join("");
 }
 
-let lastPosted = 0;
+/** What everyone's client is told beside the card itself. */
+function envelopeOf(card: Card) {
+  const actor = card.cast.find((member) => member.id === card.command.by && !member.hidden);
+  return {
+    content: contentOf(card),
+    speaker: { alias: actor?.name ?? words()(`MW.${card.rules}.name`) },
+    whisper: audienceOf(card),
+    // Cards are undone in the order of their timestamps, so no two may share one, whatever the GMs' clocks say.
+    timestamp: Math.max(Date.now(), (allCards().at(-1)?.message.timestamp ?? 0) + 1),
+  };
+}
 
 export async function postCard(id: string, card: Card): Promise<Posted> {
-  const view = cardView(card, STRANGER);
-  const secret = newsFor(card, view).length === 0;
   // Even a whispered roll shows to everyone as a stub, so a secret card carries none.
-  const rolls = secret ? [] : rollsOf(card.dice, view);
-  const actor = card.cast.find((member) => member.id === card.command.by && !member.hidden);
-  // Cards are undone in the order of their timestamps, so no two may share one, whatever the GMs' clocks say.
-  lastPosted = Math.max(Date.now(), (lastPosted || (allCards().at(-1)?.message.timestamp ?? 0)) + 1);
+  const rolls = isSecret(card) ? [] : rollsOf(card.dice, cardView(card, STRANGER));
   const data = {
     _id: id,
     type: CARD_TYPE,
     system: JSON.parse(JSON.stringify(card)),
-    content: contentOf(card),
-    speaker: { alias: actor?.name ?? words()(`MW.${card.rules}.name`) },
-    whisper: audienceOf(card, card.sending, secret),
+    ...envelopeOf(card),
     blind: card.sending.mode === "blind",
-    timestamp: lastPosted,
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,
   } as const;
@@ -114,24 +121,40 @@ export async function postCard(id: string, card: Card): Promise<Posted> {
   return findCard(id);
 }
 
-export async function amendCard(
-  { message }: Posted,
-  fields: Partial<Card> & { state?: CardState },
-  content?: string,
-): Promise<void> {
-  const update = { system: JSON.parse(JSON.stringify(fields)), ...(content && { content }) };
-  await message.update(update).catch(() => message.update(update));
+/** A card that has been deleted meanwhile has nothing to record. */
+export function amendCard({ message }: Posted, fields: Partial<Card>, envelope = {}): Promise<void> {
+  const system = JSON.parse(JSON.stringify(fields));
+  const { state, taken } = fields;
+  return persist(
+    () => message.update({ ...envelope, system: structuredClone(system) }),
+    () => {
+      const now = cardOf(game.messages.get(message.id ?? ""));
+      return !now || (state ? now.state === state : now.taken.length === taken?.length);
+    },
+  );
+}
+
+/** A proposed card is played afresh when it is applied, and takes its place in the order then. */
+export function repostCard(posted: Posted, fields: Partial<Card>): Promise<void> {
+  return amendCard(posted, fields, envelopeOf({ ...posted.card, ...fields }));
 }
 
 export function findCard(id: string): Posted {
   const message = game.messages.get(id);
   if (!message || !cardOf(message)) throw new Refusal("cardGone");
-  return {
+  const posted: Posted = {
     message,
     get card() {
       return cardOf(message) as Card;
     },
+    mark: (state) => amendCard(posted, { state }),
   };
+  return posted;
+}
+
+/** This card and all later ones, oldest first. */
+export function cardsFrom({ message: { timestamp } }: Posted): Posted[] {
+  return allCards().filter(({ message }) => message.timestamp >= timestamp);
 }
 
 /** Oldest first. */

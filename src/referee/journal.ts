@@ -35,6 +35,12 @@ export function journalOf(
   return [...journal.entries.values()];
 }
 
+/** Foundry reads dots and these marks in a key as instructions. */
+function checkKeys(path: string[]): void {
+  const unsafe = path.find((key) => /\.|^$|^[-=]=|^(__proto__|constructor|prototype)$/.test(key));
+  if (unsafe !== undefined) throw new Refusal("unsafeKey", { name: unsafe });
+}
+
 class Journal {
   readonly entries = new Map<string, Entry>();
   readonly #reading: Reading;
@@ -53,6 +59,7 @@ class Journal {
     const found = locateRoom(id);
     if (!found) throw new Refusal("roomGone");
     const { scene, key } = found;
+    checkKeys([key]);
     const stored = (room: unknown): object | undefined => (room ? omit(room as Room, ["fight", "walls"]) : undefined);
     const after = this.#resolution.after.rooms[id];
     // A room that could not be read back would stop the whole scene.
@@ -101,6 +108,8 @@ class Journal {
   /** A token goes where its creature has gone. Where it cannot, the place is stored on the actor. */
   #addPlace(actor: Actor.Implementation, creature: Placed, drop: Point | undefined): void {
     const token = this.#reading.survey.tokenOf(actor);
+    if (actor.token && creature.room && locateRoom(creature.room)?.scene !== actor.token.parent)
+      throw new Refusal("otherScene", { name: creature.name });
     const spot = token && this.#spotFor(token, creature, drop);
     const stored = spot ? { room: "" } : { room: creature.room, side: creature.side, position: creature.position };
     const write = (uuid: string, prefix: string, source: object, fields: object): void => {
@@ -134,9 +143,7 @@ class Journal {
   }
 
   #add(uuid: string, name: string, prefix: string, { path, before, after }: Change, timed = true): void {
-    // Foundry reads dots and these marks in a key as instructions.
-    const unsafe = path.find((key) => /\.|^$|^[-=]=|^(__proto__|constructor|prototype)$/.test(key));
-    if (unsafe !== undefined) throw new Refusal("unsafeKey", { name: unsafe });
+    checkKeys(path);
     const change: FieldChange = { path: [prefix, ...path].filter(Boolean).join("."), before, after };
     if (timed && this.#rules.clockFields.includes(path[0] ?? "")) change.loose = true;
     const entry = this.entries.get(uuid) ?? { uuid, name, changes: [] };

@@ -1,15 +1,16 @@
-import { setting } from "../models/settings.ts";
 import { handle } from "./referee.ts";
 import type { Reply, RequestInput } from "./requests.ts";
 import { topic } from "./socket.ts";
-import { findReferee, forgetTab, isThisTab } from "./tabs.ts";
+import { findReferee, forgetTab, isThisTab, onTabGone } from "./tabs.ts";
 
 /* The line to the referee. A request has an id of its own, so one that is sent again still happens once. */
 
 const HEARD_MS = 4000;
-const WORK_SECONDS = 60;
+/** How often a referee that is still at work is asked for a sign of life. */
+const ASK_AGAIN_MS = 15_000;
 const ATTEMPTS = 3;
 const REMEMBERED = 500;
+const NO_ANSWER: Reply = { status: "refused", reason: { code: "noAnswer" } };
 
 const waiting = new Map<string, (reply: Reply | "heard") => void>();
 const handled = new Map<string, Promise<Reply>>();
@@ -19,7 +20,7 @@ const answer = topic<{ id: string; reply: Reply | "heard" }>("reply", ({ id, rep
 });
 
 const post = topic<{ id: string; tab: string; request: unknown }>("request", ({ id, tab, request }, sender) => {
-  if (!isThisTab(tab) || !game.user.isActiveGM || !/^[a-z\d]{16}$/i.test(id)) return;
+  if (!isThisTab(tab) || !game.user.isActiveGM || typeof id !== "string" || !/^[a-z\d]{16}$/i.test(id)) return;
   const local = waiting.has(id);
   answer({ id, reply: "heard" }, local);
   const key = `${sender.id} ${id}`;
@@ -29,30 +30,46 @@ const post = topic<{ id: string; tab: string; request: unknown }>("request", ({ 
   void reply.then((settled) => answer({ id, reply: settled }, local));
 });
 
-/** Nothing, if the tab does not answer in time. */
+/**
+ * Nothing, if the tab never hears it. If it hears it and then closes, nobody can tell how far it got, so the request
+ * goes to no other: either there is a card, which the next referee finishes, or the sender is told.
+ */
 function attemptOn(tab: string, id: string, request: RequestInput): Promise<Reply | undefined> {
-  return new Promise<Reply | undefined>((settle) => {
-    let timer = setTimeout(() => settle(undefined), HEARD_MS);
-    waiting.set(id, (reply) => {
+  return new Promise((settle) => {
+    let [heard, alive] = [false, false];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const finish = (reply: Reply | undefined): void => {
       clearTimeout(timer);
-      if (reply === "heard")
-        timer = setTimeout(() => settle(undefined), (WORK_SECONDS + setting("answerSeconds")) * 1000);
-      else settle(reply);
-    });
-    post({ id, tab, request }, isThisTab(tab));
-  }).finally(() => waiting.delete(id));
+      stopWatching();
+      waiting.delete(id);
+      settle(reply);
+    };
+    const giveUp = (): void => {
+      forgetTab(tab);
+      finish(game.messages.has(id) ? { status: "done", card: id } : heard ? NO_ANSWER : undefined);
+    };
+    const ask = (): void => {
+      timer = setTimeout(() => (alive ? ask() : giveUp()), heard ? ASK_AGAIN_MS : HEARD_MS);
+      alive = false;
+      post({ id, tab, request }, isThisTab(tab));
+    };
+    const stopWatching = onTabGone((gone) => gone === tab && giveUp());
+    waiting.set(id, (reply) => (reply === "heard" ? (heard = alive = true) : finish(reply)));
+    ask();
+  });
 }
 
 async function deliver(request: RequestInput): Promise<Reply> {
   const id = foundry.utils.randomID();
+  let tab: string | undefined;
   for (let attempts = 0; attempts < ATTEMPTS; attempts++) {
-    const tab = await findReferee();
-    if (!tab) return { status: "refused", reason: { code: attempts ? "noAnswer" : "noGm" } };
+    // With no other to turn to, a silent tab may only be busy.
+    tab = (await findReferee()) ?? (game.users.activeGM ? tab : undefined);
+    if (!tab) return attempts ? NO_ANSWER : { status: "refused", reason: { code: "noGm" } };
     const reply = await attemptOn(tab, id, request);
     if (reply) return reply;
-    forgetTab(tab);
   }
-  return { status: "refused", reason: { code: "noAnswer" } };
+  return NO_ANSWER;
 }
 
 const underWay = new Map<string, Promise<Reply>>();

@@ -1,19 +1,17 @@
-import pLimit from "p-limit";
 import type { Card, Sending } from "../models/card.ts";
 import { FORMAT } from "../models/migrations.ts";
-import { setting } from "../models/settings.ts";
 import { Dice, type DiceRoll, type GivenDice, seededRandom } from "../rules/dice.ts";
 import { type KnownRoll, knownRolls, recordedDice, typedDice } from "../rules/given-dice.ts";
 import { Refusal } from "../rules/reason.ts";
 import { resolve } from "../rules/resolve.ts";
 import type { Command, Fight, RuleSet } from "../rules/rule-set.ts";
-import { amendCard, castOf, contentOf, postCard, type Posted } from "./cards.ts";
+import { apply, applyWithoutCard } from "./applying.ts";
+import { castOf, postCard, type Posted, repostCard } from "./cards.ts";
 import { journalOf } from "./journal.ts";
 import { asker, poll, Unanswered } from "./questions.ts";
-import { type Reading, readFor, stringsIn, viewOf } from "./reading.ts";
+import { type Reading, namesSecret, readFor, viewOf } from "./reading.ts";
 import type { DiceWanted, Reply } from "./requests.ts";
-import { applyCard, resumeCards } from "./undoing.ts";
-import { write } from "./writing.ts";
+import { inTurn, notePlayed, wasPlayed } from "./turn-taking.ts";
 
 /** One command to play, and how. */
 export interface Job {
@@ -34,17 +32,8 @@ export interface Job {
   onto?: Posted;
   /** The round whose end plays it. */
   closing?: Fight;
-}
-
-const queue = pLimit(1);
-
-/** The referee does one thing at a time, and first finishes whatever it was cut off in. */
-export function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  return queue(async () => {
-    if (setting("format") > FORMAT) throw new Refusal("newerData");
-    await resumeCards();
-    return work();
-  });
+  /** Runs when its turn has come, and refuses it if it has been overtaken. */
+  check?: (reading: Reading) => void;
 }
 
 export function freshRandom(): ReturnType<typeof seededRandom> {
@@ -83,7 +72,7 @@ async function playOnce(job: Job, reading: Reading, dice: Dice): Promise<Reply> 
   const { rules, sending, onto } = job;
   const { encounter } = reading;
   const view = viewOf(game.users.get(sending.user) ?? game.user, rules, encounter);
-  if (!stringsIn(job.command).every((id) => view.sees(id))) throw new Refusal("targetGone");
+  if (namesSecret(job.command, view, encounter)) throw new Refusal("targetGone");
   const declaration = job.declare ? rules.turns.declare(encounter, job.command) : undefined;
   const command = declaration ?? job.command;
   const tools = {
@@ -101,8 +90,11 @@ async function playOnce(job: Job, reading: Reading, dice: Dice): Promise<Reply> 
     resolution,
     sending.drop && !declaration ? { ...sending.drop, by: command.by } : undefined,
   );
-  if (resolution.quiet && !onto) {
-    await write(rules, entries, "apply");
+  // A rewind can set a clock back with no card to go by, but no other figure.
+  const needsCard = !!job.closing && entries.some(({ changes }) => changes.some(({ loose }) => !loose));
+  if (resolution.quiet && !onto && !needsCard) {
+    await applyWithoutCard(rules, entries);
+    notePlayed({ id: job.id });
     return { status: declaration ? "declared" : "done" };
   }
   const { events } = resolution;
@@ -114,11 +106,11 @@ async function playOnce(job: Job, reading: Reading, dice: Dice): Promise<Reply> 
     clock: clockOf(job, reading),
   };
   const state = job.propose ? "proposed" : "applying";
-  if (onto) await amendCard(onto, { ...played, state }, contentOf({ ...onto.card, ...played }));
+  if (onto) await repostCard(onto, { ...played, state });
   const posted =
     onto ??
     (await postCard(job.id, { version: FORMAT, state, rules: rules.id, command, sending, taken: [], ...played }));
-  if (!job.propose) await applyCard(posted);
+  if (!job.propose) await apply(posted);
   return { status: "done", card: posted.message.id ?? "" };
 }
 
@@ -129,8 +121,10 @@ export async function play(job: Job): Promise<Reply> {
   let reading: Reading | undefined;
   try {
     return await inTurn(async () => {
-      if (onto ? onto.card.state !== "proposed" : game.messages.has(id)) return { status: "done", card: id };
+      if (!onto && wasPlayed(id)) return { status: "done", ...(game.messages.has(id) && { card: id }) };
       reading = readFor(rules, command, sending.scene);
+      job.check?.(reading);
+      if (onto && onto.card.state !== "proposed") return { status: "done", card: id };
       // The tracker has moved on, but this command belongs to the round that is ending.
       for (const room of Object.values(reading.encounter.rooms))
         if (closing && room.fight?.id === closing.id) room.fight = closing;

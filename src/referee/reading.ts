@@ -1,8 +1,9 @@
+import { difference, isPlainObject } from "es-toolkit";
 import { creatureOf, figuresOf } from "../models/figures.ts";
 import { houseOf } from "../models/settings.ts";
 import type { Command, Encounter, RuleSet } from "../rules/rule-set.ts";
 import { type User, type View, viewFor } from "../rules/view.ts";
-import { hasStoredRooms, locateRoom, roomId, storedRooms } from "./rooms.ts";
+import { locateRoom, rawRooms, roomId, storedRooms } from "./rooms.ts";
 import { actorOf, Survey } from "./survey.ts";
 
 /** An encounter, and the survey of the documents that it was read from. */
@@ -16,7 +17,9 @@ export interface Scope {
   scene?: string | undefined;
   /** Anything whose strings name the creatures and rooms that matter, such as a command. */
   about?: unknown;
+  /** Read other scenes too: those that concern the creature `by`, or with none, all that have rooms. */
   everyRoom?: boolean;
+  by?: string | undefined;
 }
 
 export function stringsIn(value: unknown): string[] {
@@ -24,10 +27,24 @@ export function stringsIn(value: unknown): string[] {
   return typeof value === "object" && value ? Object.values(value).flatMap(stringsIn) : [];
 }
 
+const idsIn = (value: unknown): string[] => stringsIn(value).flatMap((text) => text.match(/[a-z\d]{16}/gi) ?? []);
+
+/**
+ * The other scenes that a creature has a tie to: it names the scene, or the scene's rooms name it or an id that it
+ * holds, such as a detonator's channel. A world may have hundreds, and the rest are not read.
+ */
+function scenesConcerning(rules: RuleSet, actor: Actor.Implementation | undefined): Scene.Implementation[] {
+  const ids = actor && new Set(idsIn([actor.uuid, figuresOf(actor), actor.items.map(figuresOf)]));
+  return game.scenes.filter((scene) => {
+    const rooms = rawRooms(scene, rules);
+    return ids ? ids.has(scene.id ?? "") || idsIn(rooms).some((id) => ids.has(id)) : !!rooms;
+  });
+}
+
 /** Reads the scenes that matter, with all their rooms and the creatures in them. The encounter must not be changed. */
 export function readEncounter<E extends Encounter>(
   rules: RuleSet<E>,
-  { scene: viewed, about, everyRoom }: Scope,
+  { scene: viewed, about, everyRoom, by }: Scope,
 ): Reading<E> {
   const survey = new Survey(rules, viewed);
   const actorsIn = (names: string[]): Actor.Implementation[] =>
@@ -39,7 +56,7 @@ export function readEncounter<E extends Encounter>(
   );
   const fallback = game.scenes.get(viewed ?? "");
   if (fallback && !scenes.size) scenes.add(fallback);
-  if (everyRoom) for (const scene of game.scenes) if (hasStoredRooms(scene, rules)) scenes.add(scene);
+  if (everyRoom) for (const scene of scenesConcerning(rules, actorOf(by ?? ""))) scenes.add(scene);
 
   const encounter: Encounter = { creatures: {}, rooms: {}, house: houseOf(rules) };
   const add = (actor: Actor.Implementation, always: boolean): void => {
@@ -67,7 +84,7 @@ export function readFor<E extends Encounter>(
   command: Command,
   scene: string | undefined,
 ): Reading<E> {
-  return readEncounter(rules, { scene, about: command, everyRoom: rules.reachesEveryRoom(command) });
+  return readEncounter(rules, { scene, about: command, everyRoom: rules.reachesEveryRoom(command), by: command.by });
 }
 
 /** A Foundry user, as `viewFor` needs one. */
@@ -77,4 +94,14 @@ export function userOf(user: globalThis.User.Implementation): User {
 
 export function viewOf(user: globalThis.User.Implementation, rules: RuleSet, { creatures }: Encounter): View {
   return viewFor(userOf(user), rules, (id) => !!creatures[id]?.hidden);
+}
+
+/** Whether a command names a creature, or something in a room, that its sender may not know of. */
+export function namesSecret(command: Command, view: View, encounter: Encounter): boolean {
+  if (view.gm) return false;
+  const { rooms } = view.encounter({ ...encounter, creatures: {} });
+  const idsOf = (known: Encounter["rooms"]): string[] =>
+    Object.values(known).flatMap((room) => Object.values(room).filter(isPlainObject).flatMap(Object.keys));
+  const hidden = new Set(difference(idsOf(encounter.rooms), idsOf(rooms)));
+  return stringsIn(command).some((id) => !view.sees(id) || hidden.has(id));
 }

@@ -26,7 +26,7 @@ export const Request = v.variant("kind", [
   request("undo", { card: name, andLater: flag(), force: flag() }),
   request("redo", { card: name, command: v.unknown(), force: flag() }),
   request("offer", { card: name, event: integer(0) }),
-  /** End the rounds that a combat has left behind, from the round `from` at the earliest. */
+  /** A combat has gone from the round `from` to the round `to`. */
   request("tick", { combat: name, from: integer(0), to: integer(0) }),
   request("rewind", { combat: name, round: integer(0), force: flag() }),
   request("resume", {}),

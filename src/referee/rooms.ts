@@ -26,17 +26,17 @@ export function roomsPath(rules: RuleSet): string {
   return `flags.${SYSTEM}.rooms.${rules.id}`;
 }
 
-export function hasStoredRooms(scene: Scene.Implementation, rules: RuleSet): boolean {
-  return !!scene.flags.mazeworld?.rooms?.[rules.id];
+/** As they are stored, unchecked. Nothing, if the scene has none. */
+export function rawRooms(scene: Scene.Implementation, rules: RuleSet): Record<string, object> | undefined {
+  return scene.flags.mazeworld?.rooms?.[rules.id];
 }
 
 const read = new WeakMap<Scene.Implementation, { stored: string; rooms: Record<string, StoredRoom> }>();
 
 /** A scene's rooms by key, checked and with their defaults filled in. They must not be changed. */
 export function storedRooms(scene: Scene.Implementation, rules: RuleSet): Readonly<Record<string, StoredRoom>> {
-  const flags = scene.flags.mazeworld;
-  if ((flags?.version ?? 0) > FORMAT) throw new Refusal("newerData");
-  const given = { [FIRST_ROOM]: {}, ...flags?.rooms?.[rules.id] };
+  if ((scene.flags.mazeworld?.version ?? 0) > FORMAT) throw new Refusal("newerData");
+  const given = { [FIRST_ROOM]: {}, ...rawRooms(scene, rules) };
   const stored = JSON.stringify([rules.id, scene.name, given]);
   const known = read.get(scene);
   if (known?.stored === stored) return known.rooms;

@@ -22,6 +22,13 @@ function remembered<K, V>(known: Map<K, V>, key: K, find: () => V): V {
   return known.get(key) as V;
 }
 
+/** The linked tokens among these, by their actor's id. */
+function byActor(tokens: (Token | null | undefined)[]): Map<string | null, Token[]> {
+  const found = new Map<string | null, Token[]>();
+  for (const token of tokens) if (token?.actorLink) remembered(found, token.actorId, () => []).push(token);
+  return found;
+}
+
 /** Where creatures stand and which rooms are fighting, as the documents have it at one moment. */
 export class Survey {
   readonly rules: RuleSet;
@@ -30,6 +37,8 @@ export class Survey {
   readonly #areas = new Map<Scene.Implementation, Area[]>();
   readonly #scales = new Map<Scene.Implementation, MapScale>();
   readonly #tokens = new Map<Actor.Implementation, Token | null>();
+  readonly #linked = new Map<Scene.Implementation, Map<string | null, Token[]>>();
+  #fighting: Map<string | null, Token[]> | undefined;
   #fights: Map<string, Fight> | undefined;
 
   constructor(rules: RuleSet, viewed?: string) {
@@ -51,25 +60,37 @@ export class Survey {
     return space.kind === "map" ? remembered(this.#scales, scene, () => new MapScale(scene, space)) : undefined;
   }
 
-  /** A linked actor may have tokens on many scenes. It is where it fights, or else where the table is looking. */
+  /**
+   * A linked actor may have tokens on many scenes, and be in a combat that nobody ended. It is on the scene in view
+   * if it fights there or that scene is the active one; or else where it fights; or else where the table is looking.
+   */
   tokenOf(actor: Actor.Implementation): Token | null {
     return remembered(this.#tokens, actor, () => {
       if (actor.token) return actor.token;
-      const isIts = (token: Token | null | undefined): token is Token =>
-        !!token?.actorLink && token.actorId === actor.id;
-      const fighting = this.#combats().flatMap((combat) => combat.combatants.map(({ token }) => token));
-      const on = (scene: Scene.Implementation | undefined): Token | undefined => scene?.tokens.find(isIts);
+      const on = (scene: Scene.Implementation | undefined): Token | undefined =>
+        scene && remembered(this.#linked, scene, () => byActor(scene.tokens.contents)).get(actor.id)?.[0];
+      this.#fighting ??= byActor(this.#combats().flatMap(({ combatants }) => combatants.map(({ token }) => token)));
+      const fighting = this.#fighting.get(actor.id) ?? [];
+      const viewed = this.#viewed ?? game.scenes.active;
       return (
-        fighting.find(isIts) ?? on(this.#viewed) ?? on(game.scenes.active) ?? game.scenes.map(on).find(isIts) ?? null
+        fighting.find(({ parent }) => parent === viewed) ??
+        (viewed?.active ? on(viewed) : undefined) ??
+        fighting[0] ??
+        on(viewed) ??
+        on(game.scenes.active) ??
+        game.scenes.map(on).find(Boolean) ??
+        null
       );
     });
   }
 
   /** The room that a creature was put in by hand, if it still exists. */
   roomByHand(actor: Actor.Implementation): string {
-    const id = figuresOf(actor).room as string;
-    const found = locateRoom(id);
-    return found && Object.hasOwn(storedRooms(found.scene, this.rules), found.key) ? id : "";
+    const [, sceneId, key] = (figuresOf(actor).room as string).split(/^(\w{16})_/);
+    // An unlinked token is on its own scene, even if it was copied from another.
+    const found = locateRoom(`${actor.token?.parent?.id ?? sceneId}_${key ?? ""}`);
+    const exists = found && Object.hasOwn(storedRooms(found.scene, this.rules), found.key);
+    return exists ? roomId(found.scene, found.key) : "";
   }
 
   /** The fields that say where a token stands, or would with its corner at `corner`. */
@@ -83,8 +104,7 @@ export class Survey {
   }
 
   /** The fields that say where a creature is, over those that it stores. */
-  placeOf(actor: Actor.Implementation): { room: string } {
-    const token = this.tokenOf(actor);
+  placeOf(actor: Actor.Implementation, token = this.tokenOf(actor)): { room: string } {
     const room = this.roomByHand(actor);
     return token && (!room || this.rules.space.kind === "map") ? this.placeAt(token) : { room };
   }
@@ -92,7 +112,8 @@ export class Survey {
   /** The rooms that a combat's combatants are in, and those of their scenes that it has already run turns in. */
   roomsOf(combat: Combat.Implementation): string[] {
     const rooms = new Set<string>();
-    for (const { actor } of combat.combatants) if (this.plays(actor)) rooms.add(this.placeOf(actor).room);
+    for (const { actor, token } of combat.combatants)
+      if (this.plays(actor)) rooms.add(this.placeOf(actor, token ?? undefined).room);
     rooms.delete("");
     for (const scene of new Set([...rooms].flatMap((room) => locateRoom(room)?.scene ?? []))) {
       for (const [key, { ticked }] of Object.entries(storedRooms(scene, this.rules))) {
@@ -114,11 +135,10 @@ export class Survey {
     return this.#fights.get(room) ?? null;
   }
 
-  /** The combats that have begun, the active ones first. */
+  /** The combats that have begun, the latest first. Which is active changes whenever the GM looks at another. */
   #combats(): Combat.Implementation[] {
+    const began = ({ flags }: Combat.Implementation): number => flags.mazeworld?.began ?? 0;
     const begun = game.combats.filter((combat) => combat.round > 0);
-    return begun.sort(
-      (one, other) => Number(other.active) - Number(one.active) || (one.id ?? "").localeCompare(other.id ?? ""),
-    );
+    return begun.sort((one, other) => began(other) - began(one) || (one.id ?? "").localeCompare(other.id ?? ""));
   }
 }

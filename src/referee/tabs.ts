@@ -3,39 +3,68 @@ import { topic } from "./socket.ts";
 
 /* One GM may have several tabs open. Each announces itself, and the active GM's newest one referees. */
 
-interface Tab {
+export interface Tab {
   tab: string;
   since: number;
 }
 
 const ROLL_CALL_MS = 2000;
+const LAST_ANSWER_MS = 400;
 const tabs = new Map<string, Tab & { user: string }>();
+const onArrival = new Set<() => void>();
+const onLeaving = new Set<(tab: string) => void>();
 let own: Tab | undefined;
-let onArrival: (() => void)[] = [];
+let rollCalled = Promise.resolve();
+let awaitMore: (() => void) | undefined;
 
-const announce = topic<Tab>("hello", (tab, sender) => {
+export function noteTab({ tab, since }: Tab, sender: User.Implementation): void {
   if (!sender.isGM) return;
-  tabs.set(tab.tab, { ...tab, user: sender.id ?? "" });
-  if (refereeTab()) for (const arrived of onArrival.splice(0)) arrived();
-});
+  if (!tabs.has(tab)) awaitMore?.();
+  tabs.set(tab, { tab, since, user: sender.id ?? "" });
+  if (refereeTab()) for (const arrived of onArrival) arrived();
+}
+
+const announce = topic<Tab>("hello", noteTab);
 const callRoll = topic<object>("rollCall", () => own && announce(own));
-const takeLeave = topic<Tab>("goodbye", ({ tab }, sender) => sender.isGM && forgetTab(tab));
+const takeLeave = topic<Tab>("goodbye", ({ tab }, sender) => sender.isGM && tabGone(tab));
 
 export function joinTabs(): void {
   if (game.user.isGM) {
     const tab = { tab: foundry.utils.randomID(), since: Date.now() };
     own = tab;
+    rollCalled = new Promise((over) => (awaitMore = foundry.utils.debounce(() => over(), LAST_ANSWER_MS)));
     window.addEventListener("pagehide", () => takeLeave(tab));
   }
+  Hooks.on("userConnected", ({ id }, connected) => {
+    for (const { tab, user } of tabs.values()) if (!connected && user === id) tabGone(tab);
+  });
   callRoll({});
 }
 
+/** The GMs' other tabs, once they have had time to answer this one's first roll call. */
+export async function otherTabs(): Promise<string[]> {
+  await rollCalled;
+  return [...tabs.keys()].filter((tab) => !isThisTab(tab));
+}
+
+/** Passes over a tab until it speaks again. */
 export function forgetTab(tab: string): void {
   tabs.delete(tab);
 }
 
-export function forgetTabsOf(user: string): void {
-  for (const tab of tabs.values()) if (tab.user === user) forgetTab(tab.tab);
+export function tabGone(tab: string): void {
+  if (!isThisTab(tab) && tabs.delete(tab)) for (const left of onLeaving) left(tab);
+}
+
+/** Calls back when a GM's tab has closed. Returns the way to stop. */
+export function onTabGone(callback: (tab: string) => void): () => void {
+  onLeaving.add(callback);
+  return () => onLeaving.delete(callback);
+}
+
+/** Nothing, on a player's client. */
+export function thisTab(): Tab | undefined {
+  return own;
 }
 
 export function isThisTab(tab: string | undefined): boolean {
@@ -53,9 +82,14 @@ export function refereeTab(): string | undefined {
 /** The referee's tab, after a roll call if none is known. Nothing, if no GM answers. */
 export async function findReferee(): Promise<string | undefined> {
   if (!game.users.activeGM || refereeTab()) return refereeTab();
-  const arrival = new Promise<void>((arrived) => onArrival.push(arrived));
-  callRoll({});
-  await Promise.race([arrival, delay(ROLL_CALL_MS)]);
-  onArrival = [];
+  await new Promise<void>((over) => {
+    const arrived = (): void => {
+      onArrival.delete(arrived);
+      over();
+    };
+    onArrival.add(arrived);
+    void delay(ROLL_CALL_MS).then(arrived);
+    callRoll({});
+  });
   return refereeTab();
 }

@@ -131,21 +131,28 @@ export function planWrites(
   return { operations: [...operations.values()], obstacles };
 }
 
-/**
- * Writes what is left, and returns what was in the way. Foundry may fail halfway or skip a write without a word,
- * so the documents are read back, and what is missing is tried once more.
- */
+const TRIES = 2;
+
+/** Foundry may fail halfway or skip a write without a word, so each is read back, and tried once more if need be. */
+export async function persist(send: () => Promise<unknown>, isDone: () => boolean): Promise<void> {
+  let cause = "";
+  for (let tries = 0; !isDone(); tries++) {
+    if (tries === TRIES) throw new Refusal("writeFailed", { cause });
+    await send().catch((error: Error) => (cause = error.message));
+  }
+}
+
+/** Writes what is left, and returns what was in the way. */
 export async function write(
   rules: RuleSet,
   entries: readonly Entry[],
   direction: Direction,
   force = false,
 ): Promise<Obstacle[]> {
-  let cause = "";
-  for (let tries = 0; ; tries++) {
-    const { operations, obstacles } = planWrites(rules, entries, direction, force);
-    if (!operations.length) return obstacles;
-    if (tries === 2) throw new Refusal("writeFailed", { cause });
-    await writeTogether(operations).catch((error: Error) => (cause = error.message));
-  }
+  let plan: ReturnType<typeof planWrites> = { operations: [], obstacles: [] };
+  await persist(
+    () => writeTogether(plan.operations),
+    () => !(plan = planWrites(rules, entries, direction, force)).operations.length,
+  );
+  return plan.obstacles;
 }

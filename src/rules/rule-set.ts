@@ -174,6 +174,8 @@ export interface RuleSet<
   statuses: Status<E["creatures"][string]>[];
   /** Fields of a creature or room that only keep time. They never stand in the way of an Undo. */
   clockFields: string[];
+  /** Fields whose equal values pair things across scenes. A copy of a scene gets new values for them. */
+  pairingFields?: string[];
 
   /** Plays a command on `encounter`, which it changes in place. Throws a `Refusal` if it cannot. */
   play(encounter: E, command: C, tools: Tools): Played<V>;

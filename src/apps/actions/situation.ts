@@ -29,7 +29,7 @@ export function situationOf<E extends Encounter>(
 ): Situation<E> {
   const scene = locateRoom(room ?? "")?.scene ?? viewedScene();
   const targeted = [...game.user.targets].flatMap(({ actor }) => actor?.uuid ?? []);
-  const reading = readEncounter(rules, { scene: scene?.id ?? undefined, about: [by, room, about], everyRoom });
+  const reading = readEncounter(rules, { scene: scene?.id ?? undefined, about: [by, room, about], everyRoom, by });
   const view = viewOf(game.user, rules, reading.encounter);
   const encounter = view.encounter(reading.encounter);
   const creature = encounter.creatures[by] as E["creatures"][string] | undefined;

@@ -1,4 +1,4 @@
-import { isOwnWrite, words } from "../../models/system.ts";
+import { isFromHere, isOwnWrite, words } from "../../models/system.ts";
 import { readEncounter } from "../../referee/reading.ts";
 import { roomId } from "../../referee/rooms.ts";
 import type { Point } from "../../referee/sides.ts";
@@ -87,9 +87,9 @@ export function watchTokens(): void {
     void sendMove(move, drop);
     return false;
   });
-  Hooks.on("createToken", (token, options, userId) => {
+  Hooks.on("createToken", (token, options) => {
     const move =
-      userId === game.user.id && game.user.isGM && !isOwnWrite(options) && attempt(() => moveOf(token, undefined));
+      isFromHere(options) && game.user.isGM && !isOwnWrite(options) && attempt(() => moveOf(token, undefined));
     if (move && !(move instanceof Refusal)) void sendMove({ ...move, warnings: [] });
   });
 }

@@ -32,7 +32,11 @@ export class Greeting extends Application {
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
     const options = RULE_SETS.map(({ id }) => ({ value: id, label: words()(`MW.${id}.name`) }));
-    return { fields: [{ kind: "select", name: "rules", label: words()("MW.Setting.rules.name"), options, value: rulesInPlay().id }] };
+    return {
+      fields: [
+        { kind: "select", name: "rules", label: words()("MW.Setting.rules.name"), options, value: rulesInPlay().id },
+      ],
+    };
   }
 }
 

@@ -8,7 +8,9 @@ import { subtypeName, subtypeOf } from "../../rules/subtypes.ts";
 import type { ImportPlan, KnownItem } from "../../text/csv/index.ts";
 
 export function knownItems(rules: RuleSet, items: Iterable<Item.Implementation>): KnownItem[] {
-  return [...items].filter((item) => subtypeOf(item)?.rules === rules).map((item) => ({ ...itemOf(item), id: item.id ?? "" }));
+  return [...items]
+    .filter((item) => subtypeOf(item)?.rules === rules)
+    .map((item) => ({ ...itemOf(item), id: item.id ?? "" }));
 }
 
 function dataOf(rules: RuleSet, { id: _id, type, name, img, ...system }: KnownItem): object {
@@ -22,7 +24,10 @@ function dataOf(rules: RuleSet, { id: _id, type, name, img, ...system }: KnownIt
  */
 export function carriedUpdates(rules: RuleSet, plan: ImportPlan, originals: KnownItem[]): Operation[] {
   const named = ({ type, name }: Pick<KnownItem, "type" | "name">): string => `${type} ${name}`;
-  const [byId, byName] = [new Map(originals.map((item) => [item.id, item])), new Map(originals.map((item) => [named(item), item]))];
+  const [byId, byName] = [
+    new Map(originals.map((item) => [item.id, item])),
+    new Map(originals.map((item) => [named(item), item])),
+  ];
   const revisions = new Map(
     [...plan.create, ...plan.change].flatMap(({ item }) => {
       const original = byId.get(item.id) ?? byName.get(named(item));
@@ -35,8 +40,12 @@ export function carriedUpdates(rules: RuleSet, plan: ImportPlan, originals: Know
       if (!revision) return [];
       const [was, is] = [revision.original, revision.item].map((item): Record<string, unknown> => ({ ...item }));
       const figures = figuresOf(copy);
-      const changed = Object.keys(figures).filter((key) => !isEqual(was?.[key], is?.[key]) && isEqual(figures[key], was?.[key]));
-      return changed.length ? [{ _id: copy.id, system: Object.fromEntries(changed.map((key) => [key, is?.[key]])) }] : [];
+      const changed = Object.keys(figures).filter(
+        (key) => !isEqual(was?.[key], is?.[key]) && isEqual(figures[key], was?.[key]),
+      );
+      return changed.length
+        ? [{ _id: copy.id, system: Object.fromEntries(changed.map((key) => [key, is?.[key]])) }]
+        : [];
     });
     return updates.length ? [{ action: "update", documentName: "Item", parent: actor, updates }] : [];
   });
@@ -44,9 +53,14 @@ export function carriedUpdates(rules: RuleSet, plan: ImportPlan, originals: Know
 
 export async function applyImport(rules: RuleSet, plan: ImportPlan, carried: Operation[]): Promise<void> {
   const isFree = (id: string): boolean => /^[a-z\d]{16}$/i.test(id) && !game.items.has(id);
-  const data = plan.create.map(({ item }) => ({ ...dataOf(rules, item), _id: isFree(item.id) ? item.id : foundry.utils.randomID() }));
+  const data = plan.create.map(({ item }) => ({
+    ...dataOf(rules, item),
+    _id: isFree(item.id) ? item.id : foundry.utils.randomID(),
+  }));
   const updates = plan.change.map(({ id, item }) => {
-    const changes = changesBetween(game.items.get(id)?._source ?? {}, dataOf(rules, item)).filter(({ after }) => after !== undefined);
+    const changes = changesBetween(game.items.get(id)?._source ?? {}, dataOf(rules, item)).filter(
+      ({ after }) => after !== undefined,
+    );
     return { ...Object.fromEntries(changes.map(({ path, after }) => [path.join("."), after])), _id: id };
   });
   const world = { documentName: "Item", parent: null };

@@ -78,6 +78,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     { id: "escaped", icon: "game-icons:exit-door", holds: ({ escaped }) => escaped, field: "escaped" },
   ],
   clockFields: ["turn", "ticked", "acted", "dodged", "freeMove", "switchedFlight", "switchedGoggles", "declared"],
+  pairingFields: ["channel"],
 
   play(encounter, command, tools) {
     const play = new Play(edition, encounter, tools);

@@ -1,0 +1,31 @@
+import { memoize, pickBy } from "es-toolkit";
+import { changesBetween } from "../rules/changes.ts";
+import { RULE_SETS } from "../rules/registry.ts";
+import type { Encounter } from "../rules/rule-set.ts";
+import { journalOf } from "./journal.ts";
+import { readEncounter } from "./reading.ts";
+import { rawRooms } from "./rooms.ts";
+import { write } from "./writing.ts";
+
+/**
+ * A duplicated or imported scene still names the creatures of the one that it came from, and its charges answer the
+ * same detonators. It is given its own tokens instead, and channels of its own.
+ */
+export async function adoptCopy(scene: Scene.Implementation): Promise<void> {
+  const fresh = memoize((_old: string) => foundry.utils.randomID());
+  const toOwnTokens = (text: string): string =>
+    text.replaceAll(/Scene\.\w{16}\.Token\.(\w{16})/g, (old, id: string) => scene.tokens.get(id)?.uuid ?? old);
+
+  for (const rules of RULE_SETS.filter((each) => rawRooms(scene, each))) {
+    const reading = readEncounter(rules, { scene: scene.id ?? "" });
+    const { creatures, ...rest } = reading.encounter;
+    const before = { ...rest, creatures: pickBy(creatures, (_, id) => String(id).startsWith(`${scene.uuid}.`)) };
+    const after: Encounter = JSON.parse(JSON.stringify(before), (key, value) => {
+      if (typeof value !== "string" || !value) return value;
+      const renamed = toOwnTokens(value);
+      return rules.pairingFields?.includes(key) && !renamed.startsWith(scene.uuid) ? fresh(value) : renamed;
+    });
+    const changes = changesBetween(before, after);
+    await write(rules, journalOf(reading, { after, changes, events: [], quiet: true }), "apply");
+  }
+}

@@ -1,0 +1,80 @@
+import { knownRolls } from "../rules/given-dice.ts";
+import { Refusal } from "../rules/reason.ts";
+import { ruleSet } from "../rules/registry.ts";
+import { parse } from "../rules/schema.ts";
+import { apply } from "./applying.ts";
+import { allCards, amendCard, findCard } from "./cards.ts";
+import { type Job, play } from "./playing.ts";
+import type { Reply, RequestOf } from "./requests.ts";
+import { inTurn, wasPlayed } from "./turn-taking.ts";
+import { needThisFormat, undoCard } from "./undoing.ts";
+
+/* The buttons of a card that play a command: Apply, Redo and its offers. */
+
+/** A card's command, to be played again with the same dice. */
+function replayOf(id: string): Job {
+  const { card } = findCard(id);
+  const { rules, command, sending, dice, clock } = card;
+  needThisFormat(card);
+  const closing = clock?.closing ? { closing: { id: clock.id, round: clock.round } } : {};
+  return { id, rules: ruleSet(rules), command, sending, recorded: knownRolls(dice), ...closing };
+}
+
+export function applyProposed({ card }: RequestOf<"apply">): Promise<Reply> {
+  const check = (): void => {
+    if (findCard(card).card.state === "undone") throw new Refusal("alreadyUndone");
+  };
+  return play({ ...replayOf(card), onto: findCard(card), check });
+}
+
+/** Whether this card, or one that has come of it, is not undone. It is read from the cards, so a cut cannot lose it. */
+function stands(origin: string): boolean {
+  return allCards(({ state }) => state !== "undone").some(
+    ({ message, card }) => message.id === origin || card.sending.origin === origin,
+  );
+}
+
+/** Undoes a card, and plays a changed command with its dice. If that is refused, the card stands. */
+export async function redo(id: string, { card, command, force }: RequestOf<"redo">, sender: string): Promise<Reply> {
+  const job = replayOf(card);
+  const changed = parse(job.rules.command, command);
+  // A card and all its redoings are one action, of which one stands at most.
+  const origin = job.sending.origin ?? card;
+  const was = await inTurn(async () => {
+    const earlier = findCard(card);
+    const { state } = earlier.card;
+    if (state !== "undone" && !wasPlayed(id)) await undoCard(earlier, force);
+    return state;
+  });
+  const user = job.sending.mode === "public" ? sender : job.sending.user;
+  const check = (): void => {
+    if (stands(origin)) throw new Refusal("alreadyRedone");
+  };
+  try {
+    const sending = { ...job.sending, user, origin, force: force || job.sending.force };
+    return await play({ ...job, id, command: changed, sending, check });
+  } catch (error) {
+    await inTurn(async () => {
+      if (was === "undone" || stands(origin)) return;
+      const earlier = findCard(card);
+      await earlier.mark(was === "proposed" ? was : "applying");
+      if (was !== "proposed") await apply(earlier);
+    });
+    throw error;
+  }
+}
+
+export async function takeOffer(id: string, { card, event }: RequestOf<"offer">, sender: string): Promise<Reply> {
+  const posted = findCard(card);
+  const { mode, scene } = posted.card.sending;
+  const rules = ruleSet(posted.card.rules);
+  const command = parse(rules.command, (posted.card.events[event] as { command?: unknown } | undefined)?.command);
+  const origin = `${card} ${event}`;
+  const check = (): void => {
+    const { state, taken } = findCard(card).card;
+    if (state !== "applied" || taken.includes(event) || stands(origin)) throw new Refusal("offerGone");
+  };
+  const reply = await play({ id, rules, command, sending: { user: sender, mode, scene, origin }, check });
+  await inTurn(() => amendCard(posted, { taken: [...posted.card.taken, event] }));
+  return reply;
+}
