@@ -5,6 +5,7 @@ import { version } from "../../package.json";
 import { own } from "../rules/schema.ts";
 import { voiceOf } from "../text/voice.ts";
 import { dictionaryOf, wordsFrom } from "../text/words.ts";
+import { demolition } from "./demolition.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { install } from "./install.ts";
 import { items } from "./items.ts";
@@ -13,7 +14,7 @@ import { run } from "./run.ts";
 import { print, type Subcommand } from "./subcommand.ts";
 import { table } from "./table.ts";
 
-const SUBCOMMANDS: Record<string, Subcommand> = { table, install, run, odds, items };
+const SUBCOMMANDS: Record<string, Subcommand> = { table, install, run, odds, items, demolition };
 
 const COMMON = { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } } as const;
 

@@ -1,11 +1,12 @@
 import { fortDole } from "./fort-dole/index.ts";
+import { gurps } from "./gurps/index.ts";
 import { classic } from "./mazeworld-classic/index.ts";
 import { mazeworld } from "./mazeworld/index.ts";
 import { InvalidInput } from "./reason.ts";
 import type { RuleSet } from "./rule-set.ts";
 
 /** Every rule set. The first is the default. */
-export const RULE_SETS: readonly [RuleSet, ...RuleSet[]] = [mazeworld, classic, fortDole];
+export const RULE_SETS: readonly [RuleSet, ...RuleSet[]] = [mazeworld, classic, gurps, fortDole];
 
 export function ruleSet(id: string): RuleSet {
   const found = RULE_SETS.find((rules) => rules.id === id);
