@@ -38,7 +38,7 @@ export function checkFigures(rules, { creatures, rooms }) {
     for (const item of Object.values(creature.items))
       parse(rules.items[item.type], omit(item, ["type", "name", "img"]));
   }
-  for (const room of Object.values(rooms)) parse(rules.room, omit(room, ["fight"]));
+  for (const room of Object.values(rooms)) parse(rules.room, omit(room, ["fight", "walls"]));
 }
 
 export const END = { do: "end-turn" };

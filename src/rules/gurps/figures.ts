@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Creature as AnyCreature, Fight, Wall } from "../rule-set.ts";
 import { choice, decimal, flag, group, integer, LIMITS, list, maybe, name, prose, text, whole } from "../schema.ts";
 import { CLOCK } from "../shared/clock.ts";
-import { ITEM_BASICS } from "../shared/items.ts";
+import { ITEM_BASICS, loose } from "../shared/items.ts";
 import { PLACE } from "../shared/map.ts";
 import { DEBRIS } from "./damage.ts";
 import { LOCATIONS, MATERIALS, POSTURES } from "./tables.ts";
@@ -22,9 +22,6 @@ export const ITEM_KINDS = {
   armor: { ...ITEM_BASICS, dr: whole(0), locations: list(Location, ["torso"]), worn: flag(true) },
   item: ITEM_BASICS,
 };
-
-const loose = <const K extends string, T extends v.ObjectEntries>(type: K, entries: T) =>
-  v.strictObject({ type: v.literal(type), name: text(), img: prose(), ...entries });
 
 export const Item = v.variant("type", [
   loose("explosive", ITEM_KINDS.explosive),

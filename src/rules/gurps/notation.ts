@@ -38,7 +38,7 @@ const MULTIPLIER = /[x×*¥] *(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)/iy;
 const DIVISOR = /\( *(\d*\.?\d+) *\)/y;
 const WORD = /(pi(?:\+\+?|-)|[a-z]+)[*.]?/iy;
 const PER_ENERGY = /\/ *([1-9]\d{0,2})? *(?:points?|pts?|energy)\b/iy;
-const JOIN = /(?<!\d),|,(?!\d)|[;+]|(?:with|and|plus)\b/iy;
+const JOIN = /(?<!\d),|,(?!\d)|;|\+(?= *\d+d)|(?:with|and|plus)\b/iy;
 
 class Reader {
   readonly #text: string;

@@ -1,4 +1,5 @@
-import { decimal, list, name, prose, whole } from "../schema.ts";
+import * as v from "valibot";
+import { decimal, list, name, prose, text, whole } from "../schema.ts";
 
 /** The figures that every item has. */
 export const ITEM_BASICS = {
@@ -11,3 +12,7 @@ export const ITEM_BASICS = {
   /** The fields whose figures are estimates. */
   estimates: list(name),
 };
+
+/** An item away from Foundry's documents: in a scenario, a weapon or a room. */
+export const loose = <const K extends string, T extends v.ObjectEntries>(type: K, entries: T) =>
+  v.strictObject({ type: v.literal(type), name: text(), img: prose(), ...entries });
