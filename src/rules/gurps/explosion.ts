@@ -47,7 +47,8 @@ function land(play: Play, detonation: Detonation, exposure: Exposure, shared: Ma
   const { posture } = exposure.creature;
   let push = 0;
   if (exposure.struck) play.mark(exposure, "struck");
-  else if (exposure.walls.length) play.mark(exposure, "walled");
+  // Those on the other side of the wall need not learn who is behind it.
+  else if (exposure.walls.length) play.mark(exposure, "walled", true);
   for (const blast of detonation.damage.blasts) {
     const arrived = dealBlast(play, blast, exposure, shared);
     kindle(play, blast, exposure, arrived);

@@ -14,7 +14,7 @@ import { Play } from "./play.ts";
 import { outcomeOf, readScenario, writeScenario } from "./scenario.ts";
 import { pass, passSecond } from "./time.ts";
 
-export const METRES_PER_YARD = 0.9144;
+const METRES_PER_YARD = 0.9144;
 
 function perform(play: Play, command: Command): void {
   switch (command.do) {
@@ -55,7 +55,7 @@ const living = (test: (creature: Creature) => boolean) => (creature: Creature) =
 export const gurps: RuleSet<Encounter, Command, Event> = {
   id: "gurps",
   prefix: "gurps",
-  space: { kind: "map", metresPerUnit: METRES_PER_YARD },
+  space: { kind: "map", metresPerUnit: METRES_PER_YARD, bySpaces: true },
   creature: CreatureFigures,
   items: mapValues(ITEM_KINDS, (entries) => v.strictObject(entries)),
   room: RoomFigures,

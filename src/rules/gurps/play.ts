@@ -36,9 +36,9 @@ export class Play extends BasePlay<Encounter, Event> {
   }
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
-  mark(victim: Someone, why: Why): void {
+  mark(victim: Someone, why: Why, hidden?: true): void {
     const { whys } = this.tally(victim);
-    if (!whys.has(why)) this.tell({ type: "hit", who: victim.id, why });
+    if (!whys.has(why)) this.tell({ type: "hit", who: victim.id, why, ...(hidden && { hidden }) });
     whys.add(why);
   }
 

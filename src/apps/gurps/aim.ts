@@ -1,0 +1,114 @@
+import { sortBy } from "es-toolkit";
+import { isDead } from "../../rules/gurps/body.ts";
+import { type Damage, radiiOf } from "../../rules/gurps/damage.ts";
+import type { Creature, Encounter } from "../../rules/gurps/figures.ts";
+import { type Explosion, exposedTo, type Exposure, wallsBefore } from "../../rules/gurps/reach.ts";
+import { toTenths } from "../../rules/scale.ts";
+import { own } from "../../rules/schema.ts";
+import { nearestPart, type Point } from "../../rules/shared/map.ts";
+import { radiiText } from "../../text/gurps/index.ts";
+import { scaleInView } from "../canvas/aiming.ts";
+import type { Marker, Situation } from "../face.ts";
+import type { Form } from "../forms/form.ts";
+
+export type Here = Situation<Encounter>;
+
+/** Where a command goes off: on a creature, or at a point. */
+export interface Spot {
+  at?: string | undefined;
+  position?: Point | undefined;
+}
+
+const COLOR = { blast: 0xff7a2f, fragments: 0xffd75e, centre: 0xffffff };
+
+/** A player is not told of strangers who are behind a wall, since Foundry would not show their tokens. */
+function isKnown({ view, creature: eye, encounter, targets }: Here, id: string, creature: Creature): boolean {
+  if (view.observes(id) || targets.includes(id) || !eye) return true;
+  return !wallsBefore(encounter.rooms[creature.room]?.walls, creature, eye.position).length;
+}
+
+/** The creatures on the scene that this user knows of, by name. */
+export function present(here: Here): [id: string, creature: Creature][] {
+  const all = Object.entries(here.encounter.creatures);
+  const known = all.filter(([id, creature]) => creature.room === here.room && isKnown(here, id, creature));
+  return sortBy(known, [([, { name }]) => name]);
+}
+
+/** The explosion that a command would make if it lands where it is aimed. */
+export function aimedAt(here: Here, { at, position }: Spot, damage: Damage, airburst: boolean): Explosion | undefined {
+  const target = own(here.encounter.creatures, at);
+  const centre = target ? nearestPart(target, (here.creature ?? target).position) : position;
+  return centre && { damage, room: here.room, centre, struck: at, airburst };
+}
+
+export function caughtIn(here: Here, explosion: Explosion): Exposure[] {
+  return exposedTo(here.encounter, explosion).filter(({ id, creature }) => isKnown(here, id, creature));
+}
+
+function markersOf(here: Here, explosion: Explosion | undefined): Marker[] {
+  const scale = scaleInView(here);
+  if (!scale || !explosion) return [];
+  const yard = scale.pixelsPerUnit;
+  const ring = (at: Point, yards: number, color: number, fill: number): Marker => ({
+    kind: "circle",
+    at: scale.toPixels(at),
+    radius: yards * yard,
+    color,
+    fill,
+    line: yard / 12,
+  });
+  const [x, y] = explosion.centre;
+  const radii = radiiOf(explosion.damage);
+  const reaches = (["blast", "fragments"] as const).flatMap((what, index): Marker[] => {
+    const text = radiiText(here.voice, { blast: 0, fragments: 0, [what]: radii[what] });
+    // One label stands to the right and the other above, so that they never meet.
+    const at = scale.toPixels(index ? [x, y - radii[what] + 0.5] : [x + radii[what] - 0.3, y]);
+    const label: Marker = {
+      kind: "text",
+      at,
+      text,
+      size: yard * 0.6,
+      color: COLOR[what],
+      anchor: { x: index ? 0.5 : 1, y: 0.5 },
+    };
+    return radii[what] ? [ring(explosion.centre, radii[what], COLOR[what], 0.1), label] : [];
+  });
+  const caught = caughtIn(here, explosion).flatMap(({ creature: { position, footprint }, walls }) =>
+    walls.length ? [] : ring(position, Math.hypot(...footprint) / 2 + 0.75, COLOR.blast, 0.3),
+  );
+  return [...reaches, ...caught, ring(explosion.centre, 0.25, COLOR.centre, 0.9)];
+}
+
+function askPoint(form: Form, here: Here): Point | undefined {
+  const [x, y, height = here.creature?.position[2] ?? 0] = form.given<Point>("position") ?? [];
+  const ask = (name: string, given: number | undefined) =>
+    given === undefined ? form.optionalNumber(name, { step: "any" }) : form.number(name, given, { step: "any" });
+  const [east, south, up = 0] = [ask("east", x), ask("south", y), ask("height", height)];
+  return east === undefined || south === undefined ? undefined : [east, south, up];
+}
+
+/** Asks for a creature to strike, the ground at its feet, or any point. The list is enough with no canvas. */
+export function askSpot(form: Form, here: Here): Spot {
+  const { voice, encounter } = here;
+  const standing = present(here).filter(([, creature]) => !isDead(creature));
+  const group = (way: string) =>
+    standing.map(([id, { name }]) => ({
+      value: `${way} ${id}`,
+      label: voice.say(`Aim.${way}`, { name }),
+      group: voice.say(`Aim.${way}Group`),
+    }));
+  const first = form.given("at") ?? (form.given("position") ? undefined : here.targets[0]);
+  const options = [{ value: "point", label: voice.say("Aim.point") }, ...group("strike"), ...group("ground")];
+  const [way, id] = form.select("aim", options, `strike ${first}`).split(" ");
+  if (way === "strike") return { at: id };
+  return { position: way === "ground" ? own(encounter.creatures, id)?.position : askPoint(form, here) };
+}
+
+/** Shows the radii on the map, and lets a click or a new target aim the form. */
+export function aimOnMap(form: Form, here: Here, explosion: Explosion | undefined): void {
+  form.onMap = {
+    markers: markersOf(here, explosion),
+    clicked: ([x, y]) => ({ aim: "point", east: toTenths(x), south: toTenths(y) }),
+    targeted: (id) => ({ aim: `strike ${id}` }),
+  };
+}

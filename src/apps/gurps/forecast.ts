@@ -1,0 +1,81 @@
+import { groupBy, sortBy, sum } from "es-toolkit";
+import { aimOf } from "../../rules/gurps/attack.ts";
+import type { Attack, Command, CommandOf } from "../../rules/gurps/commands.ts";
+import { radiiOf } from "../../rules/gurps/damage.ts";
+import { damageOf } from "../../rules/gurps/explosion.ts";
+import type { Explosive } from "../../rules/gurps/figures.ts";
+import { fragmentsReach } from "../../rules/gurps/fragments.ts";
+import { type Explosion, type Exposure, within } from "../../rules/gurps/reach.ts";
+import { skillOf, succeeds } from "../../rules/gurps/success.ts";
+import { own } from "../../rules/schema.ts";
+import { radiiText, termsText, yardsText } from "../../text/gurps/index.ts";
+import type { Note } from "../forms/form.ts";
+import { aimedAt, caughtIn, type Here } from "./aim.ts";
+
+/** The ways that 3d can fall for each total from 3 to 18. */
+const WAYS = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
+const MOST_NAMED = 12;
+
+function chanceOf({ voice, creature, encounter }: Here, item: Explosive, { at, position, modifier }: Attack): Note[] {
+  const mark = own(encounter.creatures, at) ?? position;
+  const aim = creature && mark && aimOf(creature, item, mark, modifier);
+  if (!aim?.terms) return [];
+  const skill = skillOf(aim.terms);
+  const chance = Math.round((sum(WAYS.filter((_, index) => succeeds(index + 3, skill))) / sum(WAYS)) * 100);
+  const detail = voice.say("Dialog.skill", {
+    skill,
+    terms: termsText(voice, aim.terms),
+    yards: yardsText(voice, aim.yards),
+  });
+  return [{ level: "chance", text: voice.say("Dialog.chance", { chance }), detail }];
+}
+
+const PERILS = ["struck", "both", "blast", "fragments", "walled", "covered"] as const;
+
+function perilOf(explosion: Explosion, exposure: Exposure): (typeof PERILS)[number] {
+  if (exposure.struck) return "struck";
+  const blast = !exposure.walls.length && within(exposure.yards, radiiOf(explosion.damage).blast);
+  if (fragmentsReach(explosion, exposure)) return blast ? "both" : "fragments";
+  if (blast) return "blast";
+  return exposure.walls.length ? "walled" : "covered";
+}
+
+/** Who is inside the radii, nearest first, and a warning if the attacker or an ally is. */
+function whoIsInside(here: Here, explosion: Explosion): Note[] {
+  const { voice, by, creature: attacker } = here;
+  const caught = sortBy(caughtIn(here, explosion), ["yards"]);
+  const names = (some: Exposure[], name: (each: Exposure) => string): string => {
+    const more = some.length > MOST_NAMED ? [voice.say("Obstacle.more", { count: some.length - MOST_NAMED })] : [];
+    return voice.words.list([...some.slice(0, MOST_NAMED).map(name), ...more]);
+  };
+  const placed = ({ creature: { name }, struck, yards }: Exposure): string =>
+    struck ? name : voice.say("Inside.creature", { name, yards: Math.round(yards * 10) / 10 });
+  const byPeril = groupBy(caught, (each) => perilOf(explosion, each));
+  const lines = PERILS.flatMap((peril) =>
+    byPeril[peril] ? voice.say(`Inside.${peril}`, { names: names(byPeril[peril], placed) }) : [],
+  );
+  const friends = caught.filter(
+    (each) =>
+      (each.id === by || (!!attacker?.team && each.creature.team === attacker.team && !each.creature.object)) &&
+      !["walled", "covered"].includes(perilOf(explosion, each)),
+  );
+  const reach = voice.say("Inside.reach", { reach: radiiText(voice, radiiOf(explosion.damage)) });
+  const warning = voice.say("Inside.friends", { names: names(friends, ({ creature }) => creature.name) });
+  return [
+    { level: "info", text: reach, detail: lines.join("\n") || voice.say("Inside.nobody") },
+    ...(friends.length ? [{ level: "warning" as const, text: warning }] : []),
+  ];
+}
+
+function inside(here: Here, written: string, command: Attack | CommandOf<"explode">): Note[] {
+  const explosion = aimedAt(here, command, damageOf(written, command, here.encounter.house), command.airburst);
+  return explosion ? whoIsInside(here, explosion) : [];
+}
+
+/** It knows only what the user may know. */
+export function forecast(command: Command, here: Here): Note[] {
+  if (command.do === "explode") return inside(here, command.damage, command);
+  if (command.do !== "attack" && command.do !== "throw") return [];
+  const item = own(here.creature?.items ?? {}, command.with);
+  return item?.type === "explosive" ? [...chanceOf(here, item, command), ...inside(here, item.damage, command)] : [];
+}
