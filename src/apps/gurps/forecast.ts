@@ -1,5 +1,6 @@
 import { groupBy, sortBy, sum } from "es-toolkit";
 import { aimOf } from "../../rules/gurps/attack.ts";
+import { collateralThreatens } from "../../rules/gurps/blast.ts";
 import type { Attack, Command, CommandOf } from "../../rules/gurps/commands.ts";
 import { radiiOf } from "../../rules/gurps/damage.ts";
 import { damageOf } from "../../rules/gurps/explosion.ts";
@@ -40,9 +41,20 @@ function perilOf(explosion: Explosion, exposure: Exposure): (typeof PERILS)[numb
   return exposure.walls.length ? "walled" : "covered";
 }
 
+function isFriend({ by, creature: attacker }: Here, { id, creature }: Exposure): boolean {
+  return id === by || (!!attacker?.team && creature.team === attacker.team && !creature.object);
+}
+
+/** Armour is taken into account only where the user may know of it. */
+function isAtRisk({ view, encounter }: Here, explosion: Explosion, exposure: Exposure): boolean {
+  const peril = perilOf(explosion, exposure);
+  if (!["blast", "walled", "covered"].includes(peril)) return true;
+  return view.observes(exposure.id) ? collateralThreatens(encounter.house, explosion, exposure) : peril === "blast";
+}
+
 /** Who is inside the radii, nearest first, and a warning if the attacker or an ally is. */
 function whoIsInside(here: Here, explosion: Explosion): Note[] {
-  const { voice, by, creature: attacker } = here;
+  const { voice } = here;
   const caught = sortBy(caughtIn(here, explosion), ["yards"]);
   const names = (some: Exposure[], name: (each: Exposure) => string): string => {
     const more = some.length > MOST_NAMED ? [voice.say("Obstacle.more", { count: some.length - MOST_NAMED })] : [];
@@ -54,11 +66,7 @@ function whoIsInside(here: Here, explosion: Explosion): Note[] {
   const lines = PERILS.flatMap((peril) =>
     byPeril[peril] ? voice.say(`Inside.${peril}`, { names: names(byPeril[peril], placed) }) : [],
   );
-  const friends = caught.filter(
-    (each) =>
-      (each.id === by || (!!attacker?.team && each.creature.team === attacker.team && !each.creature.object)) &&
-      !["walled", "covered"].includes(perilOf(explosion, each)),
-  );
+  const friends = caught.filter((each) => isFriend(here, each) && isAtRisk(here, explosion, each));
   const reach = voice.say("Inside.reach", { reach: radiiText(voice, radiiOf(explosion.damage)) });
   const warning = voice.say("Inside.friends", { names: names(friends, ({ creature }) => creature.name) });
   return [

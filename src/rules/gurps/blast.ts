@@ -1,7 +1,9 @@
 import { sumBy } from "es-toolkit";
 import type { Point } from "../shared/map.ts";
+import { drAt } from "./body.ts";
 import { type Blast, blastRadius, damageFrom, type Rolled, rollDamage, roundDown } from "./damage.ts";
-import { ignite, injure, woundFrom } from "./injury.ts";
+import type { Creature, House } from "./figures.ts";
+import { CLOTHING_LIGHTS_AT, ignite, injure, woundFrom } from "./injury.ts";
 import type { Play } from "./play.ts";
 import { bearing, type Explosion, type Exposure, travel, within } from "./reach.ts";
 
@@ -10,19 +12,31 @@ const FARTHEST = 100;
 
 const collateral = (damage: number, yards: number): number => roundDown(damage / (3 * yards));
 
-const wallDrOf = ({ house }: Play, { walls }: Exposure): number =>
+const wallDrOf = (house: House, { walls }: Exposure): number =>
   sumBy(walls, ({ wall }) => (wall.door ? house.doorDr : house.wallDr));
 
-function reaches(play: Play, blast: Blast, exposure: Exposure): boolean {
-  if (!within(exposure.yards, blastRadius(blast))) return false;
-  const wallDr = wallDrOf(play, exposure);
-  return !wallDr || collateral(damageFrom(blast, blast.count * 6), exposure.yards) > wallDr;
+/** What the highest roll would leave after distance and walls. */
+function worstOf(house: House, blast: Blast, exposure: Exposure): number {
+  if (!within(exposure.yards, blastRadius(blast))) return 0;
+  return collateral(damageFrom(blast, blast.count * 6), exposure.yards) - wallDrOf(house, exposure);
 }
 
-/** Whether the creature is within a blast, and not behind walls that the highest roll could not pass. */
-export function collateralReaches(play: Play, { damage }: Explosion, exposure: Exposure): boolean {
-  return damage.blasts.some((blast) => reaches(play, blast, exposure));
+/** Whether any roll could injure the creature, throw it or set it alight. */
+export function collateralThreatens(house: House, { damage }: Explosion, exposure: Exposure): boolean {
+  const { creature } = exposure;
+  return damage.blasts.some((blast) => {
+    const worst = worstOf(house, blast, exposure);
+    const kindles = worst >= CLOTHING_LIGHTS_AT.part && lightsClothing(house, blast);
+    return worst > drAt(creature, "torso") || kindles || pushOf(blast, worst) >= pushPerYard(creature);
+  });
 }
+
+const lightsClothing = (house: House, { type, incendiary, explosive }: Blast): boolean =>
+  type === "burn" || incendiary || (explosive && house.blastLightsClothing);
+
+export const pushOf = ({ type, knockback }: Blast, damage: number): number => (type === "cr" ? damage * knockback : 0);
+
+const pushPerYard = ({ st, maxHp }: Creature): number => Math.max(1, (st ?? maxHp) - 2);
 
 /**
  * Deals one blast to the torso, and returns the damage that arrived, before the creature's own DR.
@@ -43,12 +57,13 @@ export function dealBlast(
     injure(play, exposure, wound, "torso");
     return rolled.damage;
   }
-  if (!reaches(play, blast, exposure)) return 0;
+  const wallDr = wallDrOf(play.house, exposure);
+  // Nothing is rolled against walls that no roll could pass.
+  if (wallDr ? worstOf(play.house, blast, exposure) <= 0 : !within(yards, blastRadius(blast))) return 0;
   play.mark(exposure, "blast");
   const rolled =
     shared?.get(blast) ?? rollDamage(play.dice, "damage", { ...blast, divisor: 1 }, shared ? undefined : who);
   shared?.set(blast, rolled);
-  const wallDr = wallDrOf(play, exposure);
   const wound = woundFrom(creature, {
     damage: collateral(rolled.damage, yards),
     type,
@@ -62,16 +77,14 @@ export function dealBlast(
 
 /** Every explosion can set an object alight. Clothing needs one that burns or is marked incendiary. */
 export function kindle(play: Play, blast: Blast, exposure: Exposure, damage: number): void {
-  const fiery = blast.type === "burn" || blast.incendiary;
-  if (fiery || (blast.explosive && (exposure.creature.object || play.house.blastLightsClothing))) {
+  if (lightsClothing(play.house, blast) || (blast.explosive && exposure.creature.object))
     ignite(play, exposure, damage);
-  }
 }
 
 /** A yard for each full ST − 2 of crushing damage. With no direction to go in, the GM moves the creature. */
 export function knockBack(play: Play, exposure: Exposure, damage: number, from: Point): void {
   const { id: who, creature } = exposure;
-  const per = Math.max(1, (creature.st ?? creature.maxHp) - 2);
+  const per = pushPerYard(creature);
   const yards = Math.floor(damage / per);
   if (!yards || creature.object) return;
   const angle = play.house.knockbackMoves ? bearing(from, creature.position) : undefined;

@@ -1,6 +1,6 @@
 import { distanceTo } from "../shared/map.ts";
 import { helplessness, isReeling } from "./body.ts";
-import { collateralReaches } from "./blast.ts";
+import { collateralThreatens } from "./blast.ts";
 import { fragmentsReach } from "./fragments.ts";
 import type { Play } from "./play.ts";
 import { bearing, type Explosion, type Exposure, travel, wallsBefore } from "./reach.ts";
@@ -19,7 +19,9 @@ export function whoDives(play: Play, explosion: Explosion, exposed: Exposure[], 
   const able = exposed.filter(({ struck, creature }) => !struck && !helplessness(creature));
   const asked = able.filter(
     (each) =>
-      ask && !named.has(each.id) && (fragmentsReach(explosion, each) || collateralReaches(play, explosion, each)),
+      ask &&
+      !named.has(each.id) &&
+      (fragmentsReach(explosion, each) || collateralThreatens(play.house, explosion, each)),
   );
   const fallback = play.house.diveByDefault ? "dive" : "stay";
   const questions = asked.map(({ id: who }) => ({ kind: "dive", who, options: ["dive", "stay"], fallback }));

@@ -1,6 +1,6 @@
 import { Refusal } from "../reason.ts";
 import type { Point } from "../shared/map.ts";
-import { dealBlast, kindle, knockBack } from "./blast.ts";
+import { dealBlast, kindle, knockBack, pushOf } from "./blast.ts";
 import { helplessness } from "./body.ts";
 import type { CommandOf } from "./commands.ts";
 import { type Blast, type Damage, type Debris, radiiOf, type Rolled, spell, withDebris, withEnergy } from "./damage.ts";
@@ -52,7 +52,7 @@ function land(play: Play, detonation: Detonation, exposure: Exposure, shared: Ma
   for (const blast of detonation.damage.blasts) {
     const arrived = dealBlast(play, blast, exposure, shared);
     kindle(play, blast, exposure, arrived);
-    if (blast.type === "cr") push += arrived * blast.knockback;
+    push += pushOf(blast, arrived);
   }
   dealFragments(play, detonation, exposure, posture);
   knockBack(play, exposure, push, (exposure.struck && detonation.from) || detonation.centre);

@@ -55,11 +55,13 @@ export function injure(play: Play, victim: Someone, { injury }: Wound, location:
   Object.assign(creature, { posture: "prone", stunned: true });
 }
 
-/** Fire is judged by one hit's damage before DR: 3 lights part of the clothing, and 10 all of it. */
+export const CLOTHING_LIGHTS_AT = { part: 3, all: 10 } as const;
+
+/** Fire is judged by one hit's damage before DR. */
 export function ignite(play: Play, victim: Someone, damage: number): void {
   const { creature } = victim;
-  const whole = damage >= (creature.object ? IGNITES_AT[creature.material] : 10);
-  const burning = whole ? "all" : !creature.object && damage >= 3 ? "part" : undefined;
+  const whole = damage >= (creature.object ? IGNITES_AT[creature.material] : CLOTHING_LIGHTS_AT.all);
+  const burning = whole ? "all" : !creature.object && damage >= CLOTHING_LIGHTS_AT.part ? "part" : undefined;
   if (!burning || creature.burning === "all" || creature.burning === burning) return;
   play.mark(victim, "alight");
   creature.burning = burning;

@@ -169,6 +169,18 @@ describe("diving for cover", () => {
     expect([asked, z.posture, y.posture]).toEqual([[["z", "y"]], "prone", "standing"]);
   });
 
+  it("is not put to one whom no roll could injure, throw or set alight", () => {
+    const dives = (damage, figures) =>
+      play({ z: at(6, figures) }, boom(damage), { house: { diveByDefault: true } }).rolls.includes("dodge");
+    const all = [
+      dives("9d", { dr: 3 }),
+      dives("9d", { dr: 2 }),
+      dives("9d", { dr: 3, st: 5 }),
+      dives("9d burn ex", { dr: 3 }),
+    ];
+    expect(all).toEqual([false, true, true, true]);
+  });
+
   it("follows the house where there is nobody to ask", () => {
     const posture = (house, more) => play({ z: at(2) }, boom("6d", {}, more), { house }).z.posture;
     expect([posture({}), posture({ diveByDefault: true }), posture({ diveByDefault: true }, { ask: false })]).toEqual([
