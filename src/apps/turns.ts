@@ -37,10 +37,10 @@ export function watchTurns(): void {
 /** The questions of a poll, for their player, or for the GM to settle. */
 export async function showPoll({ rules, questions, seconds }: Poll, signal: AbortSignal): Promise<Answers | undefined> {
   const voice = voiceFor(ruleSet(rules), words());
-  const fields = questions.map(({ kind, name, options, fallback }, index) => ({
+  const fields = questions.map(({ kind, name, data, options, fallback }, index) => ({
     kind: "select" as const,
     name: `answer${index}`,
-    label: voice.say(`Question.${kind}.text`, { name }),
+    label: voice.say(`Question.${kind}.text`, { ...data, name }),
     options: options.map((value) => ({ value, label: voice.say(`Question.${kind}.${value}`) })),
     value: fallback,
   }));

@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import { words } from "../models/system.ts";
 import { Refusal } from "../rules/reason.ts";
 import type { MapSpace, Wall } from "../rules/rule-set.ts";
@@ -52,7 +53,7 @@ export class MapScale {
     };
   }
 
-  /** The token's fields that put its centre at a position. */
+  /** The token's fields that put its centre at a position, or as near to it as the scene goes. */
   fieldsFor(token: TokenDocument.Implementation, position: readonly number[]): Point & { elevation: number } {
     const [centre, wanted] = [centreOf(token), this.toPixels(position)];
     const { x, y, elevation } = token._source;
@@ -60,7 +61,12 @@ export class MapScale {
       position[2] === undefined || position[2] === this.placeOf(token).position[2]
         ? elevation
         : tidy(position[2] / this.#units);
-    return { x: Math.round(x + wanted.x - centre.x), y: Math.round(y + wanted.y - centre.y), elevation: height };
+    const { width: right, height: bottom, size } = this.#scene.dimensions;
+    return {
+      x: Math.round(clamp(x + wanted.x - centre.x, 0, right - token._source.width * size)),
+      y: Math.round(clamp(y + wanted.y - centre.y, 0, bottom - token._source.height * size)),
+      elevation: height,
+    };
   }
 
   /** The walls that stop movement. They are read from the scene's data, so the scene need not be in view. */

@@ -72,6 +72,8 @@ export interface Question {
   /** Its strings are under `Question.<kind>` in the rule set's section of `lang/`: `text`, and one for each option. */
   kind: string;
   who: string;
+  /** Fills the blanks of its `text`, beside `{name}`. Every client is sent it. */
+  data?: Record<string, string | number>;
   options: string[];
   /** The answer for the GM's creatures, and for a player who gives none in time. */
   fallback: string;

@@ -1,17 +1,16 @@
+import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { openTable, type Table } from "../support/table.ts";
+import { type Fight, openFight, VERSIONS } from "../support/fight.ts";
 
-describe.each([13, 14] as const)("GURPS on v%i", (version) => {
-  let table: Table;
+describe.each(VERSIONS)("GURPS on v%i", (version) => {
+  let table: Fight;
   beforeAll(async () => {
-    table = await openTable({ version, rules: "gurps", theme: version === 13 ? "light" : "dark" });
+    table = await openFight({ version, rules: "gurps", theme: version === 13 ? "light" : "dark" });
   });
   afterAll(() => table?.close());
 
-  const shot = (name) => process.env.SHOTS && table.screenshot(`/tmp/g${version}-${name}.png`); // SHOT
   const token = (name, scene = "game.scenes.active") => `${scene}.tokens.getName(${JSON.stringify(name)})`;
   const read = (expression) => table.client("gm").evaluate(expression);
-  const figuresOf = (name) => read(`${token(name)}.actor.toObject().system`);
   const lastCard = (frame) => frame.locator("#chat .mw-card").last();
   const lastEvents = () => read("game.messages.contents.at(-1).system.toObject().events");
   const forecastOf = (frame) => expect.poll(() => frame.locator(".mw-forecast [role=status]").innerText());
@@ -23,9 +22,12 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
       tokens.map(({ _source: { x, y }, actor }) => [x, y, actor.toObject().system, actor.items.map((item) => item.toObject().system), [...actor.statuses]]),
     ])`);
 
-  async function run(frame, statements) {
-    await frame.evaluate(`(async () => { ${statements}; })()`);
+  /** Checks the system's own windows and cards. */
+  async function expectAccessible(frame) {
     await table.settled();
+    await frame.evaluate(axe.source);
+    const { violations } = await frame.evaluate(`axe.run(".mazeworld", { runOnly: ["wcag2a", "wcag2aa"] })`);
+    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
   }
 
   async function click(locator) {
@@ -33,9 +35,7 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
     await table.settled();
   }
 
-  const confirm = (frame) => click(frame.locator(".mw-action [type=submit]"));
-  const undo = async () => click(lastCard(await table.seat("gm")).locator("[data-card=undo]"));
-  const play = (command) => run(table.client("gm"), `void game.mazeworld.play(${command})`);
+  const play = (command) => table.run("gm", `void game.mazeworld.play(${command})`);
 
   async function clickMap(frame, yards) {
     const { x, y } = await frame.evaluate(`(({ x, y }) => ({ x, y }))(canvas.stage.toGlobal({ x: ${yards[0] * 100}, y: ${yards[1] * 100} }))`);
@@ -44,8 +44,7 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
   }
 
   async function useItem(frame, item, action) {
-    await run(frame, `await game.user.character.items.getName("${item}").sheet.render(true)`);
-    await shot("item"); // SHOT
+    await table.run(frame.name(), `await game.user.character.items.getName("${item}").sheet.render(true)`);
     await click(frame.locator(`.mw-item-sheet [data-act=${action}]`));
   }
 
@@ -56,8 +55,7 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
   }
 
   afterEach(async () => {
-    const closing = `for (const { id } of document.querySelectorAll(".application.mazeworld")) await foundry.applications.instances.get(id)?.close()`;
-    for (const seat of ["gm", "player1", "player2"]) await run(table.client(seat), closing);
+    for (const seat of ["gm", "player1", "player2"]) await table.closeWindows(seat);
     expect(await table.faults()).toEqual([]);
   });
 
@@ -73,20 +71,19 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
     expect(inside).not.toContain("Lookout");
     const drawn = "canvas.interface.children[0].children.flatMap((each) => each.text ?? [])";
     expect(await player.evaluate(drawn)).toEqual(["blast 18 yards", "fragments 10 yards"]);
-    await shot("throw"); // SHOT
+    await expectAccessible(player);
     // A miss could land near enough to put a question to the thrower.
-    await run(table.client("gm"), `await ${token("Trooper")}.actor.update({ "system.skills.thrown": 30 })`);
+    await table.run("gm", `await ${token("Trooper")}.actor.update({ "system.skills.thrown": 30 })`);
     await table.resetCounts();
-    await confirm(player);
+    await table.confirm(player.name());
     expect((await table.counts()).roundTrips).toBe(3);
-    await run(table.client("gm"), `await ${token("Trooper")}.actor.update({ "system.skills.thrown": 13 })`);
+    await table.run("gm", `await ${token("Trooper")}.actor.update({ "system.skills.thrown": 13 })`);
     expect(await player.evaluate(drawn)).toEqual([]);
-    await shot("after"); // SHOT
 
-    const gangsters = await Promise.all([1, 2, 3, 4, 5, 6].map((number) => figuresOf(`Gangster ${number}`)));
+    const gangsters = await Promise.all([1, 2, 3, 4, 5, 6].map((number) => table.figures(`Gangster ${number}`)));
     const results = (await lastEvents()).filter(({ type }) => type === "result");
     for (const [index, { hp }] of gangsters.entries()) {
-      const id = await read(`${token(`Gangster ${index + 1}`)}.actor.uuid`);
+      const id = await table.uuid(`Gangster ${index + 1}`);
       expect(hp).toBe(10 - results.find(({ who }) => who === id).lost);
     }
     expect(gangsters.some(({ hp }) => hp < 10)).toBe(true);
@@ -96,33 +93,31 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
     const gm = await table.seat("gm");
     await click(lastCard(gm).locator(".mw-line summary", { hasText: "Gangster 3" }));
     expect(await lastCard(gm).textContent()).toContain("Blast: 9d cr rolls");
-    await shot("card"); // SHOT
-    await undo();
+    await expectAccessible(gm);
+    await table.undoLast();
     expect(await seen()).toEqual(before);
   });
 
   describe("diving for cover", () => {
     const NEAR_BOTH = `{ do: "explode", damage: "6d×2 cr nkb ex", position: [7, 12] }`;
-    const postures = async () => [(await figuresOf("Trooper")).posture, (await figuresOf("Safe-cracker")).posture];
+    const postures = async () => [(await table.figures("Trooper")).posture, (await table.figures("Safe-cracker")).posture];
     const cards = () => read("game.messages.size");
-    const wait = (seconds) => run(table.client("gm"), `await game.settings.set("mazeworld", "answerSeconds", ${seconds})`);
     const dives = async () => (await lastEvents()).filter(({ test }) => test === "dodge").length;
 
     async function answer(seat, ...choices) {
       const frame = await table.seat(seat);
       for (const [index, choice] of choices.entries()) await frame.selectOption(`.mw-poll [name=answer${index}]`, choice);
-      await shot(`poll-${seat}`); // SHOT
       await click(frame.locator(".mw-poll [type=submit]"));
     }
 
     afterEach(async () => {
       for (const seat of ["gm", "player1", "player2"]) expect(await table.client(seat).locator(".mw-poll").count()).toBe(0);
-      await undo();
+      await table.undoLast();
       expect(await postures()).toEqual(["standing", "standing"]);
     });
 
     it("asks both players at once, and waits for both", async () => {
-      await wait(100);
+      await table.set("answerSeconds", 100);
       const count = await cards();
       await play(NEAR_BOTH);
       expect(await table.client("player2").locator(".mw-poll").textContent()).toContain("Safe-cracker");
@@ -133,7 +128,7 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
     });
 
     it("goes on without an answer when the time is up", async () => {
-      await wait(1);
+      await table.set("answerSeconds", 1);
       const count = await cards();
       await play(NEAR_BOTH);
       await expect.poll(cards).toBe(count + 1);
@@ -142,14 +137,14 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
     });
 
     it("lets the GM settle it", async () => {
-      await wait(100);
+      await table.set("answerSeconds", 100);
       await play(NEAR_BOTH);
       await answer("gm", "dive", "dive");
       expect([await dives(), await postures()]).toEqual([2, ["prone", "prone"]]);
     });
   });
 
-  it("opens the GM's dialog from /explode, points at a fault, and refuses a player", async () => {
+  it("opens the GM's dialog from /explode, points at a fault, redoes it, and refuses a player", async () => {
     const player = await table.seat("player1");
     await chat(player, "/explode 9d [2d] cr ex");
     expect((await table.notifications("player1")).at(-1).message).toBe("Only a GM can do that.");
@@ -159,62 +154,73 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
     await gm.fill(".mw-action [name=damage]", "2d [1d] cr ex");
     await gm.locator("#board [aria-label='Gangster 4']").click({ button: "right" });
     await forecastOf(gm).toContain("Struck: Gangster 4.");
-    await shot("explode"); // SHOT
-    await confirm(gm);
-    expect((await figuresOf("Gangster 4")).hp).toBeLessThan(10);
-    await undo();
-    await run(gm, `${token("Gangster 4")}.object.setTarget(false)`);
+    await table.confirm("gm");
+    expect((await table.figures("Gangster 4")).hp).toBeLessThan(10);
+    const rolled = async () => (await lastEvents()).find(({ type }) => type === "direct");
+    const first = await rolled();
+    await click(lastCard(gm).locator("[data-card=redo]"));
+    await table.confirm("gm", { damage: "2d+5 [1d] cr ex" });
+    expect(await rolled()).toMatchObject({ who: first.who, roll: first.roll, damage: first.damage + 5 });
+    await table.undoLast();
+    await table.run("gm", `${token("Gangster 4")}.object.setTarget(false)`);
   });
 
   it("works out 20 lb of dynamite, makes it, and blows the vault with it", async () => {
     const before = await seen();
     const gm = await table.seat("gm");
-    await run(gm, "game.mazeworld.openBattlespace()");
+    await table.run("gm", "game.mazeworld.openBattlespace()");
     await gm.selectOption(".mw-demolition [name=explosive]", "dynamite");
     await gm.fill(".mw-demolition [name=pounds]", "5");
     expect(await gm.inputValue(".mw-demolition [name=blast]")).toBe("6d×4");
     await gm.fill(".mw-demolition [name=blast]", "6d x 8");
     expect(await gm.inputValue(".mw-demolition [name=pounds]")).toBe("20");
     await table.settled();
-    await shot("calculator"); // SHOT
+    await expectAccessible(gm);
     await click(gm.locator("[data-action=makeCharge]"));
     expect(await read(`game.items.getName("20 lb of Dynamite").toObject().system`)).toMatchObject({ damage: "6d×8 cr ex", delivery: "planted", weight: 20 });
 
     // The lowest roll must break it too.
-    await run(gm, `await ${token("Vault door")}.actor.update({ "system.dr": 0, "system.hp": 40 })`);
+    await table.run("gm", `await ${token("Vault door")}.actor.update({ "system.dr": 0, "system.hp": 40 })`);
     await click(gm.locator("[data-act=setOff]"));
     await gm.selectOption(".mw-action [name=aim]", { label: "Vault door" });
     await gm.uncheck(".mw-action [name=ask]");
-    await confirm(gm);
-    await shot("vault"); // SHOT
+    await table.confirm("gm");
     expect(await lastCard(gm).textContent()).toContain("Vault door gives way");
     expect(await read("game.scenes.active.walls.filter(({ c }) => c[0] === 3300).map(({ ds }) => ds)")).toContain(1);
-    await undo();
-    await run(gm, `await ${token("Vault door")}.actor.update({ "system.dr": 100, "system.hp": 60 })`);
+    await table.undoLast();
+    await table.run("gm", `await ${token("Vault door")}.actor.update({ "system.dr": 100, "system.hp": 60 })`);
+    expect(await seen()).toEqual(before);
+  });
+
+  it("knocks a token back no farther than the edge of its scene", async () => {
+    const before = await seen();
+    await play(`{ do: "explode", damage: "6d+30×3 cr ex", position: [2.5, 15.5], ask: false }`);
+    expect(await read(`(({ x, y }) => [x, y])(${token("Safe-cracker")}._source)`)).toEqual([0, 1500]);
+    await table.undoLast();
     expect(await seen()).toEqual(before);
   });
 
   it("burns a hot fragment once in 10 rounds, however the tracker is stepped", async () => {
     const gm = table.client("gm");
-    await run(gm, `await ${token("Truck")}.actor.update({ "system.dr": 0 })`);
+    await table.run("gm", `await ${token("Truck")}.actor.update({ "system.dr": 0 })`);
     await play(`{ do: "explode", damage: "[1d(0.2)]", at: ${token("Truck")}.actor.uuid, ask: false }`);
-    const burnsLeft = async () => (await figuresOf("Truck")).hotFragments[0].burnsLeft;
-    await run(gm, "await game.combat.update({ round: game.combat.round + 9 })");
+    const burnsLeft = async () => (await table.figures("Truck")).hotFragments[0].burnsLeft;
+    await table.run("gm", "await game.combat.update({ round: game.combat.round + 9 })");
     expect(await burnsLeft()).toBe(5);
-    await run(table.client("gm"), "await game.combat.nextRound()");
+    await table.run("gm", "await game.combat.nextRound()");
     expect(await burnsLeft()).toBe(4);
     expect(await read(`[...${token("Truck")}.actor.statuses]`)).toContain("hotFragments");
-    await run(gm, "await game.combat.previousRound()");
+    await table.run("gm", "await game.combat.previousRound()");
     await click((await table.seat("gm")).locator(".mw-confirm [data-action=no]"));
-    await run(gm, "await game.combat.nextRound()");
+    await table.run("gm", "await game.combat.nextRound()");
     expect(await burnsLeft()).toBe(4);
   });
 
   it("measures a metric scene with a wall, a large token and another floor, while the GM views another", async () => {
     const gm = table.client("gm");
     // A space is 2 m. The charge goes off in the middle of the space at column 5, row 5.
-    await run(
-      gm,
+    await table.run(
+      "gm",
       `const scene = await Scene.create({ name: "Metric", width: 2000, height: 2000, padding: 0, grid: { size: 100, distance: 2, units: "m" } });
       const hero = await Actor.create({ name: "Sapper", type: "gurpsCreature", system: { dr: 20 }, ownership: { default: 3 } });
       await hero.createEmbeddedDocuments("Item", [{ name: "Charge", type: "gurpsExplosive", system: { damage: "6d×2 cr nkb ex [2d]", delivery: "planted" } }]);
@@ -231,12 +237,12 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
     );
     const player = await table.connect("player3", { canvas: false });
     await table.seat("player3");
-    await run(player, `await game.actors.getName("Sapper").items.getName("Charge").sheet.render(true)`);
+    await table.run(player.name(), `await game.actors.getName("Sapper").items.getName("Charge").sheet.render(true)`);
     await click(player.locator(".mw-item-sheet [data-act=detonate]"));
     await forecastOf(player).toContain("Choose what to aim at");
     for (const name of ["east", "south"]) await player.fill(`.mw-action [name=${name}]`, String(11 / 0.9144));
     await forecastOf(player).toContain("Near (2.2 yd)");
-    await confirm(player);
+    await table.confirm(player.name());
 
     expect(await read("canvas.scene.name")).toBe("Raid on the bank");
     const events = await lastEvents();
@@ -253,30 +259,27 @@ describe.each([13, 14] as const)("GURPS on v%i", (version) => {
 
   it("edits a creature on its sheet, and has a label for every figure", async () => {
     const player = await table.seat("player1");
-    await run(player, "await game.user.character.sheet.render(true)");
+    await table.run(player.name(), "await game.user.character.sheet.render(true)");
     await player.selectOption("[name='system.posture']", "kneeling");
     await table.settled();
     await click(player.locator("[name='system.cover'][value=foot]"));
-    expect(await figuresOf("Trooper")).toMatchObject({ posture: "kneeling", cover: ["foot"] });
+    expect(await table.figures("Trooper")).toMatchObject({ posture: "kneeling", cover: ["foot"] });
     expect(await player.locator("[data-part=skull]").getAttribute("aria-label")).toBe("Skull, DR 6");
-    await shot("sheet"); // SHOT
-    await click(player.locator(".tabs [data-tab=figures]")); await shot("figures"); // SHOT
+    await expectAccessible(player);
     const gm = await table.seat("gm");
-    await run(gm, `await ${token("Truck")}.actor.sheet.render(true)`);
-    await shot("truck"); // SHOT
+    await table.run("gm", `await ${token("Truck")}.actor.sheet.render(true)`);
     await click(gm.locator("[data-act=heal]"));
-    await confirm(gm);
-    expect(await figuresOf("Truck")).toMatchObject({ hp: 70, hotFragments: [] });
+    await table.confirm("gm");
+    expect(await table.figures("Truck")).toMatchObject({ hp: 70, hotFragments: [] });
     // The host reports any string that is missing.
-    await run(
-      gm,
+    await table.run(
+      "gm",
       `for (const pack of ["items", "creatures"]) {
         for (const { sheet } of await game.packs.get("mazeworld.gurps-" + pack).getDocuments()) await (await sheet.render(true)).close();
       }
       for (const id of ["harm", "pass"]) await game.mazeworld.act(id, { actor: null });
       await new (game.settings.menus.get("mazeworld.houseMenu").type)().render(true);`,
     );
-    await shot("house"); // SHOT
     expect(await gm.inputValue(".mw-house [name=wallDr]")).toBe("50");
   });
 });

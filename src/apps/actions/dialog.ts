@@ -47,8 +47,8 @@ export class ActionDialog extends Application {
   readonly #aiming = new Aiming((values) => void this.enter(values));
 
   constructor(intent: Intent, draft: Draft) {
-    // One that is aimed on the map stands clear of it.
-    const position = draft.form.onMap ? { left: 60, top: 16, width: 380 } : {};
+    // One that is aimed on the map stands over the sidebar.
+    const position = draft.form.onMap ? { left: window.innerWidth - 388, top: 8, width: 380 } : {};
     super({ window: { icon: `fa-solid fa-${actionOf(intent).icon}` }, position });
     this.intent = intent;
     this.#draft = draft;

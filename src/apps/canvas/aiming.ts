@@ -64,11 +64,15 @@ export class Aiming {
     const inTheWay = [...foundry.applications.instances.values()].filter(
       (open) => open.rendered && !open.minimized && open.element.matches(".mw-sheet, .mw-panel"),
     );
-    for (const open of inTheWay) void open.minimize();
+    const tops = inTheWay.map(({ position }) => position.top);
+    for (const open of inTheWay) void open.minimize().then(() => open.rendered && open.setPosition({ top: 0 }));
     return () => {
       listening.abort();
       Hooks.off("targetToken", hook);
-      for (const open of inTheWay) if (open.rendered) void open.maximize();
+      for (const [index, open] of inTheWay.entries()) {
+        if (open.rendered)
+          void open.maximize().then(() => open.rendered && open.setPosition({ top: tops[index] ?? 0 }));
+      }
     };
   }
 }

@@ -2,10 +2,10 @@ import { sortBy } from "es-toolkit";
 import { isDead } from "../../rules/gurps/body.ts";
 import { type Damage, radiiOf } from "../../rules/gurps/damage.ts";
 import type { Creature, Encounter } from "../../rules/gurps/figures.ts";
-import { type Explosion, exposedTo, type Exposure, wallsBefore } from "../../rules/gurps/reach.ts";
+import { type Explosion, exposedTo, type Exposure, pointOn, wallsBefore } from "../../rules/gurps/reach.ts";
 import { toTenths } from "../../rules/scale.ts";
 import { own } from "../../rules/schema.ts";
-import { nearestPart, type Point } from "../../rules/shared/map.ts";
+import type { Point } from "../../rules/shared/map.ts";
 import { radiiText } from "../../text/gurps/index.ts";
 import { scaleInView } from "../canvas/aiming.ts";
 import type { Marker, Situation } from "../face.ts";
@@ -37,7 +37,7 @@ export function present(here: Here): [id: string, creature: Creature][] {
 /** The explosion that a command would make if it lands where it is aimed. */
 export function aimedAt(here: Here, { at, position }: Spot, damage: Damage, airburst: boolean): Explosion | undefined {
   const target = own(here.encounter.creatures, at);
-  const centre = target ? nearestPart(target, (here.creature ?? target).position) : position;
+  const centre = target ? pointOn(target, (here.creature ?? target).position) : position;
   return centre && { damage, room: here.room, centre, struck: at, airburst };
 }
 
@@ -61,16 +61,9 @@ function markersOf(here: Here, explosion: Explosion | undefined): Marker[] {
   const radii = radiiOf(explosion.damage);
   const reaches = (["blast", "fragments"] as const).flatMap((what, index): Marker[] => {
     const text = radiiText(here.voice, { blast: 0, fragments: 0, [what]: radii[what] });
-    // One label stands to the right and the other above, so that they never meet.
-    const at = scale.toPixels(index ? [x, y - radii[what] + 0.5] : [x + radii[what] - 0.3, y]);
-    const label: Marker = {
-      kind: "text",
-      at,
-      text,
-      size: yard * 0.6,
-      color: COLOR[what],
-      anchor: { x: index ? 0.5 : 1, y: 0.5 },
-    };
+    // One label stands below its ring and the other above, so that they never meet.
+    const at = scale.toPixels([x, y + (radii[what] + 0.5) * (index ? -1 : 1)]);
+    const label: Marker = { kind: "text", at, text, size: yard * 0.6, color: COLOR[what] };
     return radii[what] ? [ring(explosion.centre, radii[what], COLOR[what], 0.1), label] : [];
   });
   const caught = caughtIn(here, explosion).flatMap(({ creature: { position, footprint }, walls }) =>

@@ -1,12 +1,12 @@
 import { Refusal } from "../reason.ts";
 import { own } from "../schema.ts";
-import { distance, distanceBetween, distanceTo, nearestPart, type Point, wallsBetween } from "../shared/map.ts";
+import { distance, distanceBetween, distanceTo, type Point, wallsBetween } from "../shared/map.ts";
 import { helplessness } from "./body.ts";
 import type { Attack } from "./commands.ts";
 import { damageOf, detonate } from "./explosion.ts";
 import type { Creature, Explosive } from "./figures.ts";
 import type { Play, Someone } from "./play.ts";
-import { bearing, travel, wallsBefore } from "./reach.ts";
+import { bearing, pointOn, travel, wallsBefore } from "./reach.ts";
 import { LEAST_SKILL, skillOf, type SuccessRoll, successRoll, type Term, verdictOf } from "./success.ts";
 import { postureAsTarget, rangeModifier } from "./tables.ts";
 
@@ -31,7 +31,7 @@ export interface Aim {
 /** An attack at a creature or at a point on the ground, which is +4. */
 export function aimOf(attacker: Creature, { delivery }: Explosive, mark: Creature | Point, modifier: number): Aim {
   const onGround = Array.isArray(mark);
-  const point = onGround ? mark : nearestPart(mark, attacker.position);
+  const point = onGround ? mark : pointOn(mark, attacker.position);
   const yards = onGround ? distanceTo(attacker, mark) : distanceBetween(attacker, mark);
   if (delivery === "planted") return { point, yards, terms: undefined };
   const target: Term[] = onGround

@@ -26,6 +26,8 @@ export interface Damage {
   fragments: DamageRoll[];
   /** The points of energy that buy these dice once, or 0. */
   perEnergy: number;
+  /** What its fragments are, if they are incidental. */
+  debris?: Debris;
 }
 
 /** Rounds down, but not a figure such as 3 ÷ 0.2 that floats leave a hair short. */
@@ -82,5 +84,9 @@ export type Debris = (typeof DEBRIS)[number];
 /** Only an explosion with no fragments of its own throws incidental ones. */
 export function withDebris(damage: Damage, debris: Debris): Damage {
   if (debris === "none" || damage.fragments.length || !damage.blasts.some(({ explosive }) => explosive)) return damage;
-  return { ...damage, fragments: [{ count: 1, add: DEBRIS_ADDS[debris], multiplier: 1, divisor: 1, type: "cut" }] };
+  return {
+    ...damage,
+    debris,
+    fragments: [{ count: 1, add: DEBRIS_ADDS[debris], multiplier: 1, divisor: 1, type: "cut" }],
+  };
 }

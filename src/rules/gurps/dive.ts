@@ -1,3 +1,4 @@
+import { toTenths } from "../scale.ts";
 import { distanceTo } from "../shared/map.ts";
 import { helplessness, isReeling } from "./body.ts";
 import { collateralThreatens } from "./blast.ts";
@@ -11,10 +12,17 @@ export interface Diving {
   dive: readonly string[];
   /** Whether the others may. */
   ask: boolean;
+  /** The damage, as it is written. */
+  written: string;
 }
 
 /** Those who dive. Everyone whom the explosion could hurt is asked at once. */
-export function whoDives(play: Play, explosion: Explosion, exposed: Exposure[], { dive, ask }: Diving): Set<string> {
+export function whoDives(
+  play: Play,
+  explosion: Explosion,
+  exposed: Exposure[],
+  { dive, ask, written }: Diving,
+): Set<string> {
   const named = new Set(dive);
   const able = exposed.filter(({ struck, creature }) => !struck && !helplessness(creature));
   const asked = able.filter(
@@ -24,7 +32,13 @@ export function whoDives(play: Play, explosion: Explosion, exposed: Exposure[], 
       (fragmentsReach(explosion, each) || collateralThreatens(play.house, explosion, each)),
   );
   const fallback = play.house.diveByDefault ? "dive" : "stay";
-  const questions = asked.map(({ id: who }) => ({ kind: "dive", who, options: ["dive", "stay"], fallback }));
+  const questions = asked.map(({ id: who, yards }) => ({
+    kind: "dive",
+    who,
+    data: { damage: written, count: toTenths(yards) },
+    options: ["dive", "stay"],
+    fallback,
+  }));
   const answers = questions.length ? play.tools.ask?.(questions) : undefined;
   const willing = asked.filter((_, index) => (answers?.[index] ?? fallback) === "dive");
   return new Set([...able.filter(({ id }) => named.has(id)), ...willing].map(({ id }) => id));

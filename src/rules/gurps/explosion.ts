@@ -26,21 +26,16 @@ export function damageOf(written: string, { energy, debris }: Circumstances, hou
 
 export interface Detonation extends Explosion, Diving {
   item: string;
-  written: string;
   oneRoll: boolean;
-  debris?: Debris | undefined;
   /** Where the attack came from, which decides the way that the one struck is thrown. */
   from?: Point;
 }
 
-function announce(
-  play: Play,
-  { item, written, damage, airburst, centre, debris = play.house.debris }: Detonation,
-): void {
+function announce(play: Play, { item, written, damage, airburst, centre }: Detonation): void {
   const spelt = damage.perEnergy ? damage.blasts.map((blast) => `${spell(blast)} ex`).join(", ") : written.trim();
   play.tell({ type: "explodes", item, damage: spelt, ...radiiOf(damage), airburst, position: centre });
   const [thrown] = damage.fragments;
-  if (thrown && !parseDamage(written).fragments.length) play.tell({ type: "debris", debris, dice: spell(thrown) });
+  if (thrown && damage.debris) play.tell({ type: "debris", debris: damage.debris, dice: spell(thrown) });
 }
 
 function land(play: Play, detonation: Detonation, exposure: Exposure, shared: Map<Blast, Rolled> | undefined): void {

@@ -24,11 +24,20 @@ export interface Exposure {
 
 type Walls = Record<string, Wall> | undefined;
 
+const FACE = 0.1;
+
 /** An object within a yard of a door's middle is that door. */
 export function isDoorOf(wall: Wall, creature: Creature): boolean {
   if (!wall.door || !creature.object) return false;
   const height = creature.position[2];
   return distanceTo(creature, along([...wall.from, height], [...wall.to, height], 0.5)) <= 1;
+}
+
+/** Where an attack meets its target. A door is struck on its near face, so that it shelters those behind it. */
+export function pointOn(target: Creature, from: Point): Point {
+  const nearest = nearestPart(target, from);
+  const far = distance(nearest, from);
+  return target.object && far > FACE ? along(nearest, from, FACE / far) : nearest;
 }
 
 /** A large creature is sheltered only if its middle is, as well as its nearest part. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { choice, decimal, flag, formula, group, integer, list, maybe, name, prose, text, whole } from "../schema.ts";
-import { ITEM_BASICS } from "../shared/items.ts";
+import { ITEM_BASICS, loose } from "../shared/items.ts";
 
 export const ARMOR_CLASSES = ["C1", "C2", "A1", "A2", "A3", "A4", "A5"] as const;
 export const DAMAGE_TYPES = ["bullet", "sharp", "piercing", "blunt", "fire", "aqua", "special"] as const;
@@ -48,10 +48,6 @@ const explosive = (classes: ArmorClasses) => ({
 });
 
 const ammunition = { ...ITEM_BASICS, calibre: text() };
-
-/** An item away from Foundry's documents: in a scenario, a weapon or a room. */
-const loose = <const K extends string, T extends v.ObjectEntries>(type: K, entries: T) =>
-  v.strictObject({ type: v.literal(type), name: text(), img: prose(), ...entries });
 
 const weapon = (classes: ArmorClasses) => ({
   ...ITEM_BASICS,

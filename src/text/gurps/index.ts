@@ -1,3 +1,4 @@
+import type { Rolled } from "../../rules/gurps/damage.ts";
 import type { Event, EventOf, Wound } from "../../rules/gurps/events.ts";
 import type { Term } from "../../rules/gurps/success.ts";
 import { toTenths } from "../../rules/scale.ts";
@@ -21,6 +22,10 @@ export function radiiText(voice: Voice, radii: { blast: number; fragments: numbe
     radii[what] ? [voice.say(`Reach.${what}`, { yards: yardsText(voice, radii[what]) })] : [],
   );
   return voice.words.list(each) || voice.say("Reach.none");
+}
+
+function rolledText(voice: Voice, { dice, roll }: Rolled, damage: number): string {
+  return voice.say(roll ? (roll === damage ? "Sum.rolled" : "Sum.worked") : "Sum.flat", { dice, roll, damage });
 }
 
 function woundText(voice: Voice, { damage, dr, factor, injury, capped }: Wound): string {
@@ -104,6 +109,8 @@ export const teller: Teller<Event> = {
     if (event.about) blanks.about = nameOf(event.about);
     if ("yards" in event) blanks.yards = yardsText(voice, event.yards);
     if ("injury" in event) blanks.wound = woundText(voice, event);
+    if ("dice" in event && "roll" in event)
+      blanks.rolled = rolledText(voice, event, "rolled" in event ? event.rolled : event.damage);
     if ("terms" in event) {
       blanks.terms = termsText(voice, event.terms);
       blanks.outcome = voice.say(event.success ? "Sum.success" : "Sum.failure");

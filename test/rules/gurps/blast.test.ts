@@ -245,6 +245,14 @@ describe("objects", () => {
     expect([z.hp, z.state, rolls]).toEqual([-2, "down", ["damage", "fragment-damage"]]);
   });
 
+  it("are struck on their near face, so a door that holds shelters those behind it", () => {
+    const cast = { a: at(-20, { carries: { x: 1 } }), door: at(1, { object: true }), z: at(2), y: at(0) };
+    const items = { x: { type: "explosive", damage: "[2d]", delivery: "planted" } };
+    const step = { do: "attack", by: "a", with: "x", at: "door", dice: { "fragment-attack": 15 } };
+    const { z, y } = play(cast, step, { items, walls: { w: wallAt(1, { door: true }) } });
+    expect([z.fragments, y.fragments]).toEqual([0, 1]);
+  });
+
   it("open the door that they stand for when they break", () => {
     const blown = (damage) =>
       play({ z: at(1.2, { object: true, hp: 10 }) }, boom("6d×2", { damage }), {

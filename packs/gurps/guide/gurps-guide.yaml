@@ -1,0 +1,32 @@
+name: A guide to GURPS explosions
+pages:
+  - name: Your first grenade
+    html: |
+      <ol>
+        <li>Open your character's sheet, and click <strong>Throw</strong> beside a grenade.</li>
+        <li>Click a point on the map, or target a token. The map shows how far the blast and the fragments reach, and
+          the dialog lists who is inside.</li>
+        <li>Confirm. Players in danger are asked whether they dive for cover. Then one card gives a line to each victim,
+          and each line opens into its rolls.</li>
+      </ol>
+      <p>The ground is +4 to hit. A direct hit is harder, but does the full damage. A miss lands nearby.</p>
+      <p>Against fragments it helps to be anything but standing, and to tick on your sheet the locations that are
+        behind cover. Against the blast only distance, walls and torso armour help.</p>
+
+  - name: For the GM
+    html: |
+      <p>Type <code>/explode 9d [2d] cr ex</code> in the chat for an explosion with no attacker. <strong>Undo</strong>
+        on a card takes all of it back.</p>
+      <p>The <strong>Demolition calculator</strong>, in the token controls, turns a weight into damage and back. It
+        makes the charge as an item or sets it off, and has your tools to damage, heal and pass time.</p>
+      <p>A door, a vault or a vehicle is an actor marked as an object. Put its token on a door of the scene, and that
+        door opens when it breaks.</p>
+      <p>Each round is a second, in which fires and hot fragments burn. Whether your creatures dive, and how much a wall
+        stops, are among the house figures in the settings.</p>
+
+  - name: Notice
+    html: |
+      <p>GURPS is a trademark of Steve Jackson Games, and its rules and art are copyrighted by Steve Jackson Games. This
+        game aid is the original work of this project's authors. It is not official, and is free and not for resale,
+        under the <a href="https://www.sjgames.com/general/online_policy.html">Steve Jackson Games Online Policy</a>.</p>
+      <p>Its tables were restated from fan tools, and have not been checked against the books.</p>

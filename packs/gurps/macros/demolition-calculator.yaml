@@ -1,0 +1,3 @@
+name: Demolition calculator
+icon: game-icons:dynamite
+script: game.mazeworld.openBattlespace();

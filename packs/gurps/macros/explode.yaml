@@ -1,0 +1,3 @@
+name: Explode
+icon: game-icons:spiky-explosion
+script: game.mazeworld.act("explode");
