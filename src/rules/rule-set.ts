@@ -196,6 +196,8 @@ export interface RuleSet<
     end(rooms: string[]): C;
     /** The command that sets their clocks back to the start of a fight's round. */
     unwind(rooms: string[], fight: Fight): C;
+    /** Whether it has no turns at all, as a door has not. The ready fight leaves it out of the combat. */
+    inert?(creature: E["creatures"][string]): boolean;
     /** A creature's place in the combat tracker, lowest first. */
     initiative(creature: E["creatures"][string], house: E["house"]): number;
     /** The command that holds an action until the turn is resolved, if it is one that must wait. */

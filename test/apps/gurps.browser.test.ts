@@ -38,7 +38,9 @@ describe.each(VERSIONS)("GURPS on v%i", (version) => {
   const play = (command) => table.run("gm", `void game.mazeworld.play(${command})`);
 
   async function clickMap(frame, yards) {
-    const { x, y } = await frame.evaluate(`(({ x, y }) => ({ x, y }))(canvas.stage.toGlobal({ x: ${yards[0] * 100}, y: ${yards[1] * 100} }))`);
+    const { x, y } = await frame.evaluate(
+      `(({ x, y }) => ({ x, y }))(canvas.stage.toGlobal({ x: ${yards[0] * 100}, y: ${yards[1] * 100} }))`,
+    );
     await frame.locator("#board").click({ position: { x, y } });
     await table.settled();
   }
@@ -100,18 +102,23 @@ describe.each(VERSIONS)("GURPS on v%i", (version) => {
 
   describe("diving for cover", () => {
     const NEAR_BOTH = `{ do: "explode", damage: "6d×2 cr nkb ex", position: [7, 12] }`;
-    const postures = async () => [(await table.figures("Trooper")).posture, (await table.figures("Safe-cracker")).posture];
+    const postures = async () => [
+      (await table.figures("Trooper")).posture,
+      (await table.figures("Safe-cracker")).posture,
+    ];
     const cards = () => read("game.messages.size");
     const dives = async () => (await lastEvents()).filter(({ test }) => test === "dodge").length;
 
     async function answer(seat, ...choices) {
       const frame = await table.seat(seat);
-      for (const [index, choice] of choices.entries()) await frame.selectOption(`.mw-poll [name=answer${index}]`, choice);
+      for (const [index, choice] of choices.entries())
+        await frame.selectOption(`.mw-poll [name=answer${index}]`, choice);
       await click(frame.locator(".mw-poll [type=submit]"));
     }
 
     afterEach(async () => {
-      for (const seat of ["gm", "player1", "player2"]) expect(await table.client(seat).locator(".mw-poll").count()).toBe(0);
+      for (const seat of ["gm", "player1", "player2"])
+        expect(await table.client(seat).locator(".mw-poll").count()).toBe(0);
       await table.undoLast();
       expect(await postures()).toEqual(["standing", "standing"]);
     });
@@ -177,7 +184,11 @@ describe.each(VERSIONS)("GURPS on v%i", (version) => {
     await table.settled();
     await expectAccessible(gm);
     await click(gm.locator("[data-action=makeCharge]"));
-    expect(await read(`game.items.getName("20 lb of Dynamite").toObject().system`)).toMatchObject({ damage: "6d×8 cr ex", delivery: "planted", weight: 20 });
+    expect(await read(`game.items.getName("20 lb of Dynamite").toObject().system`)).toMatchObject({
+      damage: "6d×8 cr ex",
+      delivery: "planted",
+      weight: 20,
+    });
 
     // The lowest roll must break it too.
     await table.run("gm", `await ${token("Vault door")}.actor.update({ "system.dr": 0, "system.hp": 40 })`);
@@ -201,7 +212,7 @@ describe.each(VERSIONS)("GURPS on v%i", (version) => {
   });
 
   it("burns a hot fragment once in 10 rounds, however the tracker is stepped", async () => {
-    const gm = table.client("gm");
+    expect(await read("game.combat.combatants.map(({ name }) => name)")).not.toContain("Truck");
     await table.run("gm", `await ${token("Truck")}.actor.update({ "system.dr": 0 })`);
     await play(`{ do: "explode", damage: "[1d(0.2)]", at: ${token("Truck")}.actor.uuid, ask: false }`);
     const burnsLeft = async () => (await table.figures("Truck")).hotFragments[0].burnsLeft;
@@ -217,7 +228,6 @@ describe.each(VERSIONS)("GURPS on v%i", (version) => {
   });
 
   it("measures a metric scene with a wall, a large token and another floor, while the GM views another", async () => {
-    const gm = table.client("gm");
     // A space is 2 m. The charge goes off in the middle of the space at column 5, row 5.
     await table.run(
       "gm",
@@ -251,7 +261,8 @@ describe.each(VERSIONS)("GURPS on v%i", (version) => {
       return events.filter(({ who }) => who === id);
     };
     const metres = async (name) => (await about(name)).find(({ type }) => type === "collateral").yards * 0.9144;
-    for (const [name, expected] of Object.entries({ Near: 2, Giant: 4, Upstairs: 5 })) expect(await metres(name)).toBeCloseTo(expected, 4);
+    for (const [name, expected] of Object.entries({ Near: 2, Giant: 4, Upstairs: 5 }))
+      expect(await metres(name)).toBeCloseTo(expected, 4);
     expect(await about("Rooftop")).toEqual([]);
     expect(await about("Walled")).toMatchObject([{ type: "distance" }, { why: "walled" }, { type: "result", lost: 0 }]);
     await table.disconnect("player3");

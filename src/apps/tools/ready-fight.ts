@@ -1,4 +1,5 @@
 import { uniq } from "es-toolkit";
+import { creatureOf } from "../../models/figures.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { sharedVoice, SYSTEM } from "../../models/system.ts";
 import { Refusal } from "../../rules/reason.ts";
@@ -32,10 +33,11 @@ async function importCast(rules: RuleSet, scene: Scene.Implementation): Promise<
   }
 }
 
-async function startCombat(scene: Scene.Implementation): Promise<void> {
+async function startCombat(rules: RuleSet, scene: Scene.Implementation): Promise<void> {
   if (game.combats.some((combat) => combat.scene === scene)) return;
   const combat = await Combat.create({ scene: scene.id, active: true });
-  const combatants = scene.tokens.map(({ id, actorId, hidden }) => ({
+  const fighters = scene.tokens.filter(({ actor }) => !actor || !rules.turns.inert?.(creatureOf(actor)));
+  const combatants = fighters.map(({ id, actorId, hidden }) => ({
     tokenId: id,
     sceneId: scene.id,
     actorId,
@@ -59,6 +61,6 @@ export async function importFight({ rules: id = rulesInPlay().id }: { rules?: st
       (await Scene.create(game.scenes.fromCompendium(ready, { keepId: true }), { keepId: true }));
     if (!scene) return;
     await scene.activate();
-    await startCombat(scene);
+    await startCombat(rules, scene);
   });
 }

@@ -78,7 +78,7 @@ export const gurps: RuleSet<Encounter, Command, Event> = {
       holds: living(({ unconscious }) => unconscious),
       field: "unconscious",
     },
-    { id: "stun", icon: "game-icons:knockout", holds: living(({ stunned }) => stunned), field: "stunned" },
+    { id: "stunned", icon: "game-icons:star-swirl", holds: living(({ stunned }) => stunned), field: "stunned" },
     { id: "prone", icon: "game-icons:falling", holds: living(({ posture }) => posture === "prone") },
     { id: "burning", icon: "game-icons:flame", holds: living(({ burning }) => burning !== "none") },
     {
@@ -104,6 +104,7 @@ export const gurps: RuleSet<Encounter, Command, Event> = {
 
   turns: {
     ...CLOCK_COMMANDS,
+    inert: ({ object }) => object,
     // The highest Basic Speed goes first, and DX breaks ties.
     initiative: ({ speed, dx, object }) => (object ? 0 : -(speed + dx / 1000)),
     declare: () => undefined,
