@@ -13,7 +13,7 @@ export async function openRaid(options = {}) {
     Object.fromEntries(canvas.scene.tokens.map(({ name, id, actor }) => [name, { token: id, uuid: actor.uuid }])),
   );
   const setting = async (key, value) => {
-    await gm.evaluate(([name, to]) => game.settings.set("mazeworld", name, to), [key, value]);
+    await gm.evaluate(async ([name, to]) => !!(await game.settings.set("mazeworld", name, to)), [key, value]);
     await table.settled();
   };
   await setting("realDice", true);

@@ -10,7 +10,7 @@ afterEach(() => raid.table.close());
 
 /** Opens the front door by hand. */
 async function openFront() {
-  await raid.gm.evaluate((id) => canvas.scene.walls.get(id).update({ ds: 1 }), FRONT);
+  await raid.gm.evaluate(async (id) => !!(await canvas.scene.walls.get(id).update({ ds: 1 })), FRONT);
   await raid.table.settled();
 }
 
@@ -32,9 +32,9 @@ describe.each([13, 14])("Fort Dole at the table, as v%i", (version) => {
     await act("gm", "Enforcer", "improvise", { text: "ENFORCER SECOND" });
     await act("player2", "Team Leader", "aim", { at: "Enforcer" });
     await act("player2", "Team Leader", "shoot", { at: "Enforcer", zone: "shin", modifier: 100 });
-    await table.dragToken("player1", cast.Medic.token, { x: 1400, y: 1000 });
+    await table.dragToken("player1", cast.Medic.token, { x: 1500, y: 1100 });
     expect(await table.client("player1").locator("body").innerText()).not.toContain("ENFORCER");
-    expect((await stored("Medic")).at).toEqual([14, 8]);
+    expect((await stored("Medic")).at).toEqual([15, 9]);
 
     await raid.endTurn();
     const story = await gm.locator("#chat").innerText();
@@ -42,7 +42,7 @@ describe.each([13, 14])("Fort Dole at the table, as v%i", (version) => {
     expect(story.slice(0, story.indexOf("Second actions"))).toMatch(
       /aims at Enforcer[^]*ENFORCER FIRST|ENFORCER FIRST[^]*aims at/,
     );
-    expect((await stored("Medic")).at).toEqual([14, 10]);
+    expect((await stored("Medic")).at).toEqual([15, 11]);
   });
 
   it("undoes a forced door, a reload and a shot, back to the start", async () => {

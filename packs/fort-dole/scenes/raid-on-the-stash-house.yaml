@@ -15,7 +15,7 @@ tokens:
   - { creature: team-leader, at: [15, 6] }
   - { creature: point, at: [16, 5] }
   - { creature: rifleman, at: [15, 8] }
-  - { creature: medic, at: [14, 8] }
+  - { creature: medic, at: [15, 9] }
   - { creature: street-gangster, at: [23, 5] }
   - { creature: street-gangster, at: [24, 9] }
   - { creature: enforcer, at: [25, 6] }

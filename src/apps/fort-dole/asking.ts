@@ -48,15 +48,16 @@ export function atRange({ voice }: Here, name: string, metres: number | undefine
   return metres === undefined ? name : voice.say("Dialog.atRange", { name, metres: Math.round(metres * 10) / 10 });
 }
 
-/** The living, other than the actor. Those of the other side come first, nearest first. */
+/** The living, other than the actor. Those of the other side come first, then those in a clear line, then the nearest. */
 export function others(here: Here, test: Test = () => true): Option[] {
   const { creature: actor, by } = here;
   const found = present(here, (each, id) => id !== by && !isDead(each) && test(each, id)).map(([value, each]) => {
     const metres = actor && distanceBetween(actor, each);
     const ally = !!actor && isOfficer(actor) === isOfficer(each);
-    return { value, label: atRange(here, each.name, metres), order: (ally ? 1e9 : 0) + (metres ?? 0) };
+    const walled = !!actor && wallsBetween(roomIn(here)?.walls, actor.position, each.position).length > 0;
+    return { value, label: atRange(here, each.name, metres), ally, walled, metres };
   });
-  return sortBy(found, ["order"]).map(({ value, label }) => ({ value, label }));
+  return sortBy(found, ["ally", "walled", "metres"]).map(({ value, label }) => ({ value, label }));
 }
 
 export function askTarget(form: Form, here: Here, test?: Test): string {

@@ -57,6 +57,7 @@ export function turnLeft(here: Here, creature: Creature, news = false): string {
   const count = Math.max(0, actionsLeft(turn, creature) - creature.declared.length);
   const mayMove = spentIn(turn, creature).pace === "still" && !creature.heavyStun;
   if (news && mayMove && count === 2) return "";
+  if (!count) return here.voice.say(mayMove ? "Sheet.onlyMove" : "Sheet.nothingLeft");
   return here.voice.say(mayMove ? "Sheet.leftAndMove" : "Sheet.left", { count });
 }
 

@@ -19,14 +19,14 @@ export function markers(
   if (!room || !scale) return [];
   const metre = scale.pixelsPerUnit;
   const inSight = sightOf(here, game.user.isGM);
-  const label = (point: readonly number[], text: string, color: number, y: number): Marker => {
+  const label = (point: readonly number[], text: string, color: number, y: number, x = 0.5): Marker => {
     return {
       kind: "text",
       at: scale.toPixels(point),
       text,
-      size: Math.round(metre * 0.3),
+      size: Math.round(metre * 0.4),
       color,
-      anchor: { x: 0.5, y },
+      anchor: { x, y },
     };
   };
   const dot = (point: readonly number[], color: number, radius: number): Marker => {
@@ -38,12 +38,12 @@ export function markers(
   const things = (all: typeof room.floor, color: number): Marker[] =>
     Object.values(all)
       .filter(({ position }) => inSight(position))
-      .flatMap(({ item, position }) => [dot(position, color, 0.18), label(position, item.name, color, -1.3)]);
+      .flatMap(({ item, position }) => [dot(position, color, 0.18), label(position, item.name, color, -0.4)]);
   return [
     ...doorsIn(here, game.user.isGM).flatMap(({ wall, name }) => {
-      const color = wall.open ? COLORS.open : COLORS.shut;
-      const text = wall.open ? voice.say("Panel.openDoor", { name }) : name;
-      return [line([wall.from, wall.to], color, wall.open ? 0.06 : 0.2), label(middleOf(wall), text, color, 0.5)];
+      const ends = [wall.from, wall.to];
+      if (wall.open) return [line(ends, COLORS.open, 0.1)];
+      return [line(ends, COLORS.shut, 0.2), label(middleOf(wall), name, COLORS.shut, 1.2, -0.1)];
     }),
     ...things(room.floor, COLORS.thing),
     ...things(room.charges, COLORS.charge),

@@ -6,7 +6,7 @@ import type { Zone } from "../../rules/fort-dole/items.ts";
 import type { Encounter } from "../../rules/fort-dole/room.ts";
 import { buttonsFor } from "../actions/start.ts";
 import { type Parts, partsIn } from "../base.ts";
-import { figureFields } from "../forms/figures.ts";
+import { figureFields, labelFor } from "../forms/figures.ts";
 import { CreatureSheet, TAB_BAR } from "../sheets/creature.ts";
 import { actorIn, type Here } from "./asking.ts";
 import { chipsOf, declarationsOf, turnLeft, turnOffers } from "./condition.ts";
@@ -127,7 +127,7 @@ export class FortDoleSheet extends CreatureSheet {
         buttons: playable ? buttonsFor(rules, [{ id: "check", preset: { attribute: id } }], by) : [],
       })),
       points: officer ? this.#pointBuy(here, creature) : [],
-      estimated: creature.estimates.length > 0,
+      estimated: voice.words.list(creature.estimates.map((key) => labelFor(voice, "creature", key))),
       load: {
         share: percent(load, bearable),
         text: voice.say(load > bearable ? "Sheet.overloaded" : "Sheet.load", { load, limit: bearable }),
