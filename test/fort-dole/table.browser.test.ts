@@ -134,12 +134,12 @@ describe("Fort Dole's screens", () => {
 
       for (const name of ["Enforcer", "Breacher", "Team Leader"]) {
         await raid.panel("gm", name);
-        await check("#fort-dole-raid");
+        await check("#fort-dole-raid .window-content");
         const sheet = await openSheet(name);
         await sheet.locator("summary").click();
         for (const tab of ["inventory", "profile", "status"]) {
           await sheet.locator(`nav [data-tab=${tab}]`).click();
-          await check(".mw-creature-sheet");
+          await check(".mw-creature-sheet .window-content");
         }
         await note();
         await sheet.locator("[data-action=close]").click();
@@ -179,7 +179,7 @@ describe("Fort Dole's screens", () => {
           ([action, uuid]) => game.mazeworld.act(action, { actor: fromUuidSync(uuid) }),
           [id, cast["Team Leader"].uuid],
         );
-        await check(".mw-action");
+        await check(".mw-action .window-content");
         await gm.click(".mw-action [data-action=close]");
         await gm.locator(".mw-action").waitFor({ state: "detached" });
       }
