@@ -16,16 +16,21 @@ export function changesBetween(before: object, after: object): Change[] {
   const changes: Change[] = [];
   const path: string[] = [];
   const walk = (was: Plain, is: Plain): void => {
+    let kept = 0;
     for (const key in was) {
       const old = was[key];
-      const now = Object.hasOwn(is, key) ? is[key] : undefined;
+      let now = is[key];
+      if ((old === now && old !== undefined) || Object.hasOwn(is, key)) kept++;
+      else now = undefined;
       if (old === now) continue;
       if (isRecord(old) && isRecord(now)) {
         path.push(key);
         walk(old, now);
         path.pop();
-      } else if (!isEqual(old, now)) changes.push({ path: [...path, key], before: old, after: now });
+      } else if (typeof old !== "object" || !isEqual(old, now))
+        changes.push({ path: [...path, key], before: old, after: now });
     }
+    if (kept === Object.keys(is).length) return;
     for (const key in is) if (!Object.hasOwn(was, key)) changes.push({ path: [...path, key], after: is[key] });
   };
   walk(before as Plain, after as Plain);

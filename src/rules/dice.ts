@@ -57,7 +57,7 @@ export class Dice {
       this.log.push({ purpose, who, faces, results: facesFor(value, count), total: value, given: true });
       return value;
     }
-    this.#reject(value, "impossibleRoll", { purpose, dice: `${count}d${faces}` });
+    if (value !== undefined) this.#reject(value, "impossibleRoll", { purpose, dice: `${count}d${faces}` });
     const results: number[] = [];
     let total = 0;
     for (let die = 0; die < count; die++) {
@@ -77,7 +77,7 @@ export class Dice {
   /** One of `options`, all equally likely. */
   pick<T extends string>(purpose: string, options: readonly T[], who?: string): T {
     const value = this.#given?.next({ purpose, who });
-    let picked = options.find((option) => option === value);
+    let picked = value === undefined ? undefined : options.find((option) => option === value);
     if (picked === undefined) {
       if (value !== undefined) this.#reject(value, "impossiblePick", { purpose, options: options.join(", ") });
       picked = options[this.#random(0, options.length - 1)] as T;
@@ -86,8 +86,8 @@ export class Dice {
     return picked;
   }
 
-  #reject(value: DiceValue | undefined, code: string, data: Record<string, string>): void {
-    if (value !== undefined && this.#given?.strict) throw new InvalidInput(code, { ...data, received: value });
+  #reject(value: DiceValue, code: string, data: Record<string, string>): void {
+    if (this.#given?.strict) throw new InvalidInput(code, { ...data, received: value });
   }
 }
 

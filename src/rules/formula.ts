@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import { InvalidInput } from "./reason.ts";
 
 /** A figure such as `+9`, `1d4` or `2d6+3`: at most one group of dice, and a number to add. */
@@ -29,8 +30,9 @@ export function readFormula(text: string): Formula | undefined {
   return { sign: found.sign === "-" ? -1 : 1, count, faces, add };
 }
 
-export function parseFormula(text: string): Formula {
+/** Remembered, since one formula is rolled for every piece of shrapnel in every run of the odds. */
+export const parseFormula = memoize((text: string): Readonly<Formula> => {
   const formula = readFormula(text);
   if (!formula) throw new InvalidInput("formula", { received: text, ...FORMULA_LIMITS });
   return formula;
-}
+});

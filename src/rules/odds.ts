@@ -1,9 +1,8 @@
 import { mapValues } from "es-toolkit";
-import { klona } from "klona/json";
 import { type Random, seededRandom } from "./dice.ts";
 import { InvalidInput, type Reason, Refusal } from "./reason.ts";
-import { countingIds } from "./resolve.ts";
-import type { Creature, Encounter, RuleSet, Step } from "./rule-set.ts";
+import { copyFor, countingIds } from "./resolve.ts";
+import type { Command, Creature, Encounter, RuleSet, Step } from "./rule-set.ts";
 import { playStep } from "./scenario.ts";
 
 export interface CreatureOdds {
@@ -31,22 +30,11 @@ const ONE_POINT = 0.01;
 /** A share strays this many standard errors less than once in 10,000 times. */
 const STANDARD_ERRORS = 4;
 
-/** Makes copies of plain data. It looks for the nested objects once, where a general clone does so every time. */
-function copier<T extends object>(original: T): () => T {
-  const nested = Object.entries(original).flatMap(([key, value]) =>
-    typeof value === "object" && value ? [{ key, copy: copier<object>(value) }] : [],
-  );
-  return () => {
-    const made = (Array.isArray(original) ? original.slice() : { ...original }) as Record<string, unknown>;
-    for (const { key, copy } of nested) made[key] = copy();
-    return made as T;
-  };
-}
-
 /** How an encounter is likely to end, found by playing its steps many times. The encounter is left as it was. */
 export class Odds {
   readonly #rules: RuleSet;
-  readonly #start: () => Encounter;
+  readonly #start: Encounter;
+  readonly #commands: Command[];
   readonly #steps: readonly Step[];
   readonly #random: Random;
   readonly #tallies: Tally[];
@@ -55,7 +43,8 @@ export class Odds {
 
   constructor(rules: RuleSet, encounter: Encounter, steps: readonly Step[], seed: number) {
     this.#rules = rules;
-    this.#start = copier(klona(encounter));
+    this.#start = JSON.parse(JSON.stringify(encounter));
+    this.#commands = steps.map(({ command }) => command);
     this.#steps = steps;
     this.#random = seededRandom(seed);
     this.#tallies = Object.entries(encounter.creatures).map(([id, creature]) => ({
@@ -122,7 +111,7 @@ export class Odds {
   }
 
   /**
-   * A refused step may have been half played, so it needs a copy to go back to. Copies are most of a run's cost:
+   * A refused step may have been half played, so it needs a copy to go back to. Copies cost time:
    * only a step that has been refused before gets one, and its first refusal plays the run again with the same `rolled`.
    */
   #play(rolled: number[]): Encounter {
@@ -130,10 +119,10 @@ export class Odds {
     const random: Random = (least, most) => (rolled[next++] ??= this.#random(least, most));
     const newId = countingIds();
     const refusals: { runs: number }[] = [];
-    let encounter = this.#start();
+    let encounter = copyFor(this.#rules, this.#start, this.#commands);
     for (const [index, step] of this.#steps.entries()) {
       const known = this.#refused.get(index);
-      const trial = known ? klona(encounter) : encounter;
+      const trial = known ? copyFor(this.#rules, encounter, this.#commands) : encounter;
       const result = playStep(this.#rules, trial, step, { index, random, newId });
       if (!(result instanceof Refusal)) encounter = trial;
       else if (result instanceof InvalidInput) throw result;

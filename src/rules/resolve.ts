@@ -7,16 +7,25 @@ export interface Resolution<E extends Encounter = Encounter, V extends GameEvent
   changes: Change[];
 }
 
-/** What a command does to an encounter, which is left as it was. Throws a `Refusal` if it cannot be done. */
+/** A copy of the encounter that these commands may be played on. */
+export function copyFor<E extends Encounter, C extends Command>(
+  rules: Pick<RuleSet<E, C>, "copy">,
+  encounter: E,
+  commands: readonly C[],
+): E {
+  return rules.copy?.(encounter, commands) ?? klona(encounter);
+}
+
+/** What a command does to an encounter, which is left as it was and may share parts with `after`. Throws a `Refusal`. */
 export function resolve<E extends Encounter, C extends Command, V extends GameEvent>(
   rules: RuleSet<E, C, V>,
   encounter: E,
   command: C,
   tools: Tools,
 ): Resolution<E, V> {
-  const after = klona(encounter);
-  const played = rules.play(after, command, tools);
-  return { ...played, after, changes: changesBetween(encounter, after) };
+  const after = copyFor(rules, encounter, [command]);
+  const { events, quiet } = rules.play(after, command, tools);
+  return { events, quiet, after, changes: changesBetween(encounter, after) };
 }
 
 /** Ids for things made away from Foundry. */

@@ -181,6 +181,11 @@ export interface RuleSet<
 
   /** Plays a command on `encounter`, which it changes in place. Throws a `Refusal` if it cannot. */
   play(encounter: E, command: C, tools: Tools): Played<V>;
+  /**
+   * A copy to play these commands on, which shares with the original whatever they cannot change in place.
+   * Without it, all is copied.
+   */
+  copy?(encounter: E, commands: readonly C[]): E;
   /** The creatures that a sender must own. With none, only a GM may send it. */
   actorsOf(command: C): string[];
   /** Whether a command can affect rooms that it does not name, on other scenes too. */

@@ -41,6 +41,13 @@ export function checkFigures(rules, { creatures, rooms }) {
   for (const room of Object.values(rooms)) parse(rules.room, omit(room, ["fight", "walls"]));
 }
 
+/** The rules share with an encounter what they do not change, so a change in place to any of it must throw. */
+export function frozen(value) {
+  if (typeof value === "object" && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
 export const END = { do: "end-turn" };
 
 /**
@@ -66,7 +73,7 @@ export function gameOf(rules, items, usualDice) {
     let last;
     for (const { command, dice: fixed } of read.steps) {
       const dice = new Dice(random, fixedDice(fixed));
-      last = resolve(rules, encounter, command, { dice, newId, force, ask });
+      last = resolve(rules, frozen(encounter), command, { dice, newId, force, ask });
       encounter = last.after;
       events.push(...last.events);
       rolls.push(...dice.log.map(({ purpose }) => purpose));

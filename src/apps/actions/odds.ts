@@ -73,20 +73,26 @@ export class OddsChart {
     const odds = new Odds(rules, encounter, [{ command, dice: {} }], Date.now() | 0);
     let drawnAt = 0;
     const work = async (): Promise<void> => {
+      // A browser holds a repeated timer back by 4 ms. Set before the slice, that wait passes while it runs.
+      this.#timer = setTimeout(work);
       const until = performance.now() + (odds.runs ? SLICE_MS : FIRST_SLICE_MS);
-      while (performance.now() < until) if (attempt(() => odds.sample(1)) instanceof Refusal) return;
+      const refused = attempt(() => {
+        do odds.sample(1);
+        while (performance.now() < until);
+      });
+      if (refused) return clearTimeout(this.#timer);
       const settled = odds.runs >= odds.runsNeeded;
+      if (settled) clearTimeout(this.#timer);
       if (settled || until - drawnAt > REDRAW_MS) {
         drawnAt = until;
         const html = await foundry.applications.handlebars.renderTemplate(
           template("dialogs/odds"),
           chartOf(odds, situation),
         );
-        if (this.#subject !== subject) return;
+        if (this.#subject !== subject || drawnAt !== until) return;
         this.#html = html;
         this.#draw();
       }
-      if (!settled) this.#timer = setTimeout(work);
     };
     return work();
   }

@@ -6,6 +6,7 @@ import { isAction, performAction } from "./actions/index.ts";
 import { aftermath, closeLines } from "./aftermath.ts";
 import { bleeding, custodyOf, hpOf, isDead, isOfficer, maxHp, stateOf, STATES, stressLimit, stunOf } from "./body.ts";
 import { Command } from "./commands.ts";
+import { copy } from "./copy.ts";
 import { type Creature, CreatureFigures } from "./creature.ts";
 import { type Event, EVENT_ROLES } from "./events.ts";
 import { House } from "./house.ts";
@@ -76,6 +77,7 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
     closeLines(play);
     return { events: play.events, quiet: !play.noteworthy };
   },
+  copy,
   actorsOf,
   reachesEveryRoom: (command) => command.do === "therapy",
   conceal({ rooms }) {

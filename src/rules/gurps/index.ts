@@ -6,6 +6,7 @@ import { attack } from "./attack.ts";
 import { isDead, stateOf, STATES } from "./body.ts";
 import { extinguish, harm, heal, survive } from "./care.ts";
 import { Command } from "./commands.ts";
+import { copy } from "./copy.ts";
 import { type Event, EVENT_ROLES } from "./events.ts";
 import { explode } from "./explosion.ts";
 import { type Creature, CreatureFigures, type Encounter, House, ITEM_KINDS, RoomFigures } from "./figures.ts";
@@ -96,6 +97,7 @@ export const gurps: RuleSet<Encounter, Command, Event> = {
     play.sumUp();
     return { events: play.events, quiet: !play.noteworthy };
   },
+  copy,
   actorsOf,
   reachesEveryRoom: () => false,
   conceal: () => undefined,

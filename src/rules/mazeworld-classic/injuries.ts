@@ -1,5 +1,5 @@
 import { type Blast, shareOfBlast, spreadOver } from "../mazeworld/blast.ts";
-import { partName, partState } from "../mazeworld/body.ts";
+import { partName, partState, partToChange } from "../mazeworld/body.ts";
 import type { BodyPart, Credit } from "../mazeworld/creature.ts";
 import { damageMeat, openWound, randomPart } from "../mazeworld/harm.ts";
 import { struckPart } from "../mazeworld/hit.ts";
@@ -42,11 +42,11 @@ function injure(play: Play, victim: Someone, id: string | undefined, injury: Inj
   const name = partName(creature, id);
   if (injury.severs && isLimb(part)) {
     if (partState(part) !== "severed") play.tell({ type: "partLost", who, part: name, partState: "severed" });
-    part.severed = true;
+    partToChange(creature, id).severed = true;
     return;
   }
   const broken = !!injury.breaks && !creature.sturdy;
-  part.fractured ||= broken;
+  if (broken) partToChange(creature, id).fractured = true;
   for (let made = 0; made < injury.wounds; made++) openWound(play, creature, false, credit);
   play.tell({ type: "injury", who, part: name, count: injury.wounds, broken });
 }

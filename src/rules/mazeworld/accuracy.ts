@@ -95,7 +95,9 @@ export function accuracyOf(
 }
 
 function counting(modifiers: Record<string, number | false | undefined>): Modifier[] {
-  return Object.entries(modifiers).flatMap(([why, by]) => (by ? [{ why, by }] : []));
+  const found: Modifier[] = [];
+  for (const why in modifiers) if (modifiers[why]) found.push({ why, by: modifiers[why] });
+  return found;
 }
 
 function total(modifiers: Modifier[]): number {

@@ -10,6 +10,7 @@ import type { Explosive } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { absorb, type Layer, markProtected, type Moment, stopsSplash } from "./protection.ts";
 import type { Force, Place } from "./room.ts";
+import type { Missile } from "./tables.ts";
 
 /** One explosive going off. */
 export interface Blast extends Place {
@@ -65,7 +66,7 @@ export function spreadOver(
 }
 
 function dealBlastPain(play: Play, victim: Someone, { explosive, force }: Blast): void {
-  dealPain(play, victim, explosive.pain, { [force.why]: force.pain, ...play.sensitivity(victim) });
+  dealPain(play, victim, explosive.pain, { [force.why]: force.pain, sensitivity: play.sensitivity(victim) });
 }
 
 function dealTargetDamage(play: Play, victim: Someone, blast: Blast): void {
@@ -86,10 +87,11 @@ function dealPieces(play: Play, victim: Someone, why: "shrapnel" | "projectiles"
 
 /** Shrapnel, fire and the flash. A poor throw weakens none of them. */
 function dealEffects(play: Play, victim: Someone, { explosive, force, credit, directed }: Blast): void {
-  const hit = { force: force.why === "critical" || force.why === "careful" ? force : FULL, credit, piece: true };
-  dealPieces(play, victim, "shrapnel", explosive.shrapnel, { ...hit, missile: play.tables.shrapnel });
+  const kept = force.why === "critical" || force.why === "careful" ? force : FULL;
+  const pieceOf = (missile: Missile): Hit => ({ missile, force: kept, credit, piece: true });
+  dealPieces(play, victim, "shrapnel", explosive.shrapnel, pieceOf(play.tables.shrapnel));
   const { projectiles } = explosive;
-  if (!directed) dealPieces(play, victim, "projectiles", projectiles.count, { ...hit, missile: projectiles });
+  if (!directed) dealPieces(play, victim, "projectiles", projectiles.count, pieceOf(projectiles));
   if (explosive.incendiary) ignite(play, victim, credit);
   if (!explosive.flashbang) return;
   const doubling = { critical: force.why === "critical" ? 2 : 1, nightVision: hasNightVision(victim.creature) ? 2 : 1 };

@@ -31,6 +31,15 @@ export function partState({ hp, damage, fractured, severed }: BodyPart): PartSta
   return fractured || damage > hp / 2 ? "damaged" : "whole";
 }
 
+/**
+ * Gives a creature its own copy of a part, to change (see `copy.ts`).
+ * The fields are spelt out because copies of spread copies slow down everything that reads a part.
+ */
+export function partToChange(creature: Creature, id: string): BodyPart {
+  const { name, group, hp, damage, fractured, severed, leg, arm, wing, on } = creature.parts[id] as BodyPart;
+  return (creature.parts[id] = { name, group, hp, damage, fractured, severed, leg, arm, wing, on });
+}
+
 export function isDisabled(part: BodyPart): boolean {
   return part.severed || part.damage >= part.hp;
 }

@@ -5,13 +5,18 @@ import type { Tables } from "./tables.ts";
 
 /** The items of one kind that a creature has at least one of, with their ids. */
 export function carried<K extends Item["type"]>(creature: Creature, type: K): [string, ItemOf<K>][] {
-  return Object.entries(creature.items).filter(
-    (entry): entry is [string, ItemOf<K>] => entry[1].type === type && entry[1].quantity > 0,
-  );
+  const found: [string, ItemOf<K>][] = [];
+  for (const id in creature.items) {
+    const item = creature.items[id] as ItemOf<K>;
+    if (item.type === type && item.quantity > 0) found.push([id, item]);
+  }
+  return found;
 }
 
 export function worn<K extends "armor" | "gear">(creature: Creature, type: K): ItemOf<K>[] {
-  return carried(creature, type).flatMap(([, item]) => ((item as ItemOf<"armor" | "gear">).worn ? [item] : []));
+  return Object.values(creature.items).filter(
+    (item): item is ItemOf<K> => item.type === type && item.quantity > 0 && (item as ItemOf<"armor" | "gear">).worn,
+  );
 }
 
 export function armorOn(creature: Creature, part: string): ItemOf<"armor">[] {
@@ -52,5 +57,7 @@ export function hasNightVision(creature: Creature): boolean {
 }
 
 export function raisedShields(creature: Creature): ItemOf<"shield">[] {
-  return carried(creature, "shield").flatMap(([, shield]) => (shield.raised && shield.hp > 0 ? [shield] : []));
+  return carried(creature, "shield")
+    .map(([, shield]) => shield)
+    .filter(({ raised, hp }) => raised && hp > 0);
 }

@@ -1,6 +1,6 @@
 import { scale, toTenths } from "../scale.ts";
 import { own } from "../schema.ts";
-import { hasBody, partName, partState } from "./body.ts";
+import { hasBody, partName, partState, partToChange } from "./body.ts";
 import type { Creature, Credit } from "./creature.ts";
 import type { Factor } from "./events.ts";
 import { factors } from "./force.ts";
@@ -8,7 +8,7 @@ import { isFireRetardant } from "./gear.ts";
 import type { Play, Someone } from "./play.ts";
 
 export function scaleBy(base: number, all: Factor[]): number {
-  return scale(base, ...all.map(({ by }) => by));
+  return all.length ? scale(base, ...all.map(({ by }) => by)) : base;
 }
 
 /** Pain that no body part scales. */
@@ -30,10 +30,10 @@ export function damagePart(play: Play, { id, creature }: Someone, partId: string
   const part = own(creature.parts, partId);
   if (typeof creature.meat === "number") return damageMeat(play, { id, creature }, amount);
   if (!part) return;
-  const before = partState(part);
-  part.damage += amount;
-  const now = partState(part);
-  if (now !== before && now !== "damaged") {
+  const damaged = partToChange(creature, partId);
+  damaged.damage += amount;
+  const now = partState(damaged);
+  if (now !== partState(part) && now !== "damaged") {
     play.tell({ type: "partLost", who: id, part: partName(creature, partId), partState: now });
   }
 }
@@ -61,7 +61,7 @@ export function dealLimbDamage(play: Play, victim: Someone, amount: number, part
 export function fracture(play: Play, { id, creature }: Someone, partId: string | undefined): void {
   const part = own(creature.parts, partId);
   if (!part || !partId) return;
-  part.fractured = true;
+  partToChange(creature, partId).fractured = true;
   play.tell({ type: "fracture", who: id, part: partName(creature, partId) });
 }
 

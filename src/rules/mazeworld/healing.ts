@@ -1,3 +1,4 @@
+import { mapValues } from "es-toolkit";
 import { toTenths } from "../scale.ts";
 import { partState } from "./body.ts";
 import type { Play, Someone } from "./play.ts";
@@ -22,9 +23,9 @@ export function heal(play: Play, patient: Someone, { pain = 0, limb = 0, wounds 
   if (creature.pool !== null) creature.pool = Math.max(creature.pool, Math.min(creature.maxPool, creature.pool + limb));
   const { meat, maxMeat = 0 } = creature;
   if (typeof meat === "number") creature.meat = Math.max(meat, Math.min(maxMeat, meat + limb));
-  for (const part of Object.values(creature.parts)) {
-    if (partState(part) !== "severed") part.damage = Math.max(0, part.damage - limb);
-  }
+  creature.parts = mapValues(creature.parts, (part) =>
+    partState(part) === "severed" ? part : { ...part, damage: Math.max(0, part.damage - limb) },
+  );
 }
 
 /** Undoes every harm, death included. */
@@ -36,8 +37,7 @@ export function makeWhole(play: Play, patient: Someone): void {
     wounds: creature.lightWounds + creature.deepWounds,
     blood: creature.maxBlood,
   });
-  for (const part of Object.values(creature.parts))
-    Object.assign(part, { damage: 0, fractured: false, severed: false });
-  for (const point of Object.values(creature.weakPoints)) point.destroyed = false;
+  creature.parts = mapValues(creature.parts, (part) => ({ ...part, damage: 0, fractured: false, severed: false }));
+  creature.weakPoints = mapValues(creature.weakPoints, (point) => ({ ...point, destroyed: false }));
   Object.assign(creature, { slain: false, burning: false, blind: 0, effects: [], blame: null });
 }

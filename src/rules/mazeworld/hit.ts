@@ -40,42 +40,49 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
   const part = own(creature.parts, partId);
   const roll = play.dice.roll(hit.piece ? "piece-limb" : "limb", 1, play.tables.limbDie, who);
   const ldv = play.dice.rollFormula("ldv", missile.ldv, who);
-  const limbDamage = (armor: number): { roll: number; ldv: number; armor: number; factor: number; amount: number } => ({
-    roll,
-    ldv,
-    armor,
-    factor: force.limb,
-    amount: scale(Math.max(0, roll + ldv + armor), force.limb),
-  });
+  const factor = force.limb;
+  const armorClass = part && partId ? armorClassOf(creature, partId, play.tables) : undefined;
+  const armor = armorClass ? (play.tables.armorLdv[armorClass] ?? 0) : (layer?.ldv ?? creature.poolLdv);
+  const amount = scale(Math.max(0, roll + ldv + armor), factor);
 
-  if (!part || !partId) {
-    const limb = limbDamage(layer ? layer.ldv : creature.poolLdv);
-    play.tell({ type: "bodilessHit", who, ...limb });
-    if (layer) return absorb(play, victim, layer, limb.amount);
-    if (creature.pool !== null) damagePool(play, victim, limb.amount);
+  if (!part || !partId || !armorClass) {
+    play.tell({ type: "bodilessHit", who, roll, ldv, armor, factor, amount });
+    if (layer) return absorb(play, victim, layer, amount);
+    if (creature.pool !== null) damagePool(play, victim, amount);
     if (missile.damageType === "fire") ignite(play, victim, hit.credit);
     return;
   }
 
   const weakPoint = own(creature.weakPoints, hit.aim);
-  const armorClass = armorClassOf(creature, partId, play.tables);
   const base = missile.pain[armorClass] ?? 0;
   const applied = factors({
     part: weakPoint ? play.tables.weakPoint.pain : painFactor(part, play),
     [force.why]: force.pain,
-    ...play.sensitivity(victim),
+    sensitivity: play.sensitivity(victim),
   });
   const pain = scaleBy(base, applied);
-  const limb = limbDamage(play.tables.armorLdv[armorClass] ?? 0);
   const struck = partName(creature, weakPoint && hit.aim ? hit.aim : partId);
   creature.pain += pain;
-  play.tell({ type: "piece", who, part: struck, armorClass, base, factors: applied, pain, ...limb });
-  damagePart(play, victim, partId, limb.amount);
-  if (weakPoint?.eye && !weakPoint.destroyed) {
-    weakPoint.destroyed = true;
+  play.tell({
+    type: "piece",
+    who,
+    part: struck,
+    armorClass,
+    base,
+    factors: applied,
+    pain,
+    roll,
+    ldv,
+    armor,
+    factor,
+    amount,
+  });
+  damagePart(play, victim, partId, amount);
+  if (hit.aim && weakPoint?.eye && !weakPoint.destroyed) {
+    creature.weakPoints = { ...creature.weakPoints, [hit.aim]: { ...weakPoint, destroyed: true } };
     play.tell({ type: "eyeLost", who, part: struck });
   }
-  injure(play, victim, hit, partId, limb.amount);
+  injure(play, victim, hit, partId, amount);
   play.edition.wear?.(play, victim, partId, missile.damageType);
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { choice, decimal, flag, formula, group, integer, list, maybe, name, prose, text, whole } from "../schema.ts";
+import { choice, decimal, flag, formula, group, integer, list, maybe, name, text, whole } from "../schema.ts";
 import { ITEM_BASICS, loose } from "../shared/items.ts";
 
 export const ARMOR_CLASSES = ["C1", "C2", "A1", "A2", "A3", "A4", "A5"] as const;

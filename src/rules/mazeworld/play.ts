@@ -49,12 +49,12 @@ export class Play extends BasePlay<Encounter, Event> {
   }
 
   /** The factor for a creature's Pain. What a fracture adds to it counts from the next action on. */
-  sensitivity({ creature }: Someone): Record<string, number> {
+  sensitivity({ creature }: Someone): number {
     const percent =
       this.#sensitivities.get(creature) ??
       creature.painSensitivity + this.tables.fractureCosts(creature).painSensitivity;
     this.#sensitivities.set(creature, percent);
-    return { sensitivity: percent / 100 };
+    return percent / 100;
   }
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */

@@ -5,6 +5,7 @@ import { CLOCK_COMMANDS } from "../shared/clock.ts";
 import { isAction, performAction } from "./actions/index.ts";
 import { DEADLY_PAIN, isBleeding, isBlind, isDead, isFlying, PAIN_BANDS, stateOf } from "./body.ts";
 import type { Command } from "./commands.ts";
+import { copy } from "./copy.ts";
 import type { Creature } from "./creature.ts";
 import { actAsDeclared, asDeclaration, declarationsIn, declare, initiativeOf } from "./declaring.ts";
 import type { Edition } from "./edition.ts";
@@ -88,6 +89,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     play.sumUp();
     return { events: play.events, quiet: !play.noteworthy };
   },
+  copy,
   actorsOf,
   reachesEveryRoom: (command) => ["detonate", "act", "declare"].includes(command.do),
   conceal({ rooms }) {

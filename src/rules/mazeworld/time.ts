@@ -14,7 +14,7 @@ function livingIn(play: Play, room: string): Someone[] {
 function burn(play: Play, victim: Someone): void {
   if (!victim.creature.burning || !hasBody(victim.creature)) return;
   play.mark(victim, "burning");
-  dealPain(play, victim, play.house.burningPain, play.sensitivity(victim));
+  dealPain(play, victim, play.house.burningPain, { sensitivity: play.sensitivity(victim) });
 }
 
 function bleed(play: Play, victim: Someone): void {
@@ -34,10 +34,10 @@ function wearOff(play: Play, victim: Someone): void {
   }
   for (const effect of creature.effects) {
     play.mark(victim, "affected");
-    dealPain(play, victim, effect.pain, play.sensitivity(victim));
-    play.tell({ type: "lasts", who, effect: effect.name, turns: --effect.turns });
+    dealPain(play, victim, effect.pain, { sensitivity: play.sensitivity(victim) });
+    play.tell({ type: "lasts", who, effect: effect.name, turns: effect.turns - 1 });
   }
-  creature.effects = creature.effects.filter(({ turns }) => turns > 0);
+  creature.effects = creature.effects.flatMap((each) => (each.turns > 1 ? { ...each, turns: each.turns - 1 } : []));
 }
 
 function recover(play: Play, victim: Someone): void {

@@ -4,7 +4,7 @@ import { fortDole as rules } from "../../../src/rules/fort-dole/index.ts";
 import { fixedDice } from "../../../src/rules/given-dice.ts";
 import { countingIds, resolve } from "../../../src/rules/resolve.ts";
 import { parse } from "../../../src/rules/schema.ts";
-import { refusalOf, told } from "../../support/rules.ts";
+import { frozen, refusalOf, told } from "../../support/rules.ts";
 
 export { act, END, turns } from "../../support/rules.ts";
 export { rules };
@@ -73,7 +73,7 @@ export function play(steps, { a, b, y, z, calm = false, force = false, ...more }
     const resolving = step.command.room === RESOLVE.room;
     for (const command of resolving ? rules.turns.declared(encounter, ["room"], []) : [step.command]) {
       const dice = new Dice(random, given);
-      last = resolve(rules, encounter, command, { dice, newId, force });
+      last = resolve(rules, frozen(encounter), command, { dice, newId, force });
       encounter = last.after;
       events.push(...last.events);
       rolls.push(...dice.log.map(({ purpose }) => purpose));

@@ -2,7 +2,7 @@ import { Dice, seededRandom } from "../../../src/rules/dice.ts";
 import { fixedDice } from "../../../src/rules/given-dice.ts";
 import { gurps } from "../../../src/rules/gurps/index.ts";
 import { countingIds, resolve } from "../../../src/rules/resolve.ts";
-import { checkFigures, refusalOf, told } from "../../support/rules.ts";
+import { checkFigures, frozen, refusalOf, told } from "../../support/rules.ts";
 
 export { turns } from "../../support/rules.ts";
 
@@ -35,7 +35,7 @@ export function play(creatures, steps, { ask, force, calm, ...more } = {}) {
   let last;
   for (const { command, dice: fixed } of read.steps) {
     const dice = new Dice(random, fixedDice(fixed));
-    last = resolve(gurps, encounter, command, { dice, newId: countingIds(), ask, force });
+    last = resolve(gurps, frozen(encounter), command, { dice, newId: countingIds(), ask, force });
     encounter = last.after;
     events.push(...last.events);
     rolls.push(...dice.log.map(({ purpose }) => purpose));

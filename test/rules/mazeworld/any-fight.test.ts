@@ -6,6 +6,7 @@ import { mazeworld } from "../../../src/rules/mazeworld/index.ts";
 import { attempt, Refusal } from "../../../src/rules/reason.ts";
 import { countingIds, resolve } from "../../../src/rules/resolve.ts";
 import { parse } from "../../../src/rules/schema.ts";
+import { frozen } from "../../support/rules.ts";
 import * as old from "../mazeworld-classic/game.ts";
 import * as current from "./game.ts";
 
@@ -50,7 +51,7 @@ it.each([
     let played = 0;
     for (const { step, force } of steps) {
       const work = () =>
-        resolve(rules, encounter, parse(rules.command, step), { dice: new Dice(random), newId, force });
+        resolve(rules, frozen(encounter), parse(rules.command, step), { dice: new Dice(random), newId, force });
       const result = attempt(work);
       if (result instanceof Refusal) {
         game.refusalOf(rules, () => {

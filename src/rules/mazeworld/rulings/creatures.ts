@@ -58,9 +58,11 @@ export const afflict: Ruler<"afflict"> = (play, command) => {
     if (!effect) continue;
     play.mark(victim, "affected");
     const same = creature.effects.find(({ name }) => name === effect.name);
-    if (same) same.turns += effect.turns;
-    else creature.effects.push({ ...effect });
-    play.tell({ type: "lasts", who: victim.id, effect: effect.name, turns: (same ?? effect).turns });
+    const lasting = same ? { ...same, turns: same.turns + effect.turns } : { ...effect };
+    creature.effects = same
+      ? creature.effects.with(creature.effects.indexOf(same), lasting)
+      : [...creature.effects, lasting];
+    play.tell({ type: "lasts", who: victim.id, effect: effect.name, turns: lasting.turns });
   }
 };
 

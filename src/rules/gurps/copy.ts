@@ -1,0 +1,13 @@
+import { copying } from "../shared/copy.ts";
+import type { Command } from "./commands.ts";
+import type { Encounter } from "./figures.ts";
+
+export const copy = copying<Encounter, Command>({
+  figures: (creature) => ({
+    ...creature,
+    crippled: [...creature.crippled],
+    hotFragments: creature.hotFragments.map((fragment) => ({ ...fragment })),
+  }),
+  itemsUsed: (command) => ("with" in command ? [command.with] : []),
+  isInUse: () => false,
+});
