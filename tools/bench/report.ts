@@ -1,0 +1,38 @@
+/** The figures as Markdown tables, which read well in a terminal and go into docs/performance.md as they are. */
+
+/** By rule set, then by what was timed: milliseconds at the usual size and at ten times it. */
+export type Timings = Record<string, Record<string, [usual: number, tenfold: number]>>;
+
+const FIGURES: Record<string, [what: string, goal?: string]> = {
+  speedup: ["The dice library's time over ours", "5 or more"],
+  growth: ["Time for 600 victims over 60", "12 or less"],
+  requests6: ["Write requests on v14, 6 victims", "3"],
+  requests60: ["Write requests on v14, 60 victims", "3"],
+  roundTripsV13: ["Waits for the server on v13", "3"],
+  gmClicks: ["The GM's clicks", "0"],
+  playerClicks: ["The player's clicks", "2"],
+  bundleKb: ["The script that Foundry loads, in kB", "400 or less"],
+  cardKb: ["The stored card, in kB", "32 or less"],
+  resolveMs: ["Resolving the job, in ms"],
+  diceRollerMs: ["The library rolling its dice, in ms"],
+  rolls: ["Rolls in the job, on average"],
+};
+
+export const rounded = (value: number): number => (value < 100 ? Number(value.toPrecision(3)) : Math.round(value));
+
+function table([heading = [], ...rows]: string[][]): string {
+  const widths = heading.map((_, column) => Math.max(...[heading, ...rows].map((row) => row[column]?.length ?? 0)));
+  const line = (row: string[]): string => `| ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(" | ")} |`;
+  return [heading, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n");
+}
+
+export function figuresTable(figures: Record<string, number>): string {
+  const rows = Object.entries(FIGURES).map(([key, [what, goal = ""]]) => [`\`${key}\``, what, `${figures[key]}`, goal]);
+  return table([["Key", "What", "Measured", "Goal"], ...rows]);
+}
+
+export function timingsTable(timings: Timings): string {
+  const columns = Object.values(timings);
+  const rows = Object.keys(columns[0] ?? {}).map((what) => [what, ...columns.map((of) => of[what]?.join(" / ") ?? "")]);
+  return table([["ms: usual / ten times", ...Object.keys(timings)], ...rows]);
+}
