@@ -13,10 +13,11 @@ export default defineConfig({
     outDir: "dist/mazeworld",
     target: "es2023",
     modulePreload: false,
+    license: { fileName: "LIBRARIES.md" },
     reportCompressedSize: false,
     // Library mode would leave the whitespace in.
     rolldownOptions: {
- checks: { pluginTimings: false },
+      checks: { pluginTimings: false },
       input: "src/main.ts",
       output: {
         format: "es",

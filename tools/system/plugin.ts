@@ -15,7 +15,7 @@ export function systemFiles(): Plugin {
       const emit = (path: string, source: string | Buffer): void =>
         void this.emitFile({ type: "asset", fileName: path.replaceAll(sep, "/"), source });
       const languages = filesUnder("lang").filter((path) => dirname(path) === "lang");
-      for (const path of [...filesUnder("templates"), ...languages]) emit(path, readFileSync(path));
+      for (const path of [...filesUnder("templates"), ...languages, "CREDITS.md"]) emit(path, readFileSync(path));
 
       const icons = iconsNamedIn(["src", "templates", "packs"].flatMap(filesUnder));
       for (const [name, picture] of icons) emit(`icons/${name}.svg`, picture);
