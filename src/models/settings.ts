@@ -43,7 +43,7 @@ export function registerSettings(onChange: () => void): void {
     settings.register(SYSTEM, key, { ...shown(key), type: Boolean, default: false });
   }
   settings.register(SYSTEM, "answerSeconds", { ...shown("answerSeconds"), type: Number, default: 30 });
-  settings.register(SYSTEM, "house", { ...kept, type: String, default: "{}" });
+  settings.register(SYSTEM, "house", { ...kept, type: String, default: "" });
   settings.register(SYSTEM, "format", { ...kept, type: Number, default: 0 });
   settings.register(SYSTEM, "underWay", { scope: "world", config: false, type: String, default: "" });
   settings.register(SYSTEM, "greeted", { ...kept, type: Boolean, default: false });
@@ -63,7 +63,7 @@ export function rulesInPlay(): RuleSet {
 }
 
 function houseRules(): Record<string, object> {
-  return JSON.parse(setting("house"));
+  return JSON.parse(setting("house") || "{}");
 }
 
 export function houseOf(rules: RuleSet): object {
