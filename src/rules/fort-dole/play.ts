@@ -41,11 +41,12 @@ export class Play extends BasePlay<Encounter, Event> {
   mark(someone: Someone, kind?: string, more?: More): void {
     let marked = this.marked.get(someone.id);
     if (!marked) {
-      marked = { ...someone, before: standingOf(someone.creature), tags: new Set() };
+      marked = { id: someone.id, creature: someone.creature, before: standingOf(someone.creature), tags: new Set() };
       this.marked.set(someone.id, marked);
     }
-    const tag = `${kind} ${more?.zone} ${more?.severity}`;
-    if (!kind || marked.tags.has(tag)) return;
+    if (!kind) return;
+    const tag = more ? `${kind} ${more.zone} ${more.severity}` : kind;
+    if (marked.tags.has(tag)) return;
     marked.tags.add(tag);
     this.tell({ type: "tag", who: someone.id, kind, ...more });
   }
