@@ -1,7 +1,7 @@
 import "../styles/mazeworld.scss";
 import "./models/configuration.ts";
 import { announceCards, api } from "./apps/api.ts";
-import { watchWorld, worldChanged } from "./apps/base.ts";
+import { preloadTemplates, watchWorld, worldChanged } from "./apps/base.ts";
 import { drawMarkers } from "./apps/canvas/markers.ts";
 import { watchTokens } from "./apps/canvas/tokens.ts";
 import { drawCard } from "./apps/cards/draw.ts";
@@ -83,5 +83,6 @@ Hooks.once("ready", () => {
   openSocket();
   joinTabs();
   resume();
+  void preloadTemplates();
   void greet();
 });

@@ -30,6 +30,12 @@ export function loadPartials(): Promise<unknown> {
   return partials;
 }
 
+/** Fetches what the first action needs, which would otherwise wait for the server three times in a row. */
+export async function preloadTemplates(): Promise<void> {
+  const names = ["card", "dialogs/fields", "dialogs/forecast", "dialogs/footer", "dialogs/odds"];
+  await Promise.all([loadPartials(), foundry.applications.handlebars.loadTemplates(names.map(template))]);
+}
+
 /** Renders only some parts of a window. */
 export function renderParts(
   application: foundry.applications.api.ApplicationV2.Any,

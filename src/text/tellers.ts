@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
 import { type Voice, voiceOf } from "./voice.ts";
 import type { Words } from "./words.ts";
@@ -15,6 +16,9 @@ export function tellerOf(rules: RuleSet): Teller {
   return TELLERS[`./${rules.id}/index.ts`] as Teller;
 }
 
+/** Each is kept, since a voice remembers where it found its keys. */
+const voicesIn = memoize((words: Words) => memoize((rules: RuleSet) => voiceOf(words, tellerOf(rules).sections)));
+
 export function voiceFor(rules: RuleSet, words: Words): Voice {
-  return voiceOf(words, tellerOf(rules).sections);
+  return voicesIn(words)(rules);
 }

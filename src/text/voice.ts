@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import type { Reason } from "../rules/reason.ts";
 import type { Blanks, Words } from "./words.ts";
 
@@ -15,10 +16,12 @@ export interface Voice {
 }
 
 export function voiceOf(words: Words, sections: readonly string[] = []): Voice {
-  const find = (key: string): string | undefined =>
+  // A card seeks a label for every value of every event, and most have none.
+  const find = memoize((key: string): string | undefined =>
     [...sections.map((section) => `MW.${section}.${key}`), `MW.${key}`].find(
       (full) => words.has(full) || words.has(`${full}.other`),
-    );
+    ),
+  );
   const say = (key: string, blanks?: Blanks): string => words(find(key) ?? `MW.${key}`, blanks);
   const label = (field: string, value: string): string => {
     const key = find(`Label.${field}.${value}`);

@@ -1,3 +1,5 @@
+import { memoize } from "es-toolkit";
+
 export type Blanks = Record<string, string | number>;
 
 /** The strings of `lang/`, in one language. */
@@ -19,7 +21,7 @@ export function wordsFrom(dictionary: Dictionary): Words {
   const plurals = new Intl.PluralRules(dictionary.lang);
   const lists = new Intl.ListFormat(dictionary.lang, { type: "conjunction", style: "narrow" });
   const numbers = new Intl.NumberFormat(dictionary.lang, { useGrouping: false });
-  const number = (value: number): string => numbers.format(value || 0).replace("-", "−");
+  const number = memoize((value: number): string => numbers.format(value || 0).replace("-", "−"));
   const say = (key: string, blanks: Blanks = {}): string => {
     const plural = typeof blanks.count === "number" ? `${key}.${plurals.select(blanks.count)}` : undefined;
     return dictionary

@@ -7,7 +7,7 @@ import type { Draft } from "./draft.ts";
 
 /** The page is given back between slices, so that it never freezes. */
 const SLICE_MS = 10;
-const FIRST_SLICE_MS = 25;
+const FIRST_SLICE_MS = 15;
 const REDRAW_MS = 400;
 const MOST_ROWS = 40;
 

@@ -50,7 +50,7 @@ export function readEntries(text: string, kinds: Kind[], report: Report): { entr
   const numeric = [...places.keys()].filter((key) =>
     kinds.some(({ columns }) => columns.get(key)?.shape.kind === "number"),
   );
-  const numbers = entries.flatMap(({ cells }) => numeric.map((key) => cells.get(key) ?? ""));
+  const numbers = entries.flatMap(({ cells }) => numeric.map((key) => cells.get(key) ?? "").filter(Boolean));
   // Where the decimal mark is a comma, spreadsheets separate with something else.
   const usual = separator === "," && !numbers.some((number) => /,\d{1,2}(?!\d)/.test(number)) ? "." : undefined;
   return { entries, mark: decimalMarkOf(numbers) ?? usual };
