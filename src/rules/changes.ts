@@ -1,4 +1,5 @@
 import { isEqual } from "es-toolkit";
+import { own } from "./schema.ts";
 
 /** One field's before and after. An absent side means that the entry did not, or does not, exist. */
 export interface Change {
@@ -16,12 +17,18 @@ export function changesBetween(before: object, after: object): Change[] {
   const changes: Change[] = [];
   const path: string[] = [];
   const walk = (was: Plain, is: Plain): void => {
-    let kept = 0;
-    for (const key in was) {
-      const old = was[key];
-      let now = is[key];
-      if ((old === now && old !== undefined) || Object.hasOwn(is, key)) kept++;
-      else now = undefined;
+    // A copy keeps its keys in order, and reading values by their place is much faster than by their names.
+    const wasKeys = Object.keys(was);
+    const isKeys = Object.keys(is);
+    const olds = Object.values(was);
+    const nows = Object.values(is);
+    let sameKeys = wasKeys.length === isKeys.length;
+    for (let index = 0; index < wasKeys.length; index++) {
+      const key = wasKeys[index] as string;
+      const inPlace = key === isKeys[index];
+      sameKeys &&= inPlace;
+      const old = olds[index];
+      const now = inPlace ? nows[index] : own(is, key);
       if (old === now) continue;
       if (isRecord(old) && isRecord(now)) {
         path.push(key);
@@ -30,8 +37,8 @@ export function changesBetween(before: object, after: object): Change[] {
       } else if (typeof old !== "object" || !isEqual(old, now))
         changes.push({ path: [...path, key], before: old, after: now });
     }
-    if (kept === Object.keys(is).length) return;
-    for (const key in is) if (!Object.hasOwn(was, key)) changes.push({ path: [...path, key], after: is[key] });
+    if (sameKeys) return;
+    for (const key of isKeys) if (!Object.hasOwn(was, key)) changes.push({ path: [...path, key], after: is[key] });
   };
   walk(before as Plain, after as Plain);
   return changes;
