@@ -104,13 +104,19 @@ function envelopeOf(card: Card) {
   };
 }
 
+/** Dice are played again by their purpose alone, and saying whose each was would take a seventh of the card. */
+function stored(fields: Partial<Card>): object {
+  const dice = fields.dice?.map((record) => ({ ...record, who: undefined }));
+  return JSON.parse(JSON.stringify({ ...fields, dice }));
+}
+
 export async function postCard(id: string, card: Card): Promise<Posted> {
   // Even a whispered roll shows to everyone as a stub, so a secret card carries none.
   const rolls = isSecret(card) ? [] : rollsOf(card.dice, cardView(card, STRANGER));
   const data = {
     _id: id,
     type: CARD_TYPE,
-    system: JSON.parse(JSON.stringify(card)),
+    system: stored(card),
     ...envelopeOf(card),
     blind: card.sending.mode === "blind",
     rolls,
@@ -123,7 +129,7 @@ export async function postCard(id: string, card: Card): Promise<Posted> {
 
 /** A card that has been deleted meanwhile has nothing to record. */
 export function amendCard({ message }: Posted, fields: Partial<Card>, envelope = {}): Promise<void> {
-  const system = JSON.parse(JSON.stringify(fields));
+  const system = stored(fields);
   const { state, taken } = fields;
   return persist(
     () => message.update({ ...envelope, system: structuredClone(system) }),
