@@ -25,9 +25,9 @@ export interface Cast {
   foes: { name: string; at: [number, number] }[];
 }
 
-/** For each rule set, a frag grenade, and a roll of the attack dice that is a plain hit. */
-const THROWS: Record<string, { thrower: string; grenade: string; hit: number }> = {
-  mazeworld: { thrower: "Grenadier", grenade: "M67", hit: 9 },
+/** For each rule set, a frag grenade, a roll of the attack dice that is a plain hit, and whether its charges chain. */
+const THROWS: Record<string, { thrower: string; grenade: string; hit: number; chains?: true }> = {
+  mazeworld: { thrower: "Grenadier", grenade: "M67", hit: 9, chains: true },
   "mazeworld-classic": { thrower: "Grenadier", grenade: "M67", hit: 9 },
   gurps: { thrower: "Trooper", grenade: "M67 grenade", hit: 6 },
   "fort-dole": { thrower: "Point Officer", grenade: "Fragmentation grenade", hit: 18 },

@@ -11,12 +11,15 @@ const ROUNDS = 5;
 const JOBS = 50;
 
 /** The median milliseconds of each task. They take turns, so that a busy moment of the machine falls on them alike. */
-export function race<K extends string>(tasks: Record<K, () => unknown>, milliseconds = 150): Record<K, number> {
-  const rounds = range(ROUNDS).map(() => {
-    const bench = new Bench({ time: milliseconds, iterations: 3, warmupTime: 50, warmupIterations: 1, throws: true });
+export function race<K extends string>(tasks: Record<K, () => unknown>, milliseconds = 250): Record<K, number> {
+  const round = (time: number): number[] => {
+    const bench = new Bench({ time, iterations: 3, warmup: false, throws: true });
     for (const [name, task] of Object.entries<() => unknown>(tasks)) bench.add(name, task, { async: false });
     return bench.runSync().map(({ result }) => ("latency" in result ? result.latency.p50 : NaN));
-  });
+  };
+  // The compiler needs this long to finish with them.
+  round(milliseconds * ROUNDS);
+  const rounds = range(ROUNDS).map(() => round(milliseconds));
   const middle = (index: number): number | undefined =>
     rounds.map((times) => times[index] as number).sort((one, other) => one - other)[ROUNDS >> 1];
   return Object.fromEntries(Object.keys(tasks).map((name, index) => [name, middle(index)])) as Record<K, number>;
@@ -50,7 +53,7 @@ export function timeJob(built: Built): Record<string, number> {
     "total" in record ? `${record.results.length}d${record.faces}` : `1d${parts}`;
   const rolls = range(JOBS).flatMap(() => job().log.map(notation));
   const { ours, theirs } = race({
-    ours: () => range(JOBS).map(() => job().changes),
+    ours: () => range(JOBS).map(() => job().changes.length),
     theirs: () => rolls.map((roll) => new DiceRoll(roll).total),
   });
   const [sixty, sixHundred] = [jobAmong(built, 60), jobAmong(built, 600)];
@@ -64,11 +67,11 @@ export function timeJob(built: Built): Record<string, number> {
   };
 }
 
-/** With Sides, one grenade sets off `length` timed charges. On a map nothing chains, so so many are thrown in a row. */
+/** One grenade sets off `length` timed charges. Where nothing chains, as many are thrown in a row. */
 function chainOf(built: Built, fight: Fight, length: number): () => unknown {
   const { rules, room, grenade } = fight;
   const play = resolver(built, fight);
-  if (rules.space.kind === "map") return () => range(length).map(() => play().changes.length);
+  if (!throwOf(rules.id).chains) return () => range(length).map(() => play().changes.length);
   const item = { ...grenade, delivery: "planted", modes: ["timed"] };
   const place = built.parse(rules.command, { do: "place-device", item, room, side: 2, mode: "timed", timer: 3 });
   const tools = { dice: new built.Dice(built.seededRandom(1)), newId: built.countingIds() };

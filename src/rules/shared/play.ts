@@ -52,8 +52,10 @@ export class BasePlay<E extends Encounter, V extends GameEvent> {
 
   everyone(test: (creature: CreatureIn<E>) => boolean): Known<CreatureIn<E>>[] {
     const found: Known<CreatureIn<E>>[] = [];
-    for (const [id, creature] of Object.entries(this.encounter.creatures) as [string, CreatureIn<E>][])
+    for (const id of Object.keys(this.encounter.creatures)) {
+      const creature = this.encounter.creatures[id] as CreatureIn<E>;
       if (test(creature)) found.push({ id, creature });
+    }
     return found;
   }
 
