@@ -35,7 +35,7 @@ export function changesBetween(before: object, after: object): Change[] {
         walk(old, now);
         path.pop();
       } else if (typeof old !== "object" || !isEqual(old, now))
-        changes.push({ path: [...path, key], before: old, after: now });
+        changes.push({ path: path.toSpliced(path.length, 0, key), before: old, after: now });
     }
     if (sameKeys) return;
     for (const key of isKeys) if (!Object.hasOwn(was, key)) changes.push({ path: [...path, key], after: is[key] });

@@ -58,11 +58,12 @@ export class Dice {
       return value;
     }
     if (value !== undefined) this.#reject(value, "impossibleRoll", { purpose, dice: `${count}d${faces}` });
-    const results: number[] = [];
+    // Made to size: a list that is pushed to takes room for seventeen, and a crowd keeps thousands of them.
+    const results: number[] = count === 1 ? [0] : Array.from({ length: count });
     let total = 0;
     for (let die = 0; die < count; die++) {
       const result = this.#random(1, faces);
-      results.push(result);
+      results[die] = result;
       total += result;
     }
     this.log.push({ purpose, who, faces, results, total });

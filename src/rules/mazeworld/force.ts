@@ -21,7 +21,11 @@ export function forceOf(play: Play, { verdict, force }: Roll): Force {
 
 /** The factors that change anything, for a working. */
 export function factors(all: Record<string, number>): Factor[] {
-  const found: Factor[] = [];
-  for (const why in all) if (all[why] !== 1) found.push({ why, by: all[why] as number });
+  let found: Factor[] = [];
+  for (const why in all) {
+    const by = all[why] as number;
+    // Made to size, as the results of dice are.
+    if (by !== 1) found = found.length ? [...found, { why, by }] : [{ why, by }];
+  }
   return found;
 }
