@@ -32,6 +32,7 @@ export async function stage({ cast, throwerAt }: { cast: Cast; throwerAt: number
     await Promise.all(all.contents.map((each) => each.delete()));
   const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   await game.settings.set("mazeworld", "rules", cast.rules);
+  await game.settings.set("mazeworld", "answerSeconds", 1);
   const names = new Set([cast.thrower, ...cast.foes.map(({ name }) => name)]);
   const packed = (await fromPack<Actor.Implementation>(cast.rules, "creatures")).filter(({ name }) => names.has(name));
   await Actor.createDocuments(
@@ -88,11 +89,12 @@ export function countClicks(): { clicks: number } {
   return counter;
 }
 
-export function lastCard(): { victims: number; bytes: number } {
+export function lastCard(): { victims: number; bytes: number; asked: boolean } {
   const stored = (game.messages.contents.at(-1) as ChatMessage.Implementation).toObject();
-  const { events } = stored.system as object as Card;
+  const { events, sending } = stored.system as object as Card;
   return {
     victims: events.filter(({ type }) => type === "result").length,
+    asked: !!sending.answers?.length,
     bytes: new Blob([JSON.stringify(stored)]).size,
   };
 }

@@ -84,7 +84,9 @@ export async function timeInterface(seats: Seats, rules: RuleSet, times: number)
   const throwGrenade = async (): Promise<number> => {
     for (let thrown = 0; thrown < MOST_THROWS; thrown++) {
       const time = await calmly(player.evaluate(inPage.clickToCard));
-      if ((await gm.evaluate(inPage.lastCard)).victims > 0) return time;
+      const { victims, asked } = await gm.evaluate(inPage.lastCard);
+      // A throw that puts a question to the player would time their answer.
+      if (victims > 0 && !asked) return time;
       await calmly(gm.evaluate(inPage.undo));
     }
     throw new Error(`None of ${MOST_THROWS} throws hurt anyone.`);
