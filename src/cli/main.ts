@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
 import english from "../../lang/en.json";
+import russian from "../../lang/ru.json";
 import { version } from "../../package.json";
 import { own } from "../rules/schema.ts";
-import { voiceOf } from "../text/voice.ts";
+import { type Voice, voiceOf } from "../text/voice.ts";
 import { dictionaryOf, wordsFrom } from "../text/words.ts";
 import { demolition } from "./demolition.ts";
 import { EXIT, Failure } from "./failure.ts";
@@ -16,11 +17,23 @@ import { table } from "./table.ts";
 
 const SUBCOMMANDS: Record<string, Subcommand> = { table, install, run, odds, items, demolition };
 
-const COMMON = { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } } as const;
+const LANGUAGES: Record<string, object> = { en: english, ru: russian };
 
-const voice = voiceOf(wordsFrom(dictionaryOf("en", english)));
+const COMMON = {
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+  lang: { type: "string" },
+} as const;
 
-function help(names: string[]): string {
+/** The language is settled first, since the help and every other error are told in it. */
+function voiceIn(lang: string | boolean = "en"): Voice {
+  if (typeof lang !== "string") throw new Failure(voiceIn().say("Cli.optionValue.string", { option: "lang" }));
+  const file = own(LANGUAGES, lang);
+  if (file) return voiceOf(wordsFrom(dictionaryOf(lang, file)));
+  throw new Failure(voiceIn().say("Cli.unknownLanguage", { lang, known: Object.keys(LANGUAGES).join(", ") }));
+}
+
+function help(names: string[], voice: Voice): string {
   return [voice.say("Cli.about"), ...names.map((name) => voice.say(`Cli.Help.${name}`)), voice.say("Cli.common")].join(
     "\n\n",
   );
@@ -31,9 +44,10 @@ async function main(args: string[]): Promise<void> {
   const subcommand = own(SUBCOMMANDS, name);
   const options: Subcommand["options"] = { ...COMMON, ...subcommand?.options };
   const { values, positionals } = parseArgs({ args, options, strict: false });
+  const voice = voiceIn(values.lang as string | boolean | undefined);
   if (values.version) return print(version);
   if (name !== undefined && !subcommand) throw new Failure(voice.say("Cli.unknownCommand", { name }));
-  if (values.help || !name || !subcommand) return print(help(name ? [name] : Object.keys(SUBCOMMANDS)));
+  if (values.help || !name || !subcommand) return print(help(name ? [name] : Object.keys(SUBCOMMANDS), voice));
 
   for (const [option, value] of Object.entries(values)) {
     const type = own(options, option)?.type;

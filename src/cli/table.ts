@@ -21,6 +21,7 @@ export const table: Subcommand = {
       if (error.syscall !== "listen") throw error;
       throw new Failure(voice.say("Cli.Table.noPort", { port, cause: causeOf(error, voice) }), EXIT.failed);
     });
-    print(voice.say("Cli.Table.serving", { url }));
+    const query = typeof options.lang === "string" ? `?lang=${options.lang}` : "";
+    print(voice.say("Cli.Table.serving", { url: url + query }));
   },
 };

@@ -6,8 +6,8 @@ import { keyOf } from "./columns.ts";
 import { type DecimalMark, readNumber } from "./numbers.ts";
 
 /** Spreadsheets save TRUE and FALSE in their own language. */
-const YES = /^(?:true|t|yes|y|x|on|1|✓|✔|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|истина)$/i;
-const NO = /^(?:false|f|no|n|off|0|-|falsch|faux|falso|onwaar|fałsz|ложь)$/i;
+const YES = /^(?:true|t|yes|y|x|on|1|✓|✔|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|истина|да)$/i;
+const NO = /^(?:false|f|no|n|off|0|-|falsch|faux|falso|onwaar|fałsz|ложь|нет)$/i;
 
 const WORDS = ["text", "choice"];
 
