@@ -11,7 +11,7 @@ const manifest = JSON.parse(JSON.stringify(manifestOf(packs)));
 
 describe.each(packs)("$name", ({ name, documents }) => {
   it("holds an entry for each source file", () => {
-    const folder = name.replace(/-(\w+)$/, "/$1");
+    const folder = name.replace(/-ru$/, "").replace(/-(\w+)$/, "/$1");
     expect(documentsIn(name)).toHaveLength(filesUnder(`packs/${folder}`).length);
     expect(stored.get(name)).toHaveLength(documents.length);
   });

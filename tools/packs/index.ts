@@ -11,8 +11,9 @@ import { listed, STATS } from "./embedded.ts";
 import { itemDocument } from "./items.ts";
 import { Library } from "./library.ts";
 import { sceneDocument } from "./scenes.ts";
-import { type Data, inFile, type Source, stableId, words } from "./sources.ts";
+import { type Data, inFile, type Source, stableId } from "./sources.ts";
 import { journalDocument, macroDocument } from "./texts.ts";
+import { TRANSLATION_FILES, translationsOf } from "./translations.ts";
 
 interface Kind {
   type: string;
@@ -45,14 +46,14 @@ export interface Pack extends Pick<Kind, "type" | "forPlayers"> {
 }
 
 function packOf(library: Library, folder: string, { type, collection, forPlayers, document }: Kind): Pack {
-  const { rules } = library;
+  const { rules, translation } = library;
   const sources = [...library.sources(folder).values()];
   const folderId = (path: string[]): string | null => (path.length ? stableId(rules.id, folder, ...path, "") : null);
   const paths = uniq(sources.flatMap(({ folders }) => folders.map((_, at) => folders.slice(0, at + 1).join("/"))));
   const folders = paths.map((each) => {
     const path = each.split("/");
     const _id = folderId(path);
-    const name = upperFirst(path.at(-1)!.replaceAll("-", " "));
+    const name = translation.text(upperFirst(path.at(-1)!.replaceAll("-", " ")));
     return { _id, _key: `!folders!${_id}`, name, type, folder: folderId(path.slice(0, -1)), _stats: STATS };
   });
   const entries = sources.map((source, index) => ({
@@ -62,9 +63,16 @@ function packOf(library: Library, folder: string, { type, collection, forPlayers
     ...listed(index),
     folder: folderId(source.folders),
   }));
-  const group = words(`MW.${rules.id}.name`);
-  const label = `${group}: ${upperFirst(folder)}`;
-  return { name: `${rules.id}-${folder}`, label, group, type, forPlayers, documents: [...folders, ...entries] };
+  const { group, suffix } = translation;
+  const label = `${group}: ${translation.text(upperFirst(folder))}`;
+  return {
+    name: `${rules.id}-${folder}${suffix}`,
+    label,
+    group,
+    type,
+    forPlayers,
+    documents: [...folders, ...entries],
+  };
 }
 
 /** A folder that the build would pass over is a mistake. */
@@ -81,10 +89,13 @@ export function readPacks(root: string): Pack[] {
     RULE_SETS.map(({ id }) => id),
   );
   return RULE_SETS.flatMap((rules) => {
-    refuseOthers(join(root, rules.id), Object.keys(KINDS));
-    const library = new Library(root, rules);
-    return Object.entries(KINDS).map(([folder, kind]) => packOf(library, folder, kind));
-  }).filter(({ documents }) => documents.length > 0);
+    refuseOthers(join(root, rules.id), [...Object.keys(KINDS), ...TRANSLATION_FILES]);
+    return translationsOf(root, rules).flatMap((translation) => {
+      const library = new Library(root, rules, translation);
+      const filled = Object.entries(KINDS).filter(([folder]) => library.sources(folder).size > 0);
+      return filled.map(([folder, kind]) => packOf(library, folder, kind));
+    });
+  });
 }
 
 /** Compiles a pack into the database that Foundry reads. */

@@ -1,20 +1,28 @@
 import { isPlainObject, mapValues } from "es-toolkit";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
-import { type Data, readSources, type Source } from "./sources.ts";
+import { type Data, inFile, readSources, type Source } from "./sources.ts";
+import { translated, type Translation } from "./translations.ts";
 
 /** One rule set's pack sources, which can name each other. */
 export class Library {
   readonly rules: RuleSet;
+  readonly translation: Translation;
   readonly #root: string;
   readonly #read = new Map<string, Map<string, Source>>();
 
-  constructor(root: string, rules: RuleSet) {
+  constructor(root: string, rules: RuleSet, translation: Translation) {
+    this.translation = translation;
     this.#root = root;
     this.rules = rules;
   }
 
   sources(kind: string): Map<string, Source> {
-    const sources = this.#read.get(kind) ?? readSources(this.#root, this.rules, kind);
+    const known = this.#read.get(kind);
+    if (known) return known;
+    const sources = readSources(this.#root, this.rules, kind);
+    for (const source of sources.values()) {
+      source.data = inFile(this.rules, source.path, () => translated(source.data, this.translation));
+    }
     this.#read.set(kind, sources);
     return sources;
   }

@@ -7,13 +7,15 @@ import { subtypeOf } from "../../rules/subtypes.ts";
 import type { Situation } from "../face.ts";
 import type { Form, Option } from "../forms/form.ts";
 
-/** The documents of one of a rule set's compendiums. */
+/** The documents of one of a rule set's compendiums, from its copy in the user's language if there is one. */
 export async function packed<T>(
   rules: RuleSet,
   pack: string,
   kind: abstract new (...args: never[]) => T,
 ): Promise<T[]> {
-  const documents: unknown[] = (await game.packs.get(`${SYSTEM}.${rules.id}-${pack}`)?.getDocuments()) ?? [];
+  const name = `${SYSTEM}.${rules.id}-${pack}`;
+  const found = game.packs.get(`${name}-${game.i18n.lang}`) ?? game.packs.get(name);
+  const documents: unknown[] = (await found?.getDocuments()) ?? [];
   return documents.filter((document) => document instanceof kind) as T[];
 }
 

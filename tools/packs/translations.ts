@@ -1,0 +1,53 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isPlainObject, mapValues } from "es-toolkit";
+import * as v from "valibot";
+import { parse as parseYaml } from "yaml";
+import type { RuleSet } from "../../src/rules/rule-set.ts";
+import { own, parse } from "../../src/rules/schema.ts";
+import { dictionaryOf, wordsFrom } from "../../src/text/words.ts";
+import system from "../../system.json" with { type: "json" };
+import { type Data, inFile, words } from "./sources.ts";
+
+/** One language's copy of a rule set's packs. */
+export interface Translation {
+  /** What its packs' names end in. */
+  suffix: string;
+  /** The name of the rule set. */
+  group: string;
+  text(english: string): string;
+}
+
+const TEXT_FIELDS = ["name", "description", "notes", "source", "calibre"];
+
+export const TRANSLATION_FILES = system.languages.map(({ lang }) => `${lang}.yaml`);
+
+/** The English of the sources, then each language that has a file such as `ru.yaml` beside them. */
+export function translationsOf(root: string, rules: RuleSet): Translation[] {
+  const name = `MW.${rules.id}.name`;
+  const others = system.languages.flatMap(({ lang, path: strings }) => {
+    const path = join(root, rules.id, `${lang}.yaml`);
+    if (!existsSync(path)) return [];
+    const Texts = v.record(v.string(), v.string());
+    const texts = inFile(rules, path, () => parse(Texts, parseYaml(readFileSync(path, "utf8"))));
+    const text = (english: string): string => {
+      const found = own(texts, english);
+      if (found === undefined) throw new Error(`${path} has no translation of "${english}".`);
+      return found;
+    };
+    const group = wordsFrom(dictionaryOf(lang, JSON.parse(readFileSync(strings, "utf8"))))(name);
+    return [{ suffix: `-${lang}`, group, text }];
+  });
+  return [{ suffix: "", group: words(name), text: (english) => english }, ...others];
+}
+
+/** An entry's fields, with each text that users read translated, at any depth. */
+export function translated(data: Data, translation: Translation): Data {
+  const within = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(within);
+    return isPlainObject(value) ? translated(value, translation) : value;
+  };
+  return mapValues(data, (value, field) =>
+    typeof value === "string" && TEXT_FIELDS.includes(field) ? translation.text(value) : within(value),
+  );
+}
