@@ -23,6 +23,7 @@ export interface TableOptions {
   seats?: string[];
   /** The rule set whose ready fight it opens on. */
   rules?: string;
+  lang?: "en" | "ru";
 }
 
 export type Table = Awaited<ReturnType<typeof openTable>>;
@@ -148,6 +149,7 @@ export async function openTable(options: TableOptions = {}) {
   const query = new URLSearchParams({ v: String(version), theme, latency: String(latency) });
   if (empty) query.set("empty", "1");
   if (options.rules) query.set("rules", options.rules);
+  if (options.lang) query.set("lang", options.lang);
   if (seats) query.set("seats", seats.join(","));
   try {
     await page.goto(`${server.url}?${query.toString()}`);

@@ -1,5 +1,5 @@
-import strings from "../../../lang/table/en.json";
 import { fetchJson } from "../shared/fetch.ts";
+import { lang, strings } from "../shared/language.ts";
 import { SYSTEM_PATH, type Data } from "../shared/protocol.ts";
 import { fault, manifest, strict } from "./session.ts";
 import { getProperty, mergeObject } from "./utils.ts";
@@ -21,7 +21,7 @@ function lookUp(key: string, expected: boolean): string {
 export const label = (text: string): string => lookUp(text, looksLikeKey(text));
 
 export const i18n = strict("game.i18n", {
-  lang: "en",
+  lang,
   translations,
   has: (key: string): boolean => typeof getProperty(translations, key) === "string",
   localize: (key: string): string => lookUp(key, looksLikeKey(key) || /^[\w-]+(\.[\w-]+)+$/.test(key)),
@@ -31,14 +31,14 @@ export const i18n = strict("game.i18n", {
       return String(data[name]);
     });
   },
-  getListFormatter: (options: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat("en", options),
+  getListFormatter: (options: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat(lang, options),
 });
 
 /** A string of the table's own face. */
 export const t = (key: string, data?: Data): string => i18n.format(`TABLE.${key}`, data);
 
 export async function loadTranslations(): Promise<void> {
-  const files = (manifest.languages ?? []).filter(({ lang }) => lang === i18n.lang);
+  const files = (manifest.languages ?? []).filter((file) => file.lang === lang);
   const loadedFiles = await Promise.all(files.map(({ path }) => fetchJson<Data>(`${SYSTEM_PATH}/${path}`)));
   for (const file of [strings, ...loadedFiles]) mergeObject(translations, file);
   loaded = true;

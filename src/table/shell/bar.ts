@@ -1,6 +1,7 @@
 /** The strip above the clients: what this is, the seats, and the switches. */
-import strings from "../../../lang/table/en.json";
 import { fill, h, select } from "../shared/dom.ts";
+import { lang, LANGUAGES, strings } from "../shared/language.ts";
+import { importFight, ruleSets } from "./fights.ts";
 import { ALL_SEATS, userFor } from "./seats.ts";
 import type { Table } from "./table.ts";
 
@@ -30,6 +31,35 @@ async function startAgain(table: Table): Promise<void> {
   location.reload();
 }
 
+/** A switch that takes effect as the page loads. */
+function reloading(
+  parameter: string,
+  name: string,
+  label: string,
+  options: Record<string, string>,
+  now: string,
+): HTMLElement {
+  const onchange = (): void => {
+    remember(parameter, element.value);
+    location.reload();
+  };
+  const element = select(options, now, { name, "aria-label": label, onchange });
+  return element;
+}
+
+/** A menu, not a state: the GM can also change the rule set in the settings. */
+function fightMenu(table: Table): HTMLElement {
+  const onchange = async (): Promise<void> => {
+    const rules = menu.value;
+    menu.value = "";
+    remember("rules", rules);
+    await importFight(table, rules);
+  };
+  const menu = select({ "": text.Fight }, "", { name: "fight", "aria-label": text.FightHint, onchange });
+  table.addEventListener("ready", () => menu.append(...ruleSets(table).map(([id, name]) => new Option(name, id))));
+  return menu;
+}
+
 export function buildBar(table: Table): HTMLElement {
   const seats = h("nav", { "aria-label": text.Seats });
   table.addEventListener("change", () => {
@@ -39,14 +69,8 @@ export function buildBar(table: Table): HTMLElement {
     if (focused) seats.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
     document.body.className = `theme-${table.theme}`;
   });
-  const version = select({ 13: text.V13, 14: text.V14 }, String(table.generation), {
-    name: "version",
-    "aria-label": text.Version,
-    onchange: () => {
-      remember("v", version.value);
-      location.reload();
-    },
-  });
+  const version = reloading("v", "version", text.Version, { 13: text.V13, 14: text.V14 }, String(table.generation));
+  const language = reloading("lang", "lang", text.Language, LANGUAGES, lang);
   const theme = select({ dark: text.Dark, light: text.Light }, table.theme, {
     name: "theme",
     "aria-label": text.Theme,
@@ -56,5 +80,6 @@ export function buildBar(table: Table): HTMLElement {
     },
   });
   const again = h("button", { type: "button", name: "again", onclick: () => startAgain(table) }, text.StartAgain);
-  return h("header", {}, h("h1", {}, text.Title), h("p", {}, text.NotFoundry), seats, version, theme, again);
+  const switches = [fightMenu(table), language, version, theme, again];
+  return h("header", {}, h("h1", {}, text.Title), h("p", {}, text.NotFoundry), seats, ...switches);
 }

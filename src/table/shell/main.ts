@@ -1,16 +1,13 @@
-import strings from "../../../lang/table/en.json";
 import { Server } from "../server/server.ts";
 import { WorldStorage } from "../server/storage.ts";
 import { h } from "../shared/dom.ts";
 import { fetchJson } from "../shared/fetch.ts";
-import { SYSTEM_ID, SYSTEM_PATH, type Manifest, type Peer } from "../shared/protocol.ts";
+import { strings } from "../shared/language.ts";
+import { SYSTEM_PATH, type Manifest, type Peer } from "../shared/protocol.ts";
 import { buildBar } from "./bar.ts";
+import { importFight } from "./fights.ts";
 import { ALL_SEATS, DEFAULT_SEATS, userFor } from "./seats.ts";
 import { Table } from "./table.ts";
-
-type SystemWindow = {
-  game: Record<typeof SYSTEM_ID, { importFight(options: { rules?: string | undefined }): Promise<unknown> }>;
-};
 
 async function start(parameters: URLSearchParams): Promise<Table> {
   const manifest = await fetchJson<Manifest>(`${SYSTEM_PATH}/system.json`);
@@ -28,10 +25,8 @@ async function start(parameters: URLSearchParams): Promise<Table> {
   const first = parameters.get("seat") ?? seats[0] ?? "gm";
   table.show(first);
   await Promise.all([...new Set([...(fight ? ["gm"] : []), ...seats, first])].map((seat) => table.connect(seat)));
-  if (fight) {
-    const gm = table.clients.get("gm")?.frame.contentWindow as unknown as SystemWindow;
-    await gm.game[SYSTEM_ID].importFight({ rules: parameters.get("rules") ?? undefined });
-  }
+  if (fight) await importFight(table, parameters.get("rules") ?? undefined);
+  table.dispatchEvent(new Event("ready"));
   return table;
 }
 

@@ -1,4 +1,4 @@
-import strings from "../../../lang/table/en.json";
+import { strings } from "../shared/language.ts";
 import { ROLES } from "../shared/permissions.ts";
 import type { Data } from "../shared/protocol.ts";
 

@@ -1,3 +1,4 @@
+import { lang } from "../../shared/language.ts";
 import { h, iconButton, parseHTML } from "../../shared/dom.ts";
 import type { Data } from "../../shared/protocol.ts";
 import { canvas, Token } from "../canvas.ts";
@@ -152,7 +153,7 @@ export class ChatMessage extends Document {
       content.replaceChildren(...this.rolls.map(rollElement));
     const names = this.whisper.map((id) => world.users.get(id)?.name).join(", ");
     const classes = ["chat-message message flexcol", names && "whisper", this.blind && "blind"].filter(Boolean);
-    const time = new Date(this.timestamp).toLocaleTimeString("en", { timeStyle: "short" });
+    const time = new Date(this.timestamp).toLocaleTimeString(lang, { timeStyle: "short" });
     const remove = { class: "icon message-delete", onclick: () => this.delete() };
     const header = h(
       "header",

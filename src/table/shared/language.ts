@@ -1,0 +1,11 @@
+/** The language of the whole table, which the top page's `lang` parameter chooses. */
+import en from "../../../lang/table/en.json";
+import ru from "../../../lang/table/ru.json";
+
+/** Each by its own name, so that a reader can find theirs from any other. */
+export const LANGUAGES = { en: "English", ru: "Русский" };
+
+export const lang = new URLSearchParams(parent.location.search).get("lang") === "ru" ? "ru" : "en";
+export const strings = { en, ru }[lang];
+
+document.documentElement.lang = lang;
