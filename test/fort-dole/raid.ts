@@ -1,16 +1,28 @@
 /** Plays Fort Dole's ready raid through the interface. Controls are found by name, so it works in any language. */
+import { readFileSync } from "node:fs";
+import { invert, mapKeys } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import { expect } from "vitest";
+import { parse } from "yaml";
 import { openTable } from "../support/table.ts";
 
 const PANEL = "#fort-dole-raid";
 const DIALOG = ".mw-action";
 
+const RUSSIAN = parse(readFileSync(new URL("../../packs/fort-dole/ru.yaml", import.meta.url), "utf8"));
+const ENGLISH = invert(RUSSIAN);
+
+/** The tests know people and items by their English names, less a token's number. */
+const inEnglish = (byName) =>
+  mapKeys(byName, (_, name) => name.replace(/^.*?(?= \d+$|$)/, (stem) => ENGLISH[stem] ?? stem));
+
 export async function openRaid(options = {}) {
   const table = await openTable({ rules: "fort-dole", ...options });
   const gm = await table.seat("gm");
-  const cast = await gm.evaluate(() =>
-    Object.fromEntries(canvas.scene.tokens.map(({ name, id, actor }) => [name, { token: id, uuid: actor.uuid }])),
+  const cast = inEnglish(
+    await gm.evaluate(() =>
+      Object.fromEntries(canvas.scene.tokens.map(({ name, id, actor }) => [name, { token: id, uuid: actor.uuid }])),
+    ),
   );
   const setting = async (key, value) => {
     await gm.evaluate(async ([name, to]) => !!(await game.settings.set("mazeworld", name, to)), [key, value]);
@@ -73,13 +85,15 @@ export async function openRaid(options = {}) {
 
   /** A creature as it is stored: its figures, its items by name, and where its token's corner is, in metres. */
   const stored = (name) =>
-    gm.evaluate((id) => {
-      const { actor, _source: token } = canvas.scene.tokens.get(id);
-      const items = Object.fromEntries(
-        actor.items.map((item) => [item.name, { id: item.id, ...item.toObject().system }]),
-      );
-      return { ...actor.toObject().system, items, statuses: [...actor.statuses], at: [token.x / 100, token.y / 100] };
-    }, cast[name].token);
+    gm
+      .evaluate((id) => {
+        const { actor, _source: token } = canvas.scene.tokens.get(id);
+        const items = Object.fromEntries(
+          actor.items.map((item) => [item.name, { id: item.id, ...item.toObject().system }]),
+        );
+        return { ...actor.toObject().system, items, statuses: [...actor.statuses], at: [token.x / 100, token.y / 100] };
+      }, cast[name].token)
+      .then((found) => ({ ...found, items: inEnglish(found.items) }));
 
   return {
     table,

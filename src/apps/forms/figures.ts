@@ -14,7 +14,7 @@ import type { Voice } from "../../text/voice.ts";
 import type { Field } from "./form.ts";
 
 /** Lists whose entries are the values of another field. */
-const LABELS_OF: Record<string, string> = { resists: "damageType", proof: "damageType" };
+const LABELS_OF: Record<string, string> = { resists: "damageType", proof: "damageType", zones: "zone", armor: "zone" };
 
 const shapes = new WeakMap<Figures, Record<string, Shape>>();
 

@@ -40,20 +40,21 @@ function keepTrays(sheet: { element: HTMLElement }): void {
   }
 }
 
-/** Foundry's picture chooser must be started from the `<img>` itself, which the keyboard would not reach. */
-function reachPicture({ element }: { element: HTMLElement }): void {
-  const picture = element.querySelector<HTMLImageElement>("img[data-action=editImage]");
-  if (!picture) return;
-  Object.assign(picture, { tabIndex: 0, role: "button", alt: words()("MW.Sheet.picture") });
-  picture.onkeydown = ({ key }) => {
-    if (key === "Enter" || key === " ") picture.click();
-  };
+/** Foundry's picture chooser starts from the `<img>` itself, and its tabs are bare links. The keyboard reaches neither. */
+function reachByKeyboard({ element }: { element: HTMLElement }): void {
+  element.querySelector("img[data-action=editImage]")?.setAttribute("alt", words()("MW.Sheet.picture"));
+  for (const control of element.querySelectorAll<HTMLElement>("img[data-action=editImage], a[data-action=tab]")) {
+    Object.assign(control, { tabIndex: 0, role: "button" });
+    control.onkeydown = ({ key }) => {
+      if (key === "Enter" || key === " ") control.click();
+    };
+  }
 }
 
 /** What each sheet needs after each render. */
 export function finishSheet(sheet: { element: HTMLElement }): void {
   keepTrays(sheet);
-  reachPicture(sheet);
+  reachByKeyboard(sheet);
 }
 
 /** The actions behind the buttons that add a row to a list and remove a row or an entry. */

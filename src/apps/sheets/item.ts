@@ -16,7 +16,7 @@ const SHOWN_ELSEWHERE = ["quantity", "description", "source", "estimates"];
 export class ItemSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM, "mw-sheet", "mw-item-sheet"],
-    position: { width: 500 },
+    position: { width: 630 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: { act: pressButton, ...ROW_ACTIONS },
