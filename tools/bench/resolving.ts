@@ -7,11 +7,11 @@ import type { Resolution } from "../../src/rules/resolve.ts";
 import type { Command, Encounter } from "../../src/rules/rule-set.ts";
 import { type Built, castOf, type Fight, fightOf, jobCast, throwOf } from "./fights.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 41;
 const JOBS = 50;
 
 /** The median milliseconds of each task. They take turns, so that a busy moment of the machine falls on them alike. */
-export function race<K extends string>(tasks: Record<K, () => unknown>, milliseconds = 250): Record<K, number> {
+export function race<K extends string>(tasks: Record<K, () => unknown>, milliseconds = 25): Record<K, number> {
   const round = (time: number): number[] => {
     const bench = new Bench({ time, iterations: 3, warmup: false, throws: true });
     for (const [name, task] of Object.entries<() => unknown>(tasks)) bench.add(name, task, { async: false });
@@ -90,6 +90,6 @@ export function timeRules(built: Built, rules: string, size: number): Record<str
   const chain = chainOf(built, fightOf(built, castOf(rules, 6)), size);
   return race(
     { "Resolve a throw": () => play(), "Resolve a turn's end": () => play(end, hurt), "Resolve a chain": chain },
-    50,
+    10,
   );
 }
