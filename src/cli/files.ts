@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
-import { decodeText, isGarbled } from "../text/decode.ts";
+import { countOf, decodeText, isGarbled } from "../text/decode.ts";
 import type { Voice } from "../text/voice.ts";
 import { causeOf, Failure } from "./failure.ts";
 
 const MOST_MEGABYTES = 8;
+const MOST_MARKS = 400_000;
 
 export function readBytes(file: string, voice: Voice): Uint8Array {
   try {
@@ -18,6 +19,7 @@ export function readJson(file: string, voice: Voice): unknown {
   const text = decodeText(readBytes(file, voice));
   if (isGarbled(text)) throw new Failure(voice.say("Cli.encoding", { file }));
   if (!text.trim()) throw new Failure(voice.say("Cli.empty", { file }));
+  if (countOf("{[,", text) > MOST_MARKS) throw new Failure(voice.say("Cli.tooManyValues", { file, most: MOST_MARKS }));
   try {
     return JSON.parse(text);
   } catch (error) {

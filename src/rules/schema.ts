@@ -1,3 +1,4 @@
+import { mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { FORMULA_LIMITS, readFormula } from "./formula.ts";
 import { InvalidInput, type Reason } from "./reason.ts";
@@ -67,8 +68,8 @@ export const keyed = <T extends v.GenericSchema>(
     v.unknown(),
     v.check((value) => !Array.isArray(value), "notList"),
     v.check((value) => !RESERVED.some((key) => Object.hasOwn(Object(value), key)), "reservedName"),
+    v.check((value) => typeof value !== "object" || Object.keys(value ?? {}).length <= LIMITS.entries, "tooMany"),
     v.record(name, entry),
-    v.maxEntries(LIMITS.entries),
   );
 
 export const map = <T extends v.GenericSchema>(entry: T, initial: Record<string, v.InferInput<T>> = {}) =>
@@ -81,7 +82,8 @@ export function own<T>(record: Readonly<Record<string, T>>, id: string | undefin
 
 export function reasonFor(issue: v.BaseIssue<unknown>): Reason {
   const data = { expected: (issue.expected ?? "").replace(/^[<>]=/, ""), received: issue.received.slice(0, 80) };
-  if (issue.type === "check") return { code: issue.message, data: { ...data, ...FORMULA_LIMITS } };
+  if (issue.type === "check")
+    return { code: issue.message, data: { ...data, ...FORMULA_LIMITS, entries: LIMITS.entries } };
   if (issue.expected === "never") return { code: "unknownField" };
   if (issue.input === undefined) return { code: "missingField" };
   if (issue.type === "picklist" || issue.type === "variant") {
@@ -91,12 +93,23 @@ export function reasonFor(issue: v.BaseIssue<unknown>): Reason {
   return { code: `outOfRange.${issue.type}`, data };
 }
 
+/** A copy of `value` without the lists and objects that lie off a path. */
+function onlyAlong([step, ...rest]: readonly v.IssuePathItem[], value: unknown): unknown {
+  if (typeof value !== "object") return value;
+  if (!step || !value) return null;
+  const inner = (each: unknown, key: unknown): unknown => onlyAlong(key === step.key ? rest : [], each);
+  return Array.isArray(value) ? value.slice(0, Number(step.key) + 1).map(inner) : mapValues(value, inner);
+}
+
 /** Checks input, fills in its defaults, and names the place and cause of its first fault. */
 export function parse<T extends v.GenericSchema>(schema: T, input: unknown, at: Reason["path"] = []): v.InferOutput<T> {
-  const result = v.safeParse(schema, input);
+  // Every fault found costs memory, and a file can hold hundreds of thousands.
+  const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
+  const [first] = result.issues;
   // A misspelt field also leaves the right one missing; the misspelling is the cause.
-  const issue = result.issues.find(({ expected }) => expected === "never") ?? result.issues[0];
+  const others = first.input === undefined ? v.safeParse(schema, onlyAlong(first.path ?? [], input)).issues : [];
+  const issue = others?.find(({ expected }) => expected === "never") ?? first;
   const { code, data } = reasonFor(issue);
   throw new InvalidInput(code, data, { path: [...at, ...(issue.path ?? []).map(({ key }) => key as string | number)] });
 }

@@ -9,3 +9,10 @@ export function decodeText(bytes: Uint8Array | ArrayBuffer): string {
 export function isGarbled(text: string): boolean {
   return text.includes("\uFFFD") || text.includes("\0");
 }
+
+/** How many of its characters are among these. A parser's memory goes by such marks, more than by the text's length. */
+export function countOf(marks: string, text: string): number {
+  let count = 0;
+  for (const mark of marks) for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  return count;
+}

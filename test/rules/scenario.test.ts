@@ -49,7 +49,7 @@ describe("scenarios", () => {
     ["impossibleRoll", "steps.0.dice", step({ dice: { attack: 13 } })],
     ["outOfRange.min_length", "steps.0.dice.limb", step({ dice: { limb: [] } })],
     ["outOfRange.max_length", "steps", { steps: Array(10_001).fill(END) }],
-    ["outOfRange.max_entries", "creatures", { creatures: crowd(2001) }],
+    ["tooMany", "creatures", { creatures: crowd(2001) }],
   ])("names %s at %s as a fault in the file", (code, path, more) => {
     const work = () => playScenario(scenario(more));
     expect(refusalOf(mazeworld, work)).toBe(code);

@@ -1,11 +1,11 @@
 import { maxBy } from "es-toolkit";
 import Papa from "papaparse";
 import { InvalidInput } from "../../rules/reason.ts";
-import { isGarbled } from "../decode.ts";
+import { countOf, isGarbled } from "../decode.ts";
 import { tidy } from "./cells.ts";
 import { keyOf } from "./columns.ts";
 
-export const SHEET_LIMITS = { rows: 20_000, characters: 8 * 2 ** 20, title: 50 } as const;
+export const SHEET_LIMITS = { rows: 20_000, cells: 1_500_000, characters: 8 * 2 ** 20, title: 50 } as const;
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** Excel's hint, which it does not show as a row. */
@@ -57,8 +57,9 @@ function findHeader(text: string, separators: string[], known: ReadonlyMap<strin
 
 /** The table in a file or a paste, given the `known` headings by key. Throws `InvalidInput`, with a row as its path. */
 export function readSheet(given: string, known: ReadonlyMap<string, string>): Sheet {
-  if (given.length > SHEET_LIMITS.characters) throw new InvalidInput("csv.tooLarge", SHEET_LIMITS);
-  const whole = given.replace(/^\uFEFF/, "").replaceAll(/\r*\n|\r/g, "\n");
+  if (given.length > SHEET_LIMITS.characters || countOf(`${SEPARATORS.join("")}\r\n`, given) > SHEET_LIMITS.cells)
+    throw new InvalidInput("csv.tooLarge", SHEET_LIMITS);
+  const whole = given.replace(/^\uFEFF/, "").replaceAll(/\r\r?\n|\r/g, "\n");
   const [hint = "", hinted] = HINT.exec(whole) ?? [];
   const text = whole.slice(hint.length);
   if (!text.trim()) throw new InvalidInput("csv.empty");
