@@ -4,6 +4,7 @@ export interface Migration {
   /**
    * Brings the figures of a creature, an item or a room up to date, in place. `kind` is `creature`, `room` or the
    * kind of item. Foundry also passes partial updates and figures that are already new, so guard each path.
+   * The old field stays stored beside the new one, so a new field that is there must win.
    */
   migrate(figures: Record<string, unknown>, of: { rules: string; kind: string }): void;
 }

@@ -18,7 +18,8 @@ let rollCalled = Promise.resolve();
 let awaitMore: (() => void) | undefined;
 
 export function noteTab({ tab, since }: Tab, sender: User.Implementation): void {
-  if (!sender.isGM) return;
+  // A tab's last words can arrive after the news that its user has left.
+  if (!sender.isGM || !sender.active) return;
   if (!tabs.has(tab)) awaitMore?.();
   tabs.set(tab, { tab, since, user: sender.id ?? "" });
   if (refereeTab()) for (const arrived of onArrival) arrived();

@@ -53,9 +53,9 @@ export function settingFor(play: Play, explosive: Explosive, side: number, wishe
   return setting;
 }
 
-/** Refuses a name for a new device that one still in play has. */
+/** Refuses a name for a new device that one still in play has, or that every object has. */
 export function checkDeviceName(play: Play, id: string | undefined): void {
-  if (id !== undefined && play.devices().some((placed) => placed.id === id))
+  if (id !== undefined && (id in Object.prototype || play.devices().some((placed) => placed.id === id)))
     throw new Refusal("nameTaken", { name: id });
 }
 
