@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { FORMAT } from "../../src/models/migrations.ts";
+import { useArena } from "./arena.ts";
+import { HERO, MAZEWORLD, SCENE } from "./cast.ts";
+
+const FIXTURES = new URL("../fixtures/", import.meta.url);
+const SAVED = readdirSync(FIXTURES).filter((name) => name.endsWith(".json.gz"));
+const arena = useArena();
+const format = () => arena.witness(`return game.settings.get("mazeworld", "format")`);
+
+it("is stamped with its format when a GM first opens it", async () => {
+  expect(await format()).toBe(FORMAT);
+  expect(SAVED).toContain(`world-${FORMAT}.json.gz`);
+});
+
+describe("data from a newer release", () => {
+  it("is left untouched on a scene or a card, and the card keeps its plain words", async () => {
+    await arena.stage(MAZEWORLD);
+    const { card } = await arena.play("gm", MAZEWORLD.harming(HERO));
+    await arena.edit(`ChatMessage.${card}`, { "system.version": FORMAT + 1 });
+    await arena.edit(`Scene.${SCENE}`, { "flags.mazeworld.version": FORMAT + 1 });
+    const before = await arena.world();
+    for (const kind of ["undo", "apply"]) expect(await arena.ask({ kind, card })).toBe("newerData");
+    expect(await arena.outcome("player1", MAZEWORLD.toss())).toBe("newerData");
+    expect(await arena.client("player1").locator(".message-content > p").first().textContent()).not.toBe("");
+    expect(await arena.world()).toEqual(before);
+  });
+
+  it("is left untouched in a whole world, with a message at load", async () => {
+    await arena.stage(MAZEWORLD);
+    await arena.set("format", FORMAT + 1);
+    const before = await arena.world();
+    await arena.connect("player2", { canvas: false });
+    expect(await arena.lastWarning("player2")).toContain("newer version");
+    await arena.disconnect("gm");
+    await arena.connect("gm");
+    expect(await arena.lastWarning("gm")).toContain("newer version");
+    expect(await arena.outcome("player1", MAZEWORLD.toss())).toBe("newerData");
+    await arena.edit(HERO, { "system.pain": 9 });
+    await arena.edit(`${HERO}.Item.${MAZEWORLD.grenadeId}`, { "system.quantity": 9 });
+    expect(await arena.world()).toEqual(before);
+  });
+});
+
+it.each(SAVED)("opens %s whole, and plays on in it", async (name) => {
+  const world = JSON.parse(gunzipSync(readFileSync(new URL(name, FIXTURES))).toString());
+  await arena.page.evaluate((saved) => table.storage.save(saved), world);
+  await arena.reload();
+
+  const loaded = await arena.witness(`return JSON.parse(JSON.stringify({
+    Actor: game.actors.contents, Scene: game.scenes.contents, ChatMessage: game.messages.contents }))`);
+  for (const [type, documents] of Object.entries(loaded)) expect(documents).toMatchObject(world[type]);
+  const cards = await arena.client("gm").locator(".mw-card").allTextContents();
+  expect(cards).toHaveLength(world.ChatMessage.length);
+  expect(cards.join()).not.toMatch(/MW\.|{\w+}|undefined|NaN/);
+
+  for (const combat of world.Combat) {
+    const own = (await arena.journal()).filter(({ clock }) => clock?.id === combat._id);
+    const { id: card, version } = own.at(-1);
+    expect(await arena.ask({ kind: "undo", card })).toBe(version === FORMAT ? "done" : "cardTooOld");
+
+    const { rules, command } = own.at(-1);
+    expect(await arena.ask({ kind: "play", rules, command, mode: "public", scene: combat.scene })).toBe("done");
+
+    const timers = (scene) =>
+      Object.values(scene.flags.mazeworld.rooms[rules].first.devices ?? {}).flatMap(({ timer }) => timer ?? []);
+    const sceneIn = ({ Scene }) => Scene.find(({ _id }) => _id === combat.scene);
+    const waiting = timers(sceneIn(world));
+    await arena.toRound(combat.round + 1, "player1", combat._id);
+    const scene = sceneIn(await arena.world());
+    expect(scene.flags.mazeworld.rooms[rules].first.ticked[combat._id]).toBe(combat.round);
+    expect(timers(scene)).toEqual(waiting.map((timer) => timer - 1));
+  }
+});
