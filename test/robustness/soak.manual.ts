@@ -171,7 +171,9 @@ class Fight {
 }
 
 const asRecords = (value) =>
-  JSON.parse(JSON.stringify({ value }, (_, inner) => (Array.isArray(inner) ? { ...inner } : inner)));
+  JSON.parse(
+    JSON.stringify({ value }, (_, inner) => (Array.isArray(inner) ? Object.fromEntries(inner.entries()) : inner)),
+  );
 const differences = ({ expected, actual }) =>
   JSON.stringify(changesBetween(asRecords(expected), asRecords(actual)).slice(0, 5));
 
