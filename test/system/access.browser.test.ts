@@ -1,22 +1,27 @@
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { RULE_SETS } from "../../src/rules/registry.ts";
+import { cutOff, OURS } from "../support/cut-off.ts";
 import { openFight } from "../support/fight.ts";
 
-const TABLES = RULE_SETS.flatMap(({ id }) => ["dark", "light"].map((theme) => [id, theme]));
+const TABLES = RULE_SETS.flatMap(({ id }) => [
+  [id, "dark", "en"],
+  [id, "light", "en"],
+  [id, "dark", "ru"],
+]);
 
-describe.each(TABLES)("the interface of %s in the %s theme", (rules, theme) => {
+describe.each(TABLES)("the interface of %s in the %s theme, in %s", (rules, theme, lang) => {
   let fight, gm;
   const faults: string[] = [];
 
   beforeAll(async () => {
-    fight = await openFight({ rules, theme, seats: ["gm"] });
+    fight = await openFight({ rules, theme, lang, seats: ["gm"] });
     gm = await fight.seat("gm");
     await gm.evaluate(axe.source);
   });
   afterAll(() => fight.close());
 
-  /** Notes what axe finds in the front window or in the cards, and any action that the keyboard cannot reach. */
+  /** Notes what axe finds in the front window or the cards, actions out of the keyboard's reach, and text cut off. */
   async function inspect(what: string, cards = false) {
     await fight.settled();
     const found = await gm.evaluate(async (inChat) => {
@@ -40,6 +45,7 @@ describe.each(TABLES)("the interface of %s in the %s theme", (rules, theme) => {
         ...offScreen.map(() => "runs off the screen"),
       ];
     }, cards);
+    if (theme === "dark") found.push(...(await gm.evaluate(cutOff, OURS)).map((text) => `cut off: ${text}`));
     faults.push(...found.map((fault) => `${what}: ${fault}`));
   }
 
@@ -77,6 +83,7 @@ describe.each(TABLES)("the interface of %s in the %s theme", (rules, theme) => {
       const tabs = await sheet.locator("nav [data-tab]").all();
       for (const tab of tabs.length ? tabs : [undefined]) {
         await tab?.press("Enter");
+        if (tab) expect(await tab.getAttribute("class")).toContain("active");
         await inspect(`sheet of ${name}`);
         // A dialog has the same colours as a sheet, so one theme is enough for them.
         if (theme === "dark") await inspectDialogs(sheet);
