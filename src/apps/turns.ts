@@ -1,11 +1,13 @@
 import { isNewerWorld, setting } from "../models/settings.ts";
 import { sharedVoice, words } from "../models/system.ts";
 import { answerKey, type Answers, type Poll } from "../referee/questions.ts";
+import { readEncounter } from "../referee/reading.ts";
 import { cardsAfter } from "../referee/rounds.ts";
 import { isThisTab, onTabGone, refereeTab } from "../referee/tabs.ts";
-import { ruleSet } from "../rules/registry.ts";
+import { attempt, Refusal } from "../rules/reason.ts";
+import { RULE_SETS, ruleSet } from "../rules/registry.ts";
 import { voiceFor } from "../text/tellers.ts";
-import { request } from "./actions/sending.ts";
+import { playCommand, request } from "./actions/sending.ts";
 import { confirm } from "./base.ts";
 import { askFields } from "./forms/prompt.ts";
 
@@ -23,7 +25,22 @@ async function offerRewind(combat: Combat.Implementation): Promise<void> {
   await request({ kind: "rewind", combat: id, round });
 }
 
+/** What was declared in a combat that has ended must not be played in the next. */
+function withdrawDeclared(combat: Combat.Implementation): void {
+  const about = combat.combatants.map(({ actor }) => actor?.uuid);
+  for (const rules of RULE_SETS) {
+    const reading = attempt(() => readEncounter(rules, { about }));
+    if (reading instanceof Refusal) continue;
+    const { creatures, rooms } = reading.encounter;
+    for (const [by, creature] of Object.entries(creatures)) {
+      const command = !rooms[creature.room]?.fight && rules.turns.withdraw?.(by, creature);
+      if (command) void playCommand(rules, command);
+    }
+  }
+}
+
 export function watchTurns(): void {
+  Hooks.on("deleteCombat", (combat) => isThisTab(refereeTab()) && withdrawDeclared(combat));
   Hooks.on("mazeworld.round", (combat, from) => {
     const { id, round: to } = combat;
     if (!game.user.isActiveGM || !id) return;

@@ -46,12 +46,15 @@ export const LOOK = `
   const round = game.combats.get("${COMBAT}")?.round;
   return JSON.stringify({ tokens, base: whole(game.actors.get("${id("Foe")}")), rooms: scene.flags.mazeworld?.rooms, round });`;
 
-/** Sends a request over the socket, as a client of its own making might. It goes to each GM tab that answers. */
+/**
+ * Sends a request over the socket, as a client of its own making might. It goes to each GM tab that answers.
+ * With no id, each tab gets one of its own.
+ */
 const POST = `
   const { id, request, packet } = argument;
   const [channel, replies] = ["system.mazeworld", []];
   const hear = ({ topic, message }) => {
-    if (topic === "hello") game.socket.emit(channel, { topic: "request", message: { id, tab: message.tab, request, ...packet }, ...packet });
+    if (topic === "hello") game.socket.emit(channel, { topic: "request", message: { id: id ?? message.tab, tab: message.tab, request, ...packet }, ...packet });
     if (topic === "reply" && message.id === id && message.reply !== "heard") replies.push(message.reply);
   };
   game.socket.on(channel, hear);

@@ -45,7 +45,11 @@ describe("a card's buttons, pressed by two GMs at once", () => {
 
 it("makes one action of a double click", async () => {
   await arena.stage(MAZEWORLD, { combat: false });
-  await arena.run("player1", "await Promise.all([1, 2].map(() => game.mazeworld.play(argument)))", MAZEWORLD.toss());
+  await arena.run(
+    "player1",
+    "await Promise.all([1, 2].map(() => game.mazeworld.play(argument)))",
+    MAZEWORLD.toss({ at: undefined, side: 4 }),
+  );
   expect(await arena.journal()).toHaveLength(1);
 });
 
@@ -85,10 +89,10 @@ describe("with two GMs, one of them in two tabs", () => {
     expect(await arena.notifications("gm")).toEqual([]);
   });
 
-  it("loses neither of two commands that each tab is given at once", async () => {
+  it("loses neither of two commands that reach the two tabs at once", async () => {
     await arena.stage(MAZEWORLD);
-    await Promise.all([1, 2, 3].map(() => arena.outcome("gm", MAZEWORLD.harming(FOES[0]))));
-    expect((await arena.of(FOES[0])).pain).toBe(3 * MAZEWORLD.harm.pain);
+    await arena.post("gm2", arena.playing(MAZEWORLD.harming(FOES[0])), { id: null });
+    expect((await arena.of(FOES[0])).pain).toBe(2 * MAZEWORLD.harm.pain);
   });
 
   it("plays a command with no card once", async () => {

@@ -103,7 +103,7 @@ it("tells a player of no Skill Point for killing a hidden creature", async () =>
   await arena.play("player1", MAZEWORLD.toss({ at: undefined, side: 2 }));
   const [{ events }] = await arena.journal();
   expect(events.filter(({ type }) => type === "skillPoints")).toMatchObject([{ about: LURKER }]);
-  expect(await shown()).not.toMatch(/Skill Point|Lurker/);
+  expect(await shown()).not.toMatch(/ SP in |Lurker/);
 });
 
 it("names a hidden thrower neither in a card's words nor as its speaker", async () => {

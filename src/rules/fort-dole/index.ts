@@ -100,7 +100,13 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
       : { value: creature.morale, max: Math.max(30, creature.morale) },
   }),
 
-  turns: { ...CLOCK_COMMANDS, initiative: initiativeOf, declare: asDeclaration, declared: declaredCommands },
+  turns: {
+    ...CLOCK_COMMANDS,
+    initiative: initiativeOf,
+    declare: asDeclaration,
+    withdraw: (by, { declared }) => (declared.length ? { do: "declare", by, action: null } : undefined),
+    declared: declaredCommands,
+  },
 
   scenario: { read: readScenario, outcome: outcomeOf, write: writeScenario },
 };
