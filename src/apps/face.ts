@@ -84,6 +84,8 @@ export interface Face<E extends Encounter = Encounter, I extends RulesItem = Rul
   drag?(situation: Situation<E>, to: { room: string }): object | undefined;
   /** The GM's command for a token that has just been put on the map. It is sent only if something comes of it. */
   arrival?(by: string, at: { room: string }): object | undefined;
+  /** Whether anything could come of arriving in a room. */
+  isTrapped?(room: Omit<E["rooms"][string], "fight" | "walls">): boolean;
   markers?(reading: Reading<E>, scene: Scene.Implementation, voice: Voice): Marker[];
   /** Opens the window from which a fight is run. Its name is `panel`. */
   openPanel?(): void;

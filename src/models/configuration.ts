@@ -1,4 +1,4 @@
-import type { CardModel } from "./card.ts";
+import type { CardModel, RollMode } from "./card.ts";
 import type { CreatureModel, ItemModel } from "./figures.ts";
 
 /* What the compiler needs to know of this system. */
@@ -29,6 +29,13 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     Scene: { mazeworld: { version: number; rooms: Record<string, Record<string, object>> } };
     /** `began` is a time. `ended` is the last round that the referee has seen to, whether or not a room kept it. */
-    Combat: { mazeworld: { ties: string[]; began: number; ended: number } };
+    Combat: {
+      mazeworld: {
+        ties: string[];
+        modes: { by: string; user: string; mode: RollMode }[];
+        began: number;
+        ended: number;
+      };
+    };
   }
 }

@@ -7,6 +7,7 @@ import { resolve } from "../rules/resolve.ts";
 import type { Command, Fight, RuleSet } from "../rules/rule-set.ts";
 import { apply, applyWithoutCard } from "./applying.ts";
 import { castOf, postCard, type Posted, repostCard } from "./cards.ts";
+import { keepRollMode } from "./declared-modes.ts";
 import { journalOf } from "./journal.ts";
 import { asker, poll, Unanswered } from "./questions.ts";
 import { type Reading, namesSecret, readFor, viewOf } from "./reading.ts";
@@ -93,6 +94,7 @@ async function playOnce(job: Job, reading: Reading, dice: Dice): Promise<Reply> 
   // A rewind can set a clock back with no card to go by, but no other figure.
   const needsCard = !!job.closing && entries.some(({ changes }) => changes.some(({ loose }) => !loose));
   if (resolution.quiet && !onto && !needsCard) {
+    if (declaration) await keepRollMode(clockOf(job, reading)?.id, command.by, sending);
     await applyWithoutCard(rules, entries);
     notePlayed({ id: job.id });
     return { status: declaration ? "declared" : "done" };

@@ -6,6 +6,7 @@ import type { Command, Encounter, Fight, RuleSet } from "../rules/rule-set.ts";
 import { voiceFor } from "../text/tellers.ts";
 import { allCards, type Posted } from "./cards.ts";
 import { floor } from "./floor.ts";
+import { rollModeOf } from "./declared-modes.ts";
 import { type Job, play } from "./playing.ts";
 import { type Reading, readEncounter } from "./reading.ts";
 import type { RequestOf } from "./requests.ts";
@@ -44,7 +45,7 @@ const read = (field: Field): Encounter =>
   readEncounter(field.rules, { scene: sceneOf(field), about: field.rooms }).encounter;
 
 async function playAsGm(field: Field, command: Command, more: Partial<Job> = {}): Promise<void> {
-  const sending = { user: game.user.id, mode: "public", scene: sceneOf(field) } as const;
+  const sending = { ...rollModeOf(more.closing?.id, command.by), scene: sceneOf(field) };
   await play({ id: foundry.utils.randomID(), rules: field.rules, command, sending, ...more });
 }
 

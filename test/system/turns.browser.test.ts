@@ -22,7 +22,8 @@ describe.each(VERSIONS)("turns that run themselves, as v%i with two GMs", (versi
     await (await fight.openPanel("gm")).locator(`[data-side="${side}"] header [data-act=place-device]`).click();
     await fight.confirm("gm", values);
   };
-  const sideOf = (name) => fight.run("gm", "const { x, y } = token(argument)._source; return 1 + (x >= 1000) + 2 * (y >= 700)", name);
+  const sideOf = (name) =>
+    fight.run("gm", "const { x, y } = token(argument)._source; return 1 + (x >= 1000) + 2 * (y >= 700)", name);
 
   it("plants a charge, leaves and detonates it", async () => {
     await fight.press("player2", "Sapper", "C4 charge, mini", "plant");
@@ -30,7 +31,9 @@ describe.each(VERSIONS)("turns that run themselves, as v%i with two GMs", (versi
     expect(await sideOf("Sapper")).toBe(4);
     await nextRound();
     await fight.press("player2", "Sapper", "Detonator", "detonate");
-    expect(await fight.client("player2").locator(".mw-action .mw-warning").innerText()).toContain("This will hurt Sapper");
+    expect(await fight.client("player2").locator(".mw-action .mw-warning").innerText()).toContain(
+      "This will hurt Sapper",
+    );
     await drag("player2", "Sapper", 3);
     expect(await fight.run("gm", `return token("Sapper")._source`)).toMatchObject(SIDE[3]);
     await nextRound();
@@ -75,7 +78,11 @@ describe.each(VERSIONS)("turns that run themselves, as v%i with two GMs", (versi
     expect(await (await fight.lastCard("gm")).innerText()).toContain("4 turns more");
     expect(await (await fight.lastCard("player1")).count()).toBe(0);
     expect(await (await fight.openPanel("player1")).innerText()).not.toContain("SLAM");
-    const drawn = (seat) => fight.run(seat, "return canvas.interface.children.flatMap(({ children }) => children.map(({ text }) => text)).join()");
+    const drawn = (seat) =>
+      fight.run(
+        seat,
+        "return canvas.interface.children.flatMap(({ children }) => children.map(({ text }) => text)).join()",
+      );
     expect(await drawn("gm")).toContain("SLAM: Goes off in 4 turns");
     expect(await drawn("player1")).toMatch(/^(?!.*SLAM).*Side 3/);
   });
@@ -141,6 +148,23 @@ describe.each(VERSIONS)("turns that run themselves, as v%i with two GMs", (versi
     expect(await panel.innerText()).not.toContain("Tear gas");
   });
 
+  it("plays a declared action in the roll mode that it was declared in", async () => {
+    await fight.set("turns", "declare");
+    await (await fight.seat("player1")).selectOption("#roll-mode", version === 14 ? "gm" : "gmroll");
+    await (await fight.openPanel("player1")).locator("[data-act=wait]").click();
+    await (await fight.openPanel("player2")).locator("[data-act=wait]").click();
+    await nextRound();
+    const whispers = (await fight.cards()).map(({ speaker, whisper }) => [
+      speaker.alias,
+      whisper.filter((id) => id.startsWith("player")),
+      whisper.length > 0,
+    ]);
+    expect(whispers).toEqual([
+      ["Grenadier", ["player0000000001"], true],
+      ["Sapper", [], false],
+    ]);
+  });
+
   it("resolves a declared turn in order of speed, with one click", async () => {
     await fight.set("turns", "declare");
     await fight.press("player1", "Grenadier", "M67", "throw");
@@ -162,7 +186,11 @@ describe.each(VERSIONS)("turns that run themselves, as v%i with two GMs", (versi
     await panel.locator("[data-action=endTurn]").click();
     await fight.settled();
     const told = (await fight.cards()).map(({ content }) => content.replaceAll(/<.*?>/g, ""));
-    expect(told).toEqual(["Bandit 2 waits.", "Sapper moves to Side 3.", expect.stringMatching(/^Grenadier can no longer/)]);
+    expect(told).toEqual([
+      "Bandit 2 waits.",
+      "Sapper moves to Side 3.",
+      expect.stringMatching(/^Grenadier can no longer/),
+    ]);
     expect([await sideOf("Sapper"), (await fight.item("Grenadier", "M67")).quantity]).toEqual([3, 4]);
   });
 });

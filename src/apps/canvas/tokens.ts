@@ -1,7 +1,9 @@
+import { isEqual } from "es-toolkit";
 import { isFromHere, isOwnWrite, words } from "../../models/system.ts";
 import { readEncounter } from "../../referee/reading.ts";
-import { roomId } from "../../referee/rooms.ts";
+import { locateRoom, roomId, storedRooms } from "../../referee/rooms.ts";
 import type { Point } from "../../referee/sides.ts";
+import { Survey } from "../../referee/survey.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import type { Command, RuleSet } from "../../rules/rule-set.ts";
 import { parse } from "../../rules/schema.ts";
@@ -40,9 +42,15 @@ function moveOf(token: TokenDocument.Implementation, to: Point | undefined): Mov
   const rules = actor && subtypeOf(actor)?.rules;
   const face = rules && faceOf(rules);
   if (!face || !scene?.id || !(to ? "drag" in face : "arrival" in face)) return undefined;
-  const { encounter, survey } = readEncounter(rules, { scene: scene.id, about: [actor.uuid, roomId(scene)] });
+  const survey = new Survey(rules, scene.id);
   if (survey.tokenOf(actor) !== token) return undefined;
   const place = survey.placeAt(token, to);
+  const byToken = !survey.roomByHand(actor) && !("escaped" in actor.system && actor.system.escaped);
+  // Most moves can be let through without reading the whole scene, which matters when a crowd is moved at once.
+  const room = storedRooms(scene, rules)[locateRoom(place.room)?.key ?? ""];
+  if (byToken && (to ? isEqual(place, survey.placeAt(token)) : !room || !face.isTrapped?.(room))) return undefined;
+
+  const { encounter } = readEncounter(rules, { scene: scene.id, about: [actor.uuid, roomId(scene)] });
   const situation = situationOf(rules, { by: actor.uuid, about: place });
   const wanted = to ? face.drag?.(situation, place) : face.arrival?.(actor.uuid, place);
   if (!wanted) return undefined;
@@ -50,7 +58,6 @@ function moveOf(token: TokenDocument.Implementation, to: Point | undefined): Mov
   const command = parse(rules.command, wanted);
   const force = game.user.isGM && ![place.room, situation.room].some((room) => encounter.rooms[room]?.fight);
   const outcome = rehearse({ rules, encounter }, command, {}, force);
-  const byToken = !survey.roomByHand(actor) && !("escaped" in actor.system && actor.system.escaped);
   const onlyMoves =
     !(outcome instanceof Refusal) &&
     outcome.quiet &&

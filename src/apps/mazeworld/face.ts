@@ -1,5 +1,6 @@
 import { isDead } from "../../rules/mazeworld/body.ts";
 import { type Creature, CreatureFigures } from "../../rules/mazeworld/creature.ts";
+import { isPrimedMine } from "../../rules/mazeworld/explosion.ts";
 import type { Item } from "../../rules/mazeworld/items.ts";
 import type { Encounter } from "../../rules/mazeworld/room.ts";
 import { parse } from "../../rules/schema.ts";
@@ -42,6 +43,7 @@ export const EDITION_FACE: Face<Encounter, Item> = {
   forecast,
   drag,
   arrival: (by, { room, side }: Spot) => (side ? { do: "put", at: [by], room, side } : undefined),
+  isTrapped: ({ devices, preparing }) => !preparing && Object.values(devices).some(isPrimedMine),
   markers,
   openPanel: () => Battlespace.open(),
 };
