@@ -34,7 +34,12 @@ describe.each([13, 14] as const)("what Foundry v%i asks of the system", (version
       await token.actor.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: true, overlay: true });
       return token.id;
     });
-    expect(await table.client("gm").locator(`[data-token-id="${id}"] img[src*=skull]`).count()).toBe(1);
+    expect(
+      await table
+        .client("gm")
+        .locator(`[data-token-id="${String(id)}"] img[src*=skull]`)
+        .count(),
+    ).toBe(1);
   });
 
   it("offers a status in the token HUD only to creatures that have a switch for it", async () => {

@@ -6,7 +6,8 @@ import { openTable, type TableOptions } from "./table.ts";
 export const VERSIONS = [13, 14] as const;
 
 /** What the game sees of a stored document, without Foundry's bookkeeping. */
-const withoutStats = (value) => JSON.parse(JSON.stringify(value, (key, inner) => (key === "_stats" ? undefined : inner)));
+const withoutStats = (value) =>
+  JSON.parse(JSON.stringify(value, (key, inner) => (key === "_stats" ? undefined : inner)));
 
 export async function openFight(options: TableOptions = {}) {
   const table = await openTable(options);
@@ -29,7 +30,8 @@ export async function openFight(options: TableOptions = {}) {
     uuid: (name: string) => ask(gm(), "return actor(argument).uuid", name) as Promise<string>,
     tokenId: (name: string) => ask(gm(), "return token(argument).id", name) as Promise<string>,
     figures: (name: string) => ask(gm(), "return actor(argument).system.toObject()", name),
-    item: (name: string, item: string) => ask(gm(), "return actor(argument[0]).items.getName(argument[1])?.system.toObject()", [name, item]),
+    item: (name: string, item: string) =>
+      ask(gm(), "return actor(argument[0]).items.getName(argument[1])?.system.toObject()", [name, item]),
     room: (key = "first") => ask(gm(), "return game.scenes.active.flags.mazeworld.rooms.mazeworld[argument]", key),
     devices: async () => Object.values((await fight.room()).devices ?? {}),
     cards: () => ask(gm(), "return game.messages.map((message) => message.toObject())"),
@@ -50,7 +52,10 @@ export async function openFight(options: TableOptions = {}) {
     },
 
     async closeWindows(seat: string) {
-      await fight.run(seat, `for (const open of [...foundry.applications.instances.values()]) if (open.element?.matches(".mazeworld")) await open.close()`);
+      await fight.run(
+        seat,
+        `for (const open of [...foundry.applications.instances.values()]) if (open.element?.matches(".mazeworld")) await open.close()`,
+      );
     },
 
     async openSheet(seat: string, name: string, tab?: string) {
@@ -86,7 +91,8 @@ export async function openFight(options: TableOptions = {}) {
       for (const [name, value] of Object.entries(values)) {
         const input = dialog.locator(`[name="${name}"]`).first();
         if (typeof value === "boolean") await input.setChecked(value);
-        else if ((await input.getAttribute("data-kind")) === "select") await input.selectOption({ label: String(value) });
+        else if ((await input.getAttribute("data-kind")) === "select")
+          await input.selectOption({ label: String(value) });
         else await input.fill(String(value));
         await table.settled();
       }

@@ -25,8 +25,15 @@ describe.each(VERSIONS)("sheets and belongings, as v%i", (version) => {
   });
 
   it("starts a new character as a whole human with a linked token", async () => {
-    const made = await fight.run("gm", `return (await Actor.create({ name: "Recruit", type: "mazeworldCreature" })).toObject()`);
-    expect([Object.keys(made.system.parts).length, made.system.blood, made.prototypeToken.actorLink]).toEqual([11, 20, true]);
+    const made = await fight.run(
+      "gm",
+      `return (await Actor.create({ name: "Recruit", type: "mazeworldCreature" })).toObject()`,
+    );
+    expect([Object.keys(made.system.parts).length, made.system.blood, made.prototypeToken.actorLink]).toEqual([
+      11,
+      20,
+      true,
+    ]);
     expect(await (await fight.openSheet("gm", "Recruit")).innerText()).toContain("In no room");
   });
 
@@ -62,7 +69,8 @@ describe.each(VERSIONS)("sheets and belongings, as v%i", (version) => {
   });
 
   it("lets worn armour take effect by itself", async () => {
-    const torso = async () => (await fight.openSheet("player1", "Grenadier", "status")).locator("[data-part=torso] .mw-ac").textContent();
+    const torso = async () =>
+      (await fight.openSheet("player1", "Grenadier", "status")).locator("[data-part=torso] .mw-ac").textContent();
     expect(await torso()).toBe("A2");
     await fight.press("player1", "Grenadier", "Light T vest", "takeOff");
     expect(await torso()).toBe("C1");
@@ -86,7 +94,10 @@ describe.each(VERSIONS)("sheets and belongings, as v%i", (version) => {
     expect(await fight.lastWarning("player1")).toMatch(/^LDV: .*is not a dice formula/);
     expect(await player.inputValue('[name="system.ldv"]')).toBe(before.ldv);
     await type(player.locator('[name="system.ldv"]'), "+3d6");
-    expect(await fight.item("Grenadier", "M67")).toMatchObject({ ldv: "+3d6", estimates: before.estimates.filter((key) => key !== "ldv") });
+    expect(await fight.item("Grenadier", "M67")).toMatchObject({
+      ldv: "+3d6",
+      estimates: before.estimates.filter((key) => key !== "ldv"),
+    });
   });
 
   it("gives, drops, picks up and loots with rounds kept, and undoes it all", async () => {
@@ -101,7 +112,10 @@ describe.each(VERSIONS)("sheets and belongings, as v%i", (version) => {
     expect(await fight.item("Sapper", "M79")).toBeUndefined();
     await fight.client("player1").click(".mw-panel [data-act=loot]");
     await fight.confirm("player1");
-    expect([(await fight.figures("Grenadier")).money, await fight.run("gm", `return actor("Bandit 2").items.size`)]).toEqual([30, 2]);
+    expect([
+      (await fight.figures("Grenadier")).money,
+      await fight.run("gm", `return actor("Bandit 2").items.size`),
+    ]).toEqual([30, 2]);
     await fight.run("gm", "for (let card = 0; card < 4; card++) await game.mazeworld.undo()");
     expect(await fight.snapshot()).toEqual(before);
   });
@@ -126,7 +140,11 @@ describe.each(VERSIONS)("sheets and belongings, as v%i", (version) => {
     await fight.confirm("gm", { pain: 5, limb: 3, part: "Tail" });
     await sheet.locator("[data-act=afflict]").click();
     await fight.confirm("gm", { name: "Venom", turns: 4, ft: 1 });
-    expect(await fight.figures("Giant scorpion")).toMatchObject({ pain: 5, parts: { tail: { damage: 3 } }, effects: [{ name: "Venom", turns: 4 }] });
+    expect(await fight.figures("Giant scorpion")).toMatchObject({
+      pain: 5,
+      parts: { tail: { damage: 3 } },
+      effects: [{ name: "Venom", turns: 4 }],
+    });
     await (await fight.openPanel("gm")).locator('[data-side="4"] header [data-act=explode]').click();
     await fight.confirm("gm", { loose: "M84" });
     expect((await fight.figures("Giant scorpion")).blind).toBe(2);
@@ -146,12 +164,16 @@ describe.each(VERSIONS)("sheets and belongings, as v%i", (version) => {
     await gm.fill('.mw-house [name="criticals.1.pain"]', "2");
     await gm.click(".mw-house [type=submit]");
     await fight.settled();
-    expect(JSON.parse(await fight.run("gm", `return game.settings.get("mazeworld", "house")`)).mazeworld.criticals[1].pain).toBe(2);
+    expect(
+      JSON.parse(await fight.run("gm", `return game.settings.get("mazeworld", "house")`)).mazeworld.criticals[1].pain,
+    ).toBe(2);
     expect(await (await fight.openSheet("gm", "Giant scorpion")).locator(".mw-stats dd").first().innerText()).toBe("8");
   });
 
   it("shows a player with limited rights no figure", async () => {
     await fight.run("gm", `await actor("Recruit").update({ "ownership.default": 1 })`);
-    expect((await (await fight.openSheet("player1", "Recruit")).locator(".window-content").innerText()).trim()).toBe("Recruit");
+    expect((await (await fight.openSheet("player1", "Recruit")).locator(".window-content").innerText()).trim()).toBe(
+      "Recruit",
+    );
   });
 });

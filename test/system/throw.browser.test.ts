@@ -13,7 +13,10 @@ describe.each(VERSIONS)("a thrown grenade, as v%i", (version) => {
   });
   afterAll(() => fight.close());
   afterEach(async () => {
-    await fight.run("gm", `while ((await game.mazeworld.undo()).status === "done"); await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))`);
+    await fight.run(
+      "gm",
+      `while ((await game.mazeworld.undo()).status === "done"); await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))`,
+    );
     expect(await fight.snapshot()).toEqual(start);
   });
 
@@ -27,7 +30,7 @@ describe.each(VERSIONS)("a thrown grenade, as v%i", (version) => {
     await player.click(`#board [data-token-id="${await fight.tokenId("Bandit 2")}"]`, { button: "right" });
     await fight.run("player1", `await actor("Grenadier").items.getName("M67").sheet.render(true)`);
     // The referee's own dice are used, so a miss is taken back and thrown again.
-    for (let hit = false; !hit; ) {
+    for (let hit = false; !hit;) {
       await player.click(".mw-item-sheet [data-act=throw]");
       const dialog = player.locator(".mw-action");
       expect(await dialog.innerText()).toMatch(/Also on Side 2: Bandit 1, Bandit 3.*72% to hit/s);
@@ -58,7 +61,9 @@ describe.each(VERSIONS)("a thrown grenade, as v%i", (version) => {
     expect(await others.locator(".mw-card").textContent()).not.toMatch(/Pain|BED|FT|limb damage|Hurting|Agonizing/);
     expect(await others.locator("[data-card]").count()).toBe(0);
     expect(content).not.toMatch(/Pain|BED|FT/);
-    expect(await (await fight.lastCard("gm")).locator(".mw-line", { hasText: "Bandit 2" }).textContent()).toMatch(/Target damage.*BED: d8/s);
+    expect(await (await fight.lastCard("gm")).locator(".mw-line", { hasText: "Bandit 2" }).textContent()).toMatch(
+      /Target damage.*BED: d8/s,
+    );
 
     await fight.undoLast();
     expect(await fight.snapshot()).toEqual(start);
@@ -107,7 +112,8 @@ describe.each(VERSIONS)("a thrown grenade, as v%i", (version) => {
     const titles = [];
     for (await fight.settled(); await player.locator(".mw-dice").count(); await fight.settled()) {
       titles.push(await player.locator(".mw-dice .window-title").innerText());
-      for (const box of await player.locator(".mw-dice [type=number]").all()) await box.fill(titles.length > 1 ? await box.getAttribute("min") : "9");
+      for (const box of await player.locator(".mw-dice [type=number]").all())
+        await box.fill(titles.length > 1 ? await box.getAttribute("min") : "9");
       await player.click(".mw-dice [type=submit]");
     }
     expect(titles[0]).toBe("Real dice: attack roll");
@@ -140,7 +146,8 @@ describe.each(VERSIONS)("a thrown grenade, as v%i", (version) => {
       await fight.settled();
       return fight.lastWarning("player1");
     };
-    const change = (system) => fight.run("gm", `await actor("Grenadier").items.getName("M67").update({ system: argument })`, system);
+    const change = (system) =>
+      fight.run("gm", `await actor("Grenadier").items.getName("M67").update({ system: argument })`, system);
     const { ldv } = await fight.item("Grenadier", "M67");
     await fight.press("player1", "Grenadier", "M67", "throw");
     await fight.fill("player1", { target: "Choose…" });
@@ -173,7 +180,10 @@ describe.each(VERSIONS)("a thrown grenade, as v%i", (version) => {
     const player = fight.client("player1");
     await fight.run("player2", `Hooks.once("mazeworld.action", (card) => (window.heard = card.command.do))`);
     await fight.run("player1", `actor("Grenadier").sheet.setPosition({ top: 0, height: 500 })`);
-    await sheet.locator(".mw-item", { hasText: "M67" }).locator("img").dragTo(player.locator("#hotbar [data-slot='1']"));
+    await sheet
+      .locator(".mw-item", { hasText: "M67" })
+      .locator("img")
+      .dragTo(player.locator("#hotbar [data-slot='1']"));
     await fight.closeWindows("player1");
     await player.click("#hotbar [data-slot='1']");
     await fight.confirm("player1", { target: "Wolf" }, 3);
