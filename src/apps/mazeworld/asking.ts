@@ -156,3 +156,11 @@ export function noteBystanders(form: Form, here: Here, aim: Aim, explosive: Expl
   const names = voice.words.list(others.map(([, { name }]) => name));
   form.note(voice.say(others.length ? "Dialog.bystanders" : "Dialog.noBystanders", { side, names }));
 }
+
+/** An action of the GM's own. */
+export const gm = (icon: string, ask: Forms[string]["ask"]): Forms[string] => ({ icon, gm: true, ask });
+
+export function needSome(ids: string[]): string[] {
+  if (!ids.length) throw new Refusal("noTarget");
+  return ids;
+}

@@ -13,6 +13,7 @@ import { GM_FORMS } from "./gm-forms.ts";
 import { itemActions, itemFacts, itemShows, looseActions } from "./items.ts";
 import { markers } from "./markers.ts";
 import { Battlespace } from "./panel.ts";
+import { ROOM_FORMS } from "./room-forms.ts";
 import { MazeWorldSheet } from "./sheet.ts";
 import { TURN_FORMS } from "./turn-forms.ts";
 
@@ -33,7 +34,7 @@ function drag({ by, creature }: Here, { room, side, escaped }: Spot): object | u
 /** What every edition of MazeWorld shows. */
 export const EDITION_FACE: Face<Encounter, Item> = {
   creatureSheet: MazeWorldSheet,
-  actions: { ...ATTACK_FORMS, ...TURN_FORMS, ...GM_FORMS, odds: DEVICE_ODDS },
+  actions: { ...ATTACK_FORMS, ...TURN_FORMS, ...GM_FORMS, ...ROOM_FORMS, odds: DEVICE_ODDS },
   itemActions,
   looseActions,
   itemFacts,

@@ -1,0 +1,157 @@
+import { pick } from "es-toolkit";
+import { locateRoom, roomId } from "../../referee/rooms.ts";
+import { SIDES } from "../../rules/mazeworld/creature.ts";
+import { carried } from "../../rules/mazeworld/gear.ts";
+import type { Explosive, Item, ItemOf } from "../../rules/mazeworld/items.ts";
+import { GASES, type Room, sideOf } from "../../rules/mazeworld/room.ts";
+import { isRunning } from "../../rules/mazeworld/triggers.ts";
+import { Refusal } from "../../rules/reason.ts";
+import { own } from "../../rules/schema.ts";
+import { subtypeOf } from "../../rules/subtypes.ts";
+import { askLooseItem } from "../actions/catalogue.ts";
+import type { Form } from "../forms/form.ts";
+import {
+  askSetting,
+  gm,
+  needSome,
+  askTarget,
+  type Forms,
+  type Here,
+  roomIn,
+  sideAimedAt,
+  sideOptions,
+} from "./asking.ts";
+import { isPlantable } from "./attack-forms.ts";
+
+/* The GM's forms for a room and what lies in it. */
+
+function needRoom(here: Here): Room {
+  const room = roomIn(here);
+  if (!room) throw new Refusal("roomGone");
+  return room;
+}
+
+async function askExplosive(form: Form, here: Here, test: (item: Item) => boolean): Promise<Explosive> {
+  const item = await askLooseItem<Item>(form, here, test);
+  if (item?.type !== "explosive") throw new Refusal("itemGone");
+  return item;
+}
+
+function askRoom(form: Form, here: Here): object {
+  const { voice } = here;
+  const room = form.given<boolean>("fresh") ? undefined : needRoom(here);
+  const scene = locateRoom(here.room)?.scene;
+  if (!scene) throw new Refusal("roomGone");
+  const name = form.text("name", room?.name ?? voice.say("Panel.newRoom"));
+  const preparing = form.flag("preparing", room?.preparing ?? true);
+  const regions = scene.regions.map(({ id, name: label }) => ({ value: id ?? "", label }));
+  const options = [{ value: "", label: voice.say("Dialog.noRegion") }, ...regions];
+  const keys = regions.length ? (["whole", ...SIDES] as const) : [];
+  const areas = Object.fromEntries(keys.map((key) => [key, form.select(`area-${key}`, options, room?.areas[key])]));
+  form.note(voice.say(regions.length ? "Dialog.regions" : "Dialog.noRegions"));
+  return {
+    do: "edit-room",
+    room: room ? here.room : roomId(scene, foundry.utils.randomID(8)),
+    name,
+    preparing,
+    areas: keys.length ? areas : undefined,
+  };
+}
+
+async function askCover(form: Form, here: Here): Promise<object> {
+  const side = Number(form.choose("side", sideOptions(here)));
+  const now = sideOf(needRoom(here), side).cover;
+  const custom = { value: "", label: now?.name || here.voice.say("Dialog.ownCover") };
+  const item = await askLooseItem<ItemOf<"cover">>(form, here, ({ type }) => type === "cover", custom);
+  const cover = item
+    ? pick(item, ["name", "hp", "blastResistant", "armorClass"])
+    : {
+        ...now,
+        name: form.text("name", now?.name),
+        hp: form.number("hp", now?.hp ?? 40, { min: 0 }),
+        blastResistant: form.flag("blastResistant", now?.blastResistant),
+      };
+  return { do: "set-cover", room: here.room, side, cover };
+}
+
+function askDeviceChange(form: Form, here: Here): object {
+  const id = form.given("device");
+  const device = own(needRoom(here).devices, id);
+  if (!device) throw new Refusal("deviceGone");
+  const given = { hidden: form.given<boolean>("hidden"), prime: form.given<boolean>("prime") };
+  if (given.hidden !== undefined || given.prime) return { do: "edit-device", device: id, ...given };
+  if (isRunning(device))
+    return { do: "edit-device", device: id, timer: form.number("timer", device.timer ?? 0, { min: 0, max: 9 }) };
+  const detonators = Object.entries(here.encounter.creatures).flatMap(([holder, creature]) =>
+    carried(creature, "detonator").map(([detonator, { name }]) => ({
+      value: `${holder} ${detonator}`,
+      label: name,
+      group: creature.name,
+    })),
+  );
+  if (!detonators.length) throw new Refusal("nobodyHasDetonator");
+  const [holder, detonator] = form.select("detonator", detonators).split(" ");
+  return { do: "edit-device", device: id, pair: { holder, detonator } };
+}
+
+function askPut(form: Form, here: Here): object {
+  const given = form.given<string[]>("at");
+  const { creatures } = here.encounter;
+  const onScene = Object.entries(creatures).map(([value, { name }]) => ({ value, label: name }));
+  const elsewhere = game.actors.filter(
+    (actor) => subtypeOf(actor)?.rules === here.rules && !own(creatures, actor.uuid),
+  );
+  const at =
+    given ?? form.checks("at", [...onScene, ...elsewhere.map(({ uuid, name }) => ({ value: uuid, label: name }))]);
+  const rooms = Object.entries(here.encounter.rooms).map(([value, { name }]) => ({ value, label: name }));
+  const room = form.choose("room", rooms, here.room);
+  if (!room) throw new Refusal("noRoomYet");
+  const side = Number(form.choose("side", sideOptions(here)));
+  return { do: "put", at: needSome(at), room, side };
+}
+
+export const ROOM_FORMS: Forms = {
+  explode: gm("explosion", async (form, here) => {
+    const item = await askExplosive(form, here, ({ type }) => type === "explosive");
+    return { do: "explode", item, room: here.room, ...askTarget(form, here, { sides: true }) };
+  }),
+  "place-device": gm("land-mine-on", async (form, here) => {
+    const item = await askExplosive(form, here, isPlantable);
+    const aim = askTarget(form, here, { sides: true });
+    const setting = askSetting(form, here, item, { side: sideAimedAt(here, aim) });
+    const primed = setting.mode === "pressure" ? form.flag("primed", true) : true;
+    return { do: "place-device", item, room: here.room, ...aim, ...setting, primed, hidden: form.flag("hidden") };
+  }),
+  "edit-device": gm("sliders", askDeviceChange),
+  "set-off": { ...gm("explosion", (form) => ({ do: "set-off", device: form.given("device") })), risky: true },
+  remove: gm("trash", (form) => ({ do: "remove", thing: form.given("thing") })),
+  put: gm("user-plus", askPut),
+  "edit-room": gm("gear", askRoom),
+  prepare: gm("helmet-safety", (_form, here) => ({
+    do: "edit-room",
+    room: here.room,
+    preparing: !needRoom(here).preparing,
+  })),
+  "reset-room": gm("broom", (form, here) => {
+    form.note(here.voice.say("Dialog.resetRoom"), "warning");
+    return { do: "reset-room", room: here.room };
+  }),
+  "remove-room": gm("trash", (form, here) => {
+    form.note(here.voice.say("Dialog.removeRoom"), "warning");
+    return { do: "remove-room", room: here.room };
+  }),
+  "set-cover": gm("shield-halved", askCover),
+  "set-cloud": gm("smog", (form, here) => {
+    const side = Number(form.choose("side", sideOptions(here)));
+    const gas = form.select(
+      "gas",
+      GASES.map((value) => ({ value, label: here.voice.label("gas", value) })),
+    );
+    return { do: "set-cloud", room: here.room, side, gas, turns: form.number("turns", 3, { min: 0, max: 1000 }) };
+  }),
+  pass: gm("forward", (form, here) => ({
+    do: "pass",
+    room: here.room,
+    turns: form.number("turns", 1, { min: 1, max: 1000 }),
+  })),
+};
