@@ -28,6 +28,16 @@ export interface TableOptions {
 
 export type Table = Awaited<ReturnType<typeof openTable>>;
 
+/** The referee seeds each action's dice with one random 32-bit number. Counting those makes a test roll alike each run. */
+function countSeeds(): void {
+  const random = crypto.getRandomValues.bind(crypto);
+  const table = window.top as Window & { seeds?: number };
+  crypto.getRandomValues = (values) =>
+    values instanceof Int32Array && values.length === 1
+      ? values.fill((table.seeds = (table.seeds ?? 0) + 1))
+      : random(values);
+}
+
 export async function openTable(options: TableOptions = {}) {
   const { version = 14, empty, theme = "dark", latency = 0, seats } = options;
   const dist = options.dist ?? fileURLToPath(new URL("../../dist", import.meta.url));
@@ -40,6 +50,8 @@ export async function openTable(options: TableOptions = {}) {
   });
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   page.setDefaultTimeout(20_000);
+
+  await page.addInitScript(countSeeds);
 
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(`page error: ${error.stack || error.message}`));

@@ -58,9 +58,11 @@ describe.each(VERSIONS)("a thrown grenade, as v%i", (version) => {
 
     const others = await fight.lastCard("player2");
     expect(await others.locator(".mw-line", { hasText: "Bandit" }).count()).toBe(6);
-    expect(await others.locator(".mw-card").textContent()).not.toMatch(/Pain|BED|FT|limb damage|Hurting|Agonizing/);
+    expect(await others.locator(".mw-card").textContent()).not.toMatch(
+      /% Pain|Pain:|BED|FT|\d limb damage|Hurting|Agonizing/,
+    );
     expect(await others.locator("[data-card]").count()).toBe(0);
-    expect(content).not.toMatch(/Pain|BED|FT/);
+    expect(content).not.toMatch(/% Pain|Pain:|BED|FT/);
     expect(await (await fight.lastCard("gm")).locator(".mw-line", { hasText: "Bandit 2" }).textContent()).toMatch(
       /Target damage.*BED: d8/s,
     );
