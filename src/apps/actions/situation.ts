@@ -3,7 +3,7 @@ import { readEncounter, viewOf } from "../../referee/reading.ts";
 import { locateRoom, roomId } from "../../referee/rooms.ts";
 import { Dice } from "../../rules/dice.ts";
 import { fixedDice } from "../../rules/given-dice.ts";
-import { attempt, type Refusal } from "../../rules/reason.ts";
+import { attempt, Refusal } from "../../rules/reason.ts";
 import { countingIds, type Resolution, resolve } from "../../rules/resolve.ts";
 import type { Command, Encounter, GameEvent, RuleSet, Step } from "../../rules/rule-set.ts";
 import { voiceFor } from "../../text/tellers.ts";
@@ -37,6 +37,12 @@ export function situationOf<E extends Encounter>(
   const targets = targeted.filter((id) => Object.hasOwn(encounter.creatures, id));
   const here = room ?? creature?.room ?? encounter.creatures[targets[0] ?? ""]?.room ?? first;
   return { rules, voice: voiceFor(rules, words()), view, encounter, by, creature, room: here, targets, redoing };
+}
+
+/** The creature that acts. */
+export function actorIn<E extends Encounter>({ creature }: Situation<E>): E["creatures"][string] {
+  if (!creature) throw new Refusal("creatureGone");
+  return creature;
 }
 
 /** What the rules would make of a command, with these dice and middling ones for the rest. Nothing is written. */

@@ -7,6 +7,7 @@ import { Refusal } from "../../rules/reason.ts";
 import type { Wall } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
 import { distanceBetween, distanceTo, type Point, wallsBetween } from "../../rules/shared/map.ts";
+import { actorIn } from "../actions/situation.ts";
 import type { ActionForm, Situation } from "../face.ts";
 import type { Form, Option } from "../forms/form.ts";
 
@@ -18,11 +19,6 @@ export type Test = (creature: Creature, id: string) => boolean;
 
 export const roomIn = ({ encounter, room }: Pick<Here, "encounter" | "room">): Room | undefined =>
   own(encounter.rooms, room);
-
-export function actorIn({ creature }: Here): Creature {
-  if (!creature) throw new Refusal("creatureGone");
-  return creature;
-}
 
 /** The GM knows the whole map. A player knows what some officer has in sight, so no list tells what is behind a door. */
 export function sightOf(here: Pick<Here, "encounter" | "room">, gm: boolean): (point: Point) => boolean {

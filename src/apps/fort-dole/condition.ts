@@ -12,11 +12,12 @@ import {
 import type { Creature } from "../../rules/fort-dole/creature.ts";
 import { inHands, isOverloaded } from "../../rules/fort-dole/gear.ts";
 import { declaredAction } from "../../rules/fort-dole/order.ts";
-import { turnOf } from "../../rules/fort-dole/room.ts";
+import { turnOf } from "../../rules/shared/clock.ts";
 import { actionsLeft, spentIn } from "../../rules/fort-dole/turn.ts";
 import { own } from "../../rules/schema.ts";
+import { actorIn } from "../actions/situation.ts";
 import type { Offer } from "../face.ts";
-import { actorIn, type Here, roomIn } from "./asking.ts";
+import { type Here, roomIn } from "./asking.ts";
 import { gunActions } from "./items.ts";
 
 type Chip = { id: string; text: string };

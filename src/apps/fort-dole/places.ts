@@ -3,10 +3,11 @@ import type { Explosive } from "../../rules/fort-dole/items.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
 import type { Point } from "../../rules/shared/map.ts";
+import { actorIn } from "../actions/situation.ts";
 import { scaleInView } from "../canvas/aiming.ts";
 import type { Marker } from "../face.ts";
 import type { Form } from "../forms/form.ts";
-import { actorIn, type Here, others, roomIn } from "./asking.ts";
+import { type Here, others, roomIn } from "./asking.ts";
 
 /* A place is clicked on the map, or typed as metres east and south of whoever acts, or of the map's corner. */
 

@@ -4,11 +4,12 @@ import { ATTRIBUTES, type Creature } from "../../rules/fort-dole/creature.ts";
 import { armorOn, inHands, loadLimit, loadOf } from "../../rules/fort-dole/gear.ts";
 import type { Zone } from "../../rules/fort-dole/items.ts";
 import type { Encounter } from "../../rules/fort-dole/room.ts";
+import { actorIn } from "../actions/situation.ts";
 import { buttonsFor } from "../actions/start.ts";
 import { type Parts, partsIn } from "../base.ts";
 import { figureFields, labelFor } from "../forms/figures.ts";
 import { CreatureSheet, TAB_BAR } from "../sheets/creature.ts";
-import { actorIn, type Here } from "./asking.ts";
+import { type Here } from "./asking.ts";
 import { chipsOf, declarationsOf, turnLeft, turnOffers } from "./condition.ts";
 import { ahead } from "./forecast.ts";
 

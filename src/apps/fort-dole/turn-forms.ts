@@ -4,14 +4,14 @@ import { isDead, isOfficer, resists, stateOf } from "../../rules/fort-dole/body.
 import { ATTRIBUTES } from "../../rules/fort-dole/creature.ts";
 import { roundsIn } from "../../rules/fort-dole/gear.ts";
 import { type Item, ZONES } from "../../rules/fort-dole/items.ts";
-import { turnOf } from "../../rules/fort-dole/room.ts";
+import { turnOf } from "../../rules/shared/clock.ts";
 import { openHalves } from "../../rules/fort-dole/turn.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
 import { distanceBetween } from "../../rules/shared/map.ts";
+import { actorIn } from "../actions/situation.ts";
 import type { Form } from "../forms/form.ts";
 import {
-  actorIn,
   askDoor,
   askItem,
   askModifier,

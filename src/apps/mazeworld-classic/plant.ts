@@ -1,8 +1,9 @@
 import type { Encounter } from "../../rules/mazeworld/room.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
+import { actorIn } from "../actions/situation.ts";
 import type { ActionForm } from "../face.ts";
-import { actorIn, askItem, askTarget, noteBystanders, sideAimedAt } from "../mazeworld/asking.ts";
+import { askItem, askTarget, noteBystanders, sideAimedAt } from "../mazeworld/asking.ts";
 import { isPlantable } from "../mazeworld/attack-forms.ts";
 
 /** Planting has no roll, so it asks only where the charge goes: near a target, on it, or on the planter. */

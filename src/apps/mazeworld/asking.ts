@@ -9,6 +9,7 @@ import { Refusal } from "../../rules/reason.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
 import type { Voice } from "../../text/voice.ts";
+import { actorIn } from "../actions/situation.ts";
 import type { ActionForm, Situation } from "../face.ts";
 import type { Form, Option } from "../forms/form.ts";
 
@@ -25,11 +26,6 @@ export function tablesIn({
   encounter: Pick<Encounter, "house">;
 }): Tables {
   return (rules as EditionRules).edition.tables(encounter.house);
-}
-
-export function actorIn({ creature }: Here): Creature {
-  if (!creature) throw new Refusal("creatureGone");
-  return creature;
 }
 
 export function roomIn({ encounter, room }: Here): Room | undefined {

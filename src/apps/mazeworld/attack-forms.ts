@@ -3,9 +3,9 @@ import { carried } from "../../rules/mazeworld/gear.ts";
 import type { Explosive, Item, Round, Weapon } from "../../rules/mazeworld/items.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
+import { actorIn } from "../actions/situation.ts";
 import type { Form, Option } from "../forms/form.ts";
 import {
-  actorIn,
   askItem,
   askModifier,
   askSetting,

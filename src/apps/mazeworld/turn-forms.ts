@@ -8,9 +8,9 @@ import { sideOf } from "../../rules/mazeworld/room.ts";
 import { CORE_SKILLS, skillOf } from "../../rules/mazeworld/skills.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
+import { actorIn } from "../actions/situation.ts";
 import type { Form, Option } from "../forms/form.ts";
 import {
-  actorIn,
   askItem,
   askModifier,
   creatureOptions,

@@ -1,6 +1,7 @@
 import { groupBy } from "es-toolkit";
 import { attempt, Refusal } from "../reason.ts";
 import { own, parse } from "../schema.ts";
+import { turnOf } from "../shared/clock.ts";
 import { isAction, isFree, needAction, performAction, planAction } from "./actions/index.ts";
 import { needWits } from "./actions/plan.ts";
 import { Action, type Command, type CommandOf } from "./commands.ts";
@@ -9,7 +10,7 @@ import { inHands } from "./gear.ts";
 import type { Item } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { bonusOf, MOST_TIES, roll } from "./rolls.ts";
-import { type Encounter, turnOf } from "./room.ts";
+import type { Encounter } from "./room.ts";
 import { openHalves } from "./turn.ts";
 
 /** Who goes first within a half of the turn. */

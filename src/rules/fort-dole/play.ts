@@ -1,10 +1,11 @@
 import { Refusal } from "../reason.ts";
 import { own } from "../schema.ts";
+import { turnOf } from "../shared/clock.ts";
 import { BasePlay, type Known } from "../shared/play.ts";
 import { bleeding, type Custody, custodyOf, hpOf, type State, stateOf } from "./body.ts";
 import type { Creature } from "./creature.ts";
 import type { Event, Figures, Told } from "./events.ts";
-import { type Encounter, type Room, turnOf } from "./room.ts";
+import type { Encounter, Room } from "./room.ts";
 
 export type Someone = Known<Creature>;
 type More = Omit<Told, "kind">;

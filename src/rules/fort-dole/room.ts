@@ -35,11 +35,6 @@ export interface Encounter {
   house: House;
 }
 
-/** Names the combat turn that a room is in. Outside combat there is none. */
-export function turnOf(room: Room | undefined): string {
-  return room?.fight ? `${room.fight.id} ${room.fight.round}` : "";
-}
-
 export function middleOf({ from, to }: Wall, height = 0): Point {
   return along([...from, height], [...to, height], 0.5);
 }

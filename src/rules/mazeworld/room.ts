@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Fight } from "../rule-set.ts";
 import { decimal, flag, group, integer, map, maybe, text, whole } from "../schema.ts";
-import { CLOCK } from "../shared/clock.ts";
+import { CLOCK, turnOf as turnOfFight } from "../shared/clock.ts";
 import { type Creature, Credit, Side } from "./creature.ts";
 import type { House } from "./house.ts";
 import { ITEM_KINDS, type ItemKinds, looseItems, MODES } from "./items.ts";
@@ -96,7 +96,7 @@ export function inCombat(room: Room | undefined): boolean {
 
 /** Names the combat turn that a room is in. Outside combat there is none. */
 export function turnOf(room: Room | undefined): string {
-  return room?.fight && inCombat(room) ? `${room.fight.id} ${room.fight.round}` : "";
+  return inCombat(room) ? turnOfFight(room) : "";
 }
 
 /** Whether a field that names a turn names the one that the room is in. */

@@ -46,3 +46,8 @@ export function unwind(play: Rooms<Room & { turn: number }>, { rooms, fight, rou
     room.ticked[fight] = Math.max(0, round - 1);
   }
 }
+
+/** Names the turn that a room's fight has reached. With no fight there is none. */
+export function turnOf(room: Room | undefined): string {
+  return room?.fight ? `${room.fight.id} ${room.fight.round}` : "";
+}
