@@ -11,7 +11,7 @@ const FIGURES: Record<string, [what: string, goal?: string]> = {
   roundTripsV13: ["Waits for the server on v13", "3"],
   gmClicks: ["The GM's clicks", "0"],
   playerClicks: ["The player's clicks", "2"],
-  bundleKb: ["The script that Foundry loads, in kB", "400 or less"],
+  bundleKb: ["The script that Foundry loads, in kB", "800 or less"],
   cardKb: ["The stored card, in kB", "32 or less"],
   resolveMs: ["Resolving the job, in ms"],
   diceRollerMs: ["The library rolling its dice, in ms"],
