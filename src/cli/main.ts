@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
-import english from "../../lang/en.json";
-import russian from "../../lang/ru.json";
+import { LANGUAGES } from "../../lang/index.ts";
 import { version } from "../../package.json";
 import { own } from "../rules/schema.ts";
 import { type Voice, voiceOf } from "../text/voice.ts";
@@ -16,8 +15,6 @@ import { print, type Subcommand } from "./subcommand.ts";
 import { table } from "./table.ts";
 
 const SUBCOMMANDS: Record<string, Subcommand> = { table, install, run, odds, items, demolition };
-
-const LANGUAGES: Record<string, object> = { en: english, ru: russian };
 
 const COMMON = {
   help: { type: "boolean", short: "h" },

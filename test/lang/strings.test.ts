@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import english from "../../lang/en.json";
-import russian from "../../lang/ru.json";
+import { english, russian } from "../../lang/index.ts";
 import tableEnglish from "../../lang/table/en.json";
 import tableRussian from "../../lang/table/ru.json";
 import { dictionaryOf, wordsFrom } from "../../src/text/words.ts";

@@ -1,6 +1,6 @@
 import { mapValues, omit, pick } from "es-toolkit";
 import { expect } from "vitest";
-import english from "../../lang/en.json";
+import { english } from "../../lang/index.ts";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
 import { fixedDice } from "../../src/rules/given-dice.ts";
 import { attempt, Refusal } from "../../src/rules/reason.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import english from "../../lang/en.json";
+import { english } from "../../lang/index.ts";
 import { describeEntries, parse, RULE_SETS } from "../../src/rules/index.ts";
 import { decodeText, itemsToCsv, planImport } from "../../src/text/csv/index.ts";
 import { voiceOf } from "../../src/text/voice.ts";

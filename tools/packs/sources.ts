@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { isPlainObject } from "es-toolkit";
 import { parse as parseYaml } from "yaml";
-import english from "../../lang/en.json" with { type: "json" };
+import { english } from "../../lang/index.ts";
 import { Refusal } from "../../src/rules/reason.ts";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
 import { voiceOf } from "../../src/text/voice.ts";

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { isPlainObject, mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { parse as parseYaml } from "yaml";
+import { LANGUAGES } from "../../lang/index.ts";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
 import { own, parse } from "../../src/rules/schema.ts";
 import { dictionaryOf, wordsFrom } from "../../src/text/words.ts";
@@ -25,7 +26,7 @@ export const TRANSLATION_FILES = system.languages.map(({ lang }) => `${lang}.yam
 /** The English of the sources, then each language that has a file such as `ru.yaml` beside them. */
 export function translationsOf(root: string, rules: RuleSet): Translation[] {
   const name = `MW.${rules.id}.name`;
-  const others = system.languages.flatMap(({ lang, path: strings }) => {
+  const others = system.languages.flatMap(({ lang }) => {
     const path = join(root, rules.id, `${lang}.yaml`);
     if (!existsSync(path)) return [];
     const Texts = v.record(v.string(), v.string());
@@ -35,7 +36,7 @@ export function translationsOf(root: string, rules: RuleSet): Translation[] {
       if (found === undefined) throw new Error(`${path} has no translation of "${english}".`);
       return found;
     };
-    const group = wordsFrom(dictionaryOf(lang, JSON.parse(readFileSync(strings, "utf8"))))(name);
+    const group = wordsFrom(dictionaryOf(lang, LANGUAGES[lang] ?? {}))(name);
     return [{ suffix: `-${lang}`, group, text }];
   });
   return [{ suffix: "", group: words(name), text: (english) => english }, ...others];

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { join, sep } from "node:path";
 import type { Plugin } from "vite";
+import { LANGUAGES } from "../../lang/index.ts";
 import { type Pack, readPacks, writePack } from "../packs/index.ts";
 import { filesUnder } from "./files.ts";
 import { iconsNamedIn } from "./icons.ts";
@@ -14,8 +15,9 @@ export function systemFiles(): Plugin {
     generateBundle() {
       const emit = (path: string, source: string | Buffer): void =>
         void this.emitFile({ type: "asset", fileName: path.replaceAll(sep, "/"), source });
-      const languages = filesUnder("lang").filter((path) => dirname(path) === "lang");
-      for (const path of [...filesUnder("templates"), ...languages, "CREDITS.md"]) emit(path, readFileSync(path));
+      for (const path of [...filesUnder("templates"), "CREDITS.md"]) emit(path, readFileSync(path));
+      for (const [code, strings] of Object.entries(LANGUAGES))
+        emit(`lang/${code}.json`, JSON.stringify(strings, null, 2));
 
       const icons = iconsNamedIn(["src", "templates", "packs"].flatMap(filesUnder));
       for (const [name, picture] of icons) emit(`icons/${name}.svg`, picture);
