@@ -1,15 +1,12 @@
 import { isNewerWorld, setting } from "../models/settings.ts";
-import { sharedVoice, words } from "../models/system.ts";
-import { answerKey, type Answers, type Poll } from "../referee/questions.ts";
+import { sharedVoice } from "../models/system.ts";
 import { readEncounter } from "../referee/reading.ts";
 import { cardsAfter } from "../referee/rounds.ts";
 import { isThisTab, onTabGone, refereeTab } from "../referee/tabs.ts";
 import { attempt, Refusal } from "../rules/reason.ts";
-import { RULE_SETS, ruleSet } from "../rules/registry.ts";
-import { voiceFor } from "../text/tellers.ts";
+import { RULE_SETS } from "../rules/registry.ts";
 import { playCommand, request } from "./actions/sending.ts";
 import { confirm } from "./base.ts";
-import { askFields } from "./forms/prompt.ts";
 
 /** Has the referee finish what was cut off, and end the rounds that passed with no GM there. */
 export function resume(): void {
@@ -49,29 +46,6 @@ export function watchTurns(): void {
     if (to < from && isThisTab(refereeTab())) void offerRewind(combat);
   });
   onTabGone(resume);
-}
-
-/** The questions of a poll, for their player, or for the GM to settle. */
-export async function showPoll({ rules, questions, seconds }: Poll, signal: AbortSignal): Promise<Answers | undefined> {
-  const voice = voiceFor(ruleSet(rules), words());
-  const fields = questions.map(({ kind, name, data, options, fallback }, index) => ({
-    kind: "select" as const,
-    name: `answer${index}`,
-    label: voice.say(`Question.${kind}.text`, { ...data, name }),
-    options: options.map((value) => ({ value, label: voice.say(`Question.${kind}.${value}`) })),
-    value: fallback,
-  }));
-  const role = game.user.isGM ? "gm" : "player";
-  const text = voice.say(`Poll.${role}`, { count: seconds });
-  const values = await askFields({
-    title: voice.say("Poll.title"),
-    text,
-    fields,
-    confirm: voice.say(`Poll.${role}Button`),
-    classes: ["mw-poll"],
-    signal,
-  });
-  return values && questions.map((question, index) => [answerKey(question), String(values[`answer${index}`])]);
 }
 
 export function isDeclaring(): boolean {

@@ -1,5 +1,5 @@
 import { creatureOf } from "../models/figures.ts";
-import { houseOf } from "../models/settings.ts";
+import { houseOf } from "../models/house.ts";
 import { SYSTEM } from "../models/system.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 

@@ -1,6 +1,7 @@
 import type { DiceRecord } from "../rules/dice.ts";
 import type { Command, Fight, GameEvent } from "../rules/rule-set.ts";
 import { CARD_TYPE } from "../rules/subtypes.ts";
+import type { CastMember } from "./cast.ts";
 
 export const CARD_STATES = ["proposed", "applying", "applied", "undoing", "undone"] as const;
 export type CardState = (typeof CARD_STATES)[number];
@@ -22,14 +23,6 @@ export interface Entry {
   uuid: string;
   name: string;
   changes: FieldChange[];
-}
-
-/** A creature that a card names, as it was then. */
-export interface CastMember {
-  id: string;
-  name: string;
-  img: string;
-  hidden: boolean;
 }
 
 /** How a command was sent: all that is needed to play it again. */

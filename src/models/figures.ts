@@ -1,3 +1,4 @@
+import { mapValues } from "es-toolkit";
 import { describeEntries } from "../rules/describe.ts";
 import type { Bar, Creature, Item as RulesItem } from "../rules/rule-set.ts";
 import { type Subtype, subtypeOf } from "../rules/subtypes.ts";
@@ -22,7 +23,8 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<Schema, Actor.
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.bars = (this.constructor as typeof CreatureModel).subtype.rules.bars(creatureOf(this.parent));
+    const creature = creatureOf(this.parent);
+    this.bars = mapValues((this.constructor as typeof CreatureModel).subtype.rules.bars, (bar) => bar.read(creature));
   }
 }
 

@@ -2,6 +2,7 @@ import { memoize, pickBy } from "es-toolkit";
 import { changesBetween } from "../rules/changes.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import type { Encounter } from "../rules/rule-set.ts";
+import { fieldsWith } from "../rules/traits.ts";
 import { journalOf } from "./journal.ts";
 import { readEncounter } from "./reading.ts";
 import { rawRooms } from "./rooms.ts";
@@ -20,10 +21,11 @@ export async function adoptCopy(scene: Scene.Implementation): Promise<void> {
     const reading = readEncounter(rules, { scene: scene.id ?? "" });
     const { creatures, ...rest } = reading.encounter;
     const before = { ...rest, creatures: pickBy(creatures, (_, id) => String(id).startsWith(`${scene.uuid}.`)) };
+    const pairings = fieldsWith("pairing", ...Object.values(rules.items));
     const after: Encounter = JSON.parse(JSON.stringify(before), (key, value) => {
       if (typeof value !== "string" || !value) return value;
       const renamed = toOwnTokens(value);
-      return rules.pairingFields?.includes(key) && !renamed.startsWith(scene.uuid) ? fresh(value) : renamed;
+      return pairings.includes(key) && !renamed.startsWith(scene.uuid) ? fresh(value) : renamed;
     });
     const changes = changesBetween(before, after);
     await write(rules, journalOf(reading, { after, changes, events: [], quiet: true }), "apply");

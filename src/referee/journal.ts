@@ -8,6 +8,7 @@ import type { Resolution } from "../rules/resolve.ts";
 import type { Creature, Item as RulesItem, Room, RuleSet } from "../rules/rule-set.ts";
 import { parse } from "../rules/schema.ts";
 import { subtypeName } from "../rules/subtypes.ts";
+import { fieldsWith } from "../rules/traits.ts";
 import { DOOR_CLOSED, DOOR_OPEN } from "./map.ts";
 import type { Reading } from "./reading.ts";
 import { locateRoom, roomsPath } from "./rooms.ts";
@@ -145,7 +146,8 @@ class Journal {
   #add(uuid: string, name: string, prefix: string, { path, before, after }: Change, timed = true): void {
     checkKeys(path);
     const change: FieldChange = { path: [prefix, ...path].filter(Boolean).join("."), before, after };
-    if (timed && this.#rules.clockFields.includes(path[0] ?? "")) change.loose = true;
+    if (timed && fieldsWith("clock", this.#rules.creature, this.#rules.room).includes(path[0] ?? ""))
+      change.loose = true;
     const entry = this.entries.get(uuid) ?? { uuid, name, changes: [] };
     this.entries.set(uuid, entry);
     entry.changes.push(change);

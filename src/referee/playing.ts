@@ -6,11 +6,13 @@ import { Refusal } from "../rules/reason.ts";
 import { resolve } from "../rules/resolve.ts";
 import type { Command, Fight, RuleSet } from "../rules/rule-set.ts";
 import { apply, applyWithoutCard } from "./applying.ts";
-import { castOf, postCard, type Posted, repostCard } from "./cards.ts";
+import { castOf } from "./audience.ts";
+import { postCard, type Posted, repostCard } from "./cards.ts";
 import { keepRollMode } from "./declared-modes.ts";
 import { journalOf } from "./journal.ts";
+import { namesSecret, viewOf } from "./knowledge.ts";
 import { asker, poll, Unanswered } from "./questions.ts";
-import { type Reading, namesSecret, readFor, viewOf } from "./reading.ts";
+import { type Reading, readFor } from "./reading.ts";
 import type { DiceWanted, Reply } from "./requests.ts";
 import { inTurn, notePlayed, wasPlayed } from "./turn-taking.ts";
 

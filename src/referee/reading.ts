@@ -1,8 +1,6 @@
-import { difference, isPlainObject } from "es-toolkit";
 import { creatureOf, figuresOf } from "../models/figures.ts";
-import { houseOf } from "../models/settings.ts";
+import { houseOf } from "../models/house.ts";
 import type { Command, Encounter, RuleSet } from "../rules/rule-set.ts";
-import { type User, type View, viewFor } from "../rules/view.ts";
 import { locateRoom, rawRooms, roomId, storedRooms } from "./rooms.ts";
 import { actorOf, Survey } from "./survey.ts";
 
@@ -85,23 +83,4 @@ export function readFor<E extends Encounter>(
   scene: string | undefined,
 ): Reading<E> {
   return readEncounter(rules, { scene, about: command, everyRoom: rules.reachesEveryRoom(command), by: command.by });
-}
-
-/** A Foundry user, as `viewFor` needs one. */
-export function userOf(user: globalThis.User.Implementation): User {
-  return { gm: user.isGM, observes: (id) => actorOf(id)?.testUserPermission(user, "OBSERVER") ?? false };
-}
-
-export function viewOf(user: globalThis.User.Implementation, rules: RuleSet, { creatures }: Encounter): View {
-  return viewFor(userOf(user), rules, (id) => !!creatures[id]?.hidden);
-}
-
-/** Whether a command names a creature, or something in a room, that its sender may not know of. */
-export function namesSecret(command: Command, view: View, encounter: Encounter): boolean {
-  if (view.gm) return false;
-  const { rooms } = view.encounter({ ...encounter, creatures: {} });
-  const idsOf = (known: Encounter["rooms"]): string[] =>
-    Object.values(known).flatMap((room) => Object.values(room).filter(isPlainObject).flatMap(Object.keys));
-  const hidden = new Set(difference(idsOf(encounter.rooms), idsOf(rooms)));
-  return stringsIn(command).some((id) => !view.sees(id) || hidden.has(id));
 }

@@ -105,7 +105,7 @@ export class Odds {
   #conditionOf(creature: Creature): string {
     const rules = this.#rules;
     let condition = rules.stateOf(creature);
-    for (const { value } of Object.values(rules.bars(creature))) condition += ` ${value}`;
+    for (const bar of Object.values(rules.bars)) condition += ` ${bar.read(creature).value}`;
     for (const status of rules.statuses) if (status.holds(creature)) condition += ` ${status.id}`;
     return condition;
   }

@@ -77,6 +77,8 @@ export interface Question {
   options: string[];
   /** The answer for the GM's creatures, and for a player who gives none in time. */
   fallback: string;
+  /** The GM is asked it if no player is there to be, where otherwise it would take its fallback. */
+  askGm?: boolean;
 }
 
 /** What a rule set works with, beside the encounter. */
@@ -143,6 +145,13 @@ export interface Bar {
   max: number;
 }
 
+/** A figure that a token's bar can show, and be typed into. */
+export interface Gauge<C extends Creature = Creature> {
+  read(creature: C): Bar;
+  /** The figures that make it read this value. */
+  set(creature: C, value: number): Partial<C>;
+}
+
 export type Figures = v.StrictObjectSchema<v.ObjectEntries, undefined>;
 
 export interface Step<C extends Command = Command> {
@@ -171,13 +180,7 @@ export interface RuleSet<
   icons: Record<string, Icon>;
   /** The states that a creature can be in, from unhurt to dead. */
   states: readonly string[];
-  /** The fields of a creature that anyone who sees it knows. */
-  plainToSee: string[];
   statuses: Status<E["creatures"][string]>[];
-  /** Fields of a creature or room that only keep time. They never stand in the way of an Undo. */
-  clockFields: string[];
-  /** Fields whose equal values pair things across scenes. A copy of a scene gets new values for them. */
-  pairingFields?: string[];
 
   /** Plays a command on `encounter`, which it changes in place. Throws a `Refusal` if it cannot. */
   play(encounter: E, command: C, tools: Tools): Played<V>;
@@ -192,9 +195,17 @@ export interface RuleSet<
   reachesEveryRoom(command: C): boolean;
   /** Takes out of a copy of the encounter the things, other than creatures, that only the GM knows. */
   conceal(encounter: E): void;
+  /** Whether the players know of a room and what is in it. Without this, they know of every room. */
+  isDiscovered?(room: E["rooms"][string]): boolean;
+  /**
+   * Brings data of an earlier stored format up to date, in place. `kind` is `creature`, `room`, `house`, `event`,
+   * `command` or a kind of item, wherever that item lies. It is also given partial updates and data that is already
+   * new, so guard each path, and let a new field that is there win.
+   */
+  upgrade?(data: Record<string, unknown>, kind: string): void;
   stateOf(creature: E["creatures"][string]): string;
-  /** For a token's bars: `health`, and `blood` or whatever else comes second. */
-  bars(creature: E["creatures"][string]): Record<string, Bar>;
+  /** What a token's bars can show, by name. A new token shows the first two. */
+  bars: Record<string, Gauge<E["creatures"][string]>>;
 
   turns: {
     /** The command that ends a turn in these rooms. */

@@ -2,6 +2,7 @@ import { pick, pickBy } from "es-toolkit";
 import { klona } from "klona/json";
 import type { Creature, Encounter, GameEvent, RuleSet } from "./rule-set.ts";
 import { parse } from "./schema.ts";
+import { fieldsWith } from "./traits.ts";
 
 export interface User {
   gm: boolean;
@@ -52,7 +53,12 @@ export function viewFor(user: User, rules: RuleSet, isHidden: (creature: string)
       const standing = Object.entries(known.creatures).flatMap(([id, creature]) => {
         if (observes(id)) return [[id, creature]];
         if (rules.stateOf(creature) === rules.states.at(-1)) return [];
-        const plain = pick(creature, ["name", "team", "hidden", "room", ...(rules.plainToSee as (keyof Creature)[])]);
+        const plain = pick(creature, [
+          "name",
+          "team",
+          "hidden",
+          ...(fieldsWith("public", rules.creature) as (keyof Creature)[]),
+        ]);
         return [[id, { ...parse(rules.creature, {}), ...plain, items: {} }]];
       });
       return { ...known, creatures: Object.fromEntries(standing) };

@@ -6,6 +6,7 @@ import { attempt, Refusal } from "../../src/rules/reason.ts";
 import { countingIds, resolve } from "../../src/rules/resolve.ts";
 import { parse } from "../../src/rules/schema.ts";
 import { subtypeOf } from "../../src/rules/subtypes.ts";
+import { fieldsWith } from "../../src/rules/traits.ts";
 import { COMBAT, FOES, FRIEND, HERO, ROOM } from "./cast.ts";
 
 function placeOf({ space }, { x, y }, stored) {
@@ -122,5 +123,7 @@ export function legalCommand(
 }
 
 /** Undo leaves the clock where the combat tracker has it. */
-export const withoutClocks = ({ clockFields }, state) =>
-  JSON.parse(JSON.stringify(state, (key, value) => (key === "ended" || clockFields.includes(key) ? undefined : value)));
+export function withoutClocks(rules, state) {
+  const clocks = ["ended", ...fieldsWith("clock", rules.creature, rules.room)];
+  return JSON.parse(JSON.stringify(state, (key, value) => (clocks.includes(key) ? undefined : value)));
+}

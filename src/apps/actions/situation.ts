@@ -1,5 +1,6 @@
 import { words } from "../../models/system.ts";
-import { readEncounter, viewOf } from "../../referee/reading.ts";
+import { viewOf } from "../../referee/knowledge.ts";
+import { readEncounter } from "../../referee/reading.ts";
 import { locateRoom, roomId } from "../../referee/rooms.ts";
 import { Dice } from "../../rules/dice.ts";
 import { fixedDice } from "../../rules/given-dice.ts";

@@ -1,6 +1,7 @@
 import { rulesInPlay } from "../../models/settings.ts";
 import { words } from "../../models/system.ts";
-import { readEncounter, viewOf } from "../../referee/reading.ts";
+import { viewOf } from "../../referee/knowledge.ts";
+import { readEncounter } from "../../referee/reading.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import { voiceFor } from "../../text/tellers.ts";
 import { onWorldChange } from "../base.ts";

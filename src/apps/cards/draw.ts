@@ -1,8 +1,9 @@
 import { type Card, cardOf } from "../../models/card.ts";
 import { FORMAT } from "../../models/migrations.ts";
 import { SYSTEM, words } from "../../models/system.ts";
-import { allCards, storyFor } from "../../referee/cards.ts";
-import { userOf } from "../../referee/reading.ts";
+import { storyFor } from "../../referee/audience.ts";
+import { allCards } from "../../referee/cards.ts";
+import { userOf } from "../../referee/knowledge.ts";
 import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
 import { voiceFor } from "../../text/tellers.ts";
 import { request } from "../actions/sending.ts";

@@ -1,7 +1,7 @@
 import { groupBy, mapValues, sortBy } from "es-toolkit";
 import { offering } from "../../documents/creating.ts";
 import { creatureOf, itemOf } from "../../models/figures.ts";
-import { houseOf } from "../../models/settings.ts";
+import { houseOf } from "../../models/house.ts";
 import { notify, SYSTEM, words } from "../../models/system.ts";
 import { actorOf } from "../../referee/survey.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";

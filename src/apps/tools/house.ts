@@ -1,5 +1,6 @@
 import { isEqual, pickBy } from "es-toolkit";
-import { houseOf, rulesInPlay, saveHouse } from "../../models/settings.ts";
+import { houseOf, saveHouse } from "../../models/house.ts";
+import { rulesInPlay } from "../../models/settings.ts";
 import { SYSTEM, words } from "../../models/system.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import { parse } from "../../rules/schema.ts";

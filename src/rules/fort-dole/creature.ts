@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Creature as AnyCreature } from "../rule-set.ts";
 import { choice, flag, group, integer, list, maybe, name, prose, text, whole } from "../schema.ts";
 import { PLACE, Point } from "../shared/map.ts";
+import { withTraits } from "../traits.ts";
 import { type Item, SEVERITIES, Zone, ZONES } from "./items.ts";
 
 export const ATTRIBUTES = [
@@ -32,7 +33,7 @@ const Wound = v.strictObject({
 /** The defaults make an average officer. A number of turns counts the turn ends that are left. */
 export const CreatureFigures = v.strictObject({
   ...PLACE,
-  role: choice(ROLES, "officer"),
+  role: withTraits(choice(ROLES, "officer"), "public"),
   attributes: group(attributes as Record<Attribute, ReturnType<typeof whole>>),
 
   damage: whole(0),
@@ -42,23 +43,23 @@ export const CreatureFigures = v.strictObject({
   /** Dead whatever its HP. */
   slain: flag(),
   /** The officer who last hurt it, and whether it was then a threat. */
-  blame: maybe(v.strictObject({ by: name, threat: flag() })),
+  blame: withTraits(maybe(v.strictObject({ by: name, threat: flag() })), "tie"),
 
   /** Armour that is no item. */
   armor: list(Zone),
   armorLevel: whole(0),
   armorAbsorbs: whole(0),
 
-  lightStun: whole(0),
-  heavyStun: whole(0),
-  blind: whole(0),
+  lightStun: withTraits(whole(0), "public"),
+  heavyStun: withTraits(whole(0), "public"),
+  blind: withTraits(whole(0), "public"),
   suppressed: whole(0),
   /** It failed its check against suppression. */
   shaken: whole(0),
-  prone: flag(),
-  inCover: flag(),
+  prone: withTraits(flag(), "public"),
+  inCover: withTraits(flag(), "public"),
   waiting: flag(),
-  aim: maybe(v.strictObject({ at: name, actions: whole(1, 1, 3) })),
+  aim: withTraits(maybe(v.strictObject({ at: name, actions: whole(1, 1, 3) })), "tie"),
   /** The bursts that it has fired in a row. */
   bursts: whole(0),
 
@@ -81,22 +82,26 @@ export const CreatureFigures = v.strictObject({
   revealed: flag(),
   rescued: flag(),
 
-  surrendered: flag(),
-  heldBy: list(name),
-  handsTied: flag(),
-  legsTied: flag(),
+  surrendered: withTraits(flag(), "public"),
+  heldBy: withTraits(list(name), "public", "tie"),
+  handsTied: withTraits(flag(), "public"),
+  legsTied: withTraits(flag(), "public"),
 
   /** What it has used of one turn: the halves in which it acted, those lost to a stagger, and its move. */
-  spent: group({
-    turn: text(),
-    taken: list(Half),
-    lost: list(Half),
-    pace: choice(["still", "move", "dash"], "still"),
-  }),
+  spent: withTraits(
+    group({
+      turn: text(),
+      taken: list(Half),
+      lost: list(Half),
+      pace: choice(["still", "move", "dash"], "still"),
+    }),
+    "clock",
+    "tie",
+  ),
   /** Where its move leaves it at the turn's end. */
-  heading: maybe(v.strictObject({ to: maybe(Point), prone: flag() })),
+  heading: withTraits(maybe(v.strictObject({ to: maybe(Point), prone: flag() })), "tie"),
   /** Its declared actions, each as JSON. */
-  declared: list(v.strictObject({ half: Half, action: prose() })),
+  declared: withTraits(list(v.strictObject({ half: Half, action: prose() })), "clock", "tie"),
 
   notes: prose(),
   source: prose(),

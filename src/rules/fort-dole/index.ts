@@ -4,7 +4,8 @@ import type { Icon, RuleSet, Status } from "../rule-set.ts";
 import { CLOCK_COMMANDS } from "../shared/clock.ts";
 import { isAction, performAction } from "./actions/index.ts";
 import { aftermath, closeLines } from "./aftermath.ts";
-import { bleeding, custodyOf, hpOf, isDead, isOfficer, maxHp, stateOf, STATES, stressLimit, stunOf } from "./body.ts";
+import { BARS } from "./bars.ts";
+import { bleeding, custodyOf, isDead, stateOf, STATES, stunOf } from "./body.ts";
 import { Command } from "./commands.ts";
 import { copy } from "./copy.ts";
 import { type Creature, CreatureFigures } from "./creature.ts";
@@ -47,11 +48,6 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
     gear: "game-icons:toolbox",
   },
   states: STATES,
-  // prettier-ignore
-  plainToSee: [
-    "room", "position", "footprint", "role", "prone", "inCover", "surrendered", "heldBy", "handsTied", "legsTied",
-    "lightStun", "heavyStun", "blind",
-  ],
   statuses: [
     { id: "dead", icon: "game-icons:death-skull", holds: isDead, field: "slain" },
     status("unconscious", "game-icons:knocked-out-stars", ({ unconscious }) => unconscious, "unconscious"),
@@ -66,7 +62,6 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
     status("held", "game-icons:grab", ({ heldBy }) => heldBy.length),
     status("cuffed", "game-icons:handcuffs", (creature) => custodyOf(creature) === "cuffed", "handsTied"),
   ],
-  clockFields: ["turn", "ticked", "queue", "spent", "declared"],
 
   play(encounter, command, tools) {
     const play = new Play(encounter, tools);
@@ -92,13 +87,7 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
     }
   },
   stateOf,
-  bars: (creature) => ({
-    health: { value: Math.max(0, hpOf(creature)), max: maxHp(creature) },
-    // A token's second bar goes by this name in every rule set.
-    blood: isOfficer(creature)
-      ? { value: creature.stress, max: stressLimit(creature) }
-      : { value: creature.morale, max: Math.max(30, creature.morale) },
-  }),
+  bars: BARS,
 
   turns: {
     ...CLOCK_COMMANDS,

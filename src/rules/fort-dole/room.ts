@@ -3,6 +3,7 @@ import type { Room as AnyRoom, Wall } from "../rule-set.ts";
 import { integer, list, map, maybe, name, own, text, whole } from "../schema.ts";
 import { CLOCK } from "../shared/clock.ts";
 import { along, type Crossed, Point } from "../shared/map.ts";
+import { withTraits } from "../traits.ts";
 import type { Creature } from "./creature.ts";
 import type { House } from "./house.ts";
 import { Explosive, Item } from "./items.ts";
@@ -23,7 +24,7 @@ export const RoomFigures = v.strictObject({
   charges: map(v.strictObject({ item: Explosive, position: Point, by: name })),
   floor: map(v.strictObject({ item: Item, position: Point })),
   /** Those who have yet to play what they declared for this half of the turn, in order. */
-  queue: list(name),
+  queue: withTraits(list(name), "clock"),
 });
 
 export type Barrier = v.InferOutput<typeof Barrier>;

@@ -4,6 +4,7 @@ import { choice, decimal, flag, group, integer, LIMITS, list, maybe, name, prose
 import { CLOCK } from "../shared/clock.ts";
 import { ITEM_BASICS, loose } from "../shared/items.ts";
 import { PLACE } from "../shared/map.ts";
+import { withTraits } from "../traits.ts";
 import { DEBRIS } from "./damage.ts";
 import { LOCATIONS, MATERIALS, POSTURES } from "./tables.ts";
 
@@ -43,7 +44,7 @@ export const CreatureFigures = v.strictObject({
   hp: whole(10, -LIMITS.figure),
   maxHp: whole(10, 1),
   dr: whole(0),
-  sm: whole(0, -30, 30),
+  sm: withTraits(whole(0, -30, 30), "public"),
   /** With none, its full HP stands in, as it does for most creatures. */
   st: maybe(integer(1)),
   dx: level(10),
@@ -52,16 +53,16 @@ export const CreatureFigures = v.strictObject({
   dodge: level(8),
   skills: group({ thrown: level(10), fired: level(10), cast: level(10) }),
 
-  posture: choice(POSTURES, "standing"),
+  posture: withTraits(choice(POSTURES, "standing"), "public"),
   /** The locations that are behind cover. */
-  cover: list(Location),
-  overheadCover: flag(),
+  cover: withTraits(list(Location), "public"),
+  overheadCover: withTraits(flag(), "public"),
 
   /** A door or a vault has no hit locations, and neither acts nor moves. */
-  object: flag(),
+  object: withTraits(flag(), "public"),
   material: choice(MATERIALS, "stone"),
 
-  burning: choice(["none", "part", "all"], "none"),
+  burning: withTraits(choice(["none", "part", "all"], "none"), "public"),
   hotFragments: list(HotFragment),
   crippled: list(Location),
   stunned: flag(),

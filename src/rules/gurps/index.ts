@@ -70,7 +70,6 @@ export const gurps: RuleSet<Encounter, Command, Event> = {
     item: "game-icons:swap-bag",
   },
   states: STATES,
-  plainToSee: ["room", "position", "footprint", "sm", "posture", "cover", "overheadCover", "object", "burning"],
   statuses: [
     { id: "dead", icon: "game-icons:death-skull", holds: isDead, field: "slain" },
     {
@@ -88,7 +87,6 @@ export const gurps: RuleSet<Encounter, Command, Event> = {
       holds: living(({ hotFragments }) => hotFragments.length > 0),
     },
   ],
-  clockFields: ["turn", "ticked"],
 
   play(encounter, command, tools) {
     const play = new Play(encounter, tools);
@@ -102,7 +100,7 @@ export const gurps: RuleSet<Encounter, Command, Event> = {
   reachesEveryRoom: () => false,
   conceal: () => undefined,
   stateOf,
-  bars: ({ hp, maxHp }) => ({ health: { value: hp, max: maxHp } }),
+  bars: { health: { read: ({ hp, maxHp }) => ({ value: hp, max: maxHp }), set: (_, hp) => ({ hp }) } },
 
   turns: {
     ...CLOCK_COMMANDS,

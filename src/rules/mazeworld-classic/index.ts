@@ -39,8 +39,11 @@ const shared = ruleSetOf(CLASSIC, "mazeworld-classic", "classic");
 export const classic: EditionRules = {
   ...shared,
   eventRoles: EVENT_ROLES,
-  bars: (creature) => ({
-    ...shared.bars(creature),
-    meat: { value: creature.meat ?? 0, max: creature.maxMeat ?? 0 },
-  }),
+  bars: {
+    ...shared.bars,
+    meat: {
+      read: ({ meat, maxMeat }) => ({ value: meat ?? 0, max: maxMeat ?? 0 }),
+      set: ({ meat }, value) => (typeof meat === "number" ? { meat: value } : {}),
+    },
+  },
 };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Creature as AnyCreature } from "../rule-set.ts";
 import { choice, decimal, flag, integer, list, map, maybe, name, prose, text, whole } from "../schema.ts";
+import { withTraits } from "../traits.ts";
 import { ARMOR_CLASSES, type ArmorClasses, type Item } from "./items.ts";
 
 export const PART_GROUPS = ["head", "body", "upper-body", "lower-body", "limb", "extremity"] as const;
@@ -65,9 +66,9 @@ export const hide = (classes: ArmorClasses) => ({
 
 /** The defaults make a whole, unskilled human. */
 export const CreatureFigures = v.strictObject({
-  room: text(),
-  side: v.optional(Side, 1),
-  escaped: flag(),
+  room: withTraits(text(), "public", "tie"),
+  side: withTraits(v.optional(Side, 1), "public"),
+  escaped: withTraits(flag(), "public", "tie"),
 
   pain: whole(0),
   painSensitivity: whole(100, 0, 10_000),
@@ -100,23 +101,23 @@ export const CreatureFigures = v.strictObject({
   nightVision: flag(),
   canFly: flag(),
 
-  flying: flag(),
-  inCover: flag(),
-  stealthed: flag(),
-  burning: flag(),
+  flying: withTraits(flag(), "public"),
+  inCover: withTraits(flag(), "public", "tie"),
+  stealthed: withTraits(flag(), "public", "tie"),
+  burning: withTraits(flag(), "public"),
   blind: whole(0),
   effects: list(Effect),
   /** Who last wounded it or set it alight. */
-  blame: maybe(Credit),
+  blame: withTraits(maybe(Credit), "tie"),
 
   /** The turn (see `turnOf`) in which it last did each of these. */
-  acted: text(),
-  dodged: text(),
-  freeMove: text(),
-  switchedFlight: text(),
-  switchedGoggles: text(),
+  acted: withTraits(text(), "clock", "tie"),
+  dodged: withTraits(text(), "clock", "tie"),
+  freeMove: withTraits(text(), "clock", "tie"),
+  switchedFlight: withTraits(text(), "clock", "tie"),
+  switchedGoggles: withTraits(text(), "clock", "tie"),
   /** Its declared action, as JSON, so that it is always replaced whole. */
-  declared: prose(),
+  declared: withTraits(prose(), "clock", "tie"),
 
   money: whole(0, 0, 1e12),
   notes: prose(),

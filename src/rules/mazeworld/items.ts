@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { choice, decimal, flag, formula, group, integer, list, maybe, name, text, whole } from "../schema.ts";
 import { ITEM_BASICS, loose } from "../shared/items.ts";
+import { withTraits } from "../traits.ts";
 
 export const ARMOR_CLASSES = ["C1", "C2", "A1", "A2", "A3", "A4", "A5"] as const;
 export const DAMAGE_TYPES = ["bullet", "sharp", "piercing", "blunt", "fire", "aqua", "special"] as const;
@@ -108,7 +109,7 @@ const gear = {
 };
 
 /** `channel` ties a detonator to its charges, whoever holds it. */
-const detonator = { ...ITEM_BASICS, channel: text() };
+const detonator = { ...ITEM_BASICS, channel: withTraits(text(), "tie", "pairing") };
 
 /** A toolkit with no figure for `uses` is full. */
 const toolkit = { ...ITEM_BASICS, uses: maybe(integer(0)) };

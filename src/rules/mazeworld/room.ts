@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Fight } from "../rule-set.ts";
 import { decimal, flag, group, integer, map, maybe, text, whole } from "../schema.ts";
 import { CLOCK, turnOf as turnOfFight } from "../shared/clock.ts";
+import { withTraits } from "../traits.ts";
 import { type Creature, Credit, Side } from "./creature.ts";
 import type { House } from "./house.ts";
 import { ITEM_KINDS, type ItemKinds, looseItems, MODES } from "./items.ts";
@@ -30,7 +31,7 @@ const DEVICE = {
   carried: flag(),
   /** How hard it will land, where the throw has settled that. */
   force: maybe(Force),
-  channel: text(),
+  channel: withTraits(text(), "pairing"),
   credit: maybe(Credit),
   /** The turn in which it was placed. */
   placed: text(),

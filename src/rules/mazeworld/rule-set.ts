@@ -3,7 +3,8 @@ import * as v from "valibot";
 import type { RuleSet } from "../rule-set.ts";
 import { CLOCK_COMMANDS } from "../shared/clock.ts";
 import { isAction, performAction } from "./actions/index.ts";
-import { DEADLY_PAIN, isBleeding, isBlind, isDead, isFlying, PAIN_BANDS, stateOf } from "./body.ts";
+import { BARS } from "./bars.ts";
+import { isBleeding, isBlind, isDead, isFlying, PAIN_BANDS, stateOf } from "./body.ts";
 import type { Command } from "./commands.ts";
 import { copy } from "./copy.ts";
 import type { Creature } from "./creature.ts";
@@ -62,7 +63,6 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     item: "game-icons:swap-bag",
   },
   states: PAIN_BANDS.map(({ state }) => state),
-  plainToSee: ["room", "side", "escaped", "flying", "inCover", "stealthed", "burning"],
   statuses: [
     { id: "dead", icon: "game-icons:death-skull", holds: isDead, field: "slain" },
     {
@@ -78,8 +78,6 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     { id: "stealth", icon: "game-icons:hood", holds: living(({ stealthed }) => stealthed), field: "stealthed" },
     { id: "escaped", icon: "game-icons:exit-door", holds: ({ escaped }) => escaped, field: "escaped" },
   ],
-  clockFields: ["turn", "ticked", "acted", "dodged", "freeMove", "switchedFlight", "switchedGoggles", "declared"],
-  pairingFields: ["channel"],
 
   play(encounter, command, tools) {
     const play = new Play(edition, encounter, tools);
@@ -97,11 +95,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
       room.devices = pickBy(room.devices, ({ hidden }) => !hidden) as Room["devices"];
   },
   stateOf,
-  bars: ({ pain, blood, maxBlood, pool, maxPool }) => ({
-    health:
-      pool === null ? { value: Math.max(0, DEADLY_PAIN - pain), max: DEADLY_PAIN } : { value: pool, max: maxPool },
-    blood: pool === null ? { value: blood, max: maxBlood } : { value: 0, max: 0 },
-  }),
+  bars: BARS,
 
   turns: {
     ...CLOCK_COMMANDS,

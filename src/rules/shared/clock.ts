@@ -1,10 +1,15 @@
 import * as v from "valibot";
 import type { Fight, Room } from "../rule-set.ts";
 import { integer, map, name, own, text, whole } from "../schema.ts";
+import { withTraits } from "../traits.ts";
 import { command, ids } from "./commands.ts";
 
 /** The figures that every room has. */
-export const CLOCK = { name: text(), turn: whole(1, 0, 1e9), ticked: map(integer(0)) };
+export const CLOCK = {
+  name: text(),
+  turn: withTraits(whole(1, 0, 1e9), "clock"),
+  ticked: withTraits(map(integer(0)), "clock"),
+};
 
 export const EndTurn = command("end-turn", { rooms: v.optional(ids) });
 export const Unwind = command("unwind", { rooms: ids, fight: name, round: integer(0) });

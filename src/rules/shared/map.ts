@@ -2,6 +2,7 @@ import { clamp } from "es-toolkit";
 import * as v from "valibot";
 import type { Wall } from "../rule-set.ts";
 import { LIMITS, text } from "../schema.ts";
+import { withTraits } from "../traits.ts";
 
 /** In the rule set's unit. As on a scene, y grows downwards. */
 export type Point = [x: number, y: number, height: number];
@@ -18,9 +19,15 @@ export const Point = v.pipe(
 
 /** The figures by which a creature stands on a map. */
 export const PLACE = {
-  room: text(),
-  position: v.optional(Point, () => [0, 0, 0]),
-  footprint: v.optional(v.pipe(v.array(measure(0)), v.minLength(2), v.maxLength(2)), () => [0, 0]),
+  room: withTraits(text(), "public", "tie"),
+  position: withTraits(
+    v.optional(Point, () => [0, 0, 0]),
+    "public",
+  ),
+  footprint: withTraits(
+    v.optional(v.pipe(v.array(measure(0)), v.minLength(2), v.maxLength(2)), () => [0, 0]),
+    "public",
+  ),
 };
 
 const flatPoint = v.strictTuple([measure(-LIMITS.figure), measure(-LIMITS.figure)]);

@@ -1,0 +1,30 @@
+import { memoize } from "es-toolkit";
+import type * as v from "valibot";
+
+/**
+ * What generic code needs to know of a creature's, item's or room's figure.
+ *
+ * - `public`: anyone who sees the creature knows it.
+ * - `clock`: it only keeps time, so it never stands in the way of an Undo.
+ * - `tie`: it binds this one creature or item to a place, a turn or another thing. A copy starts without it.
+ * - `pairing`: things that have the same value belong together, across scenes. A copy of a scene gets new values.
+ */
+export type Trait = "public" | "clock" | "tie" | "pairing";
+
+export function withTraits<T extends v.GenericSchema>(figure: T, ...traits: Trait[]): T {
+  return { ...figure, traits };
+}
+
+interface Declared {
+  entries: v.ObjectEntries;
+}
+
+const fieldsByTrait = memoize(({ entries }: Declared) =>
+  memoize((trait: Trait) =>
+    Object.keys(entries).filter((field) => (entries[field] as { traits?: Trait[] }).traits?.includes(trait)),
+  ),
+);
+
+export function fieldsWith(trait: Trait, ...schemas: Declared[]): string[] {
+  return schemas.flatMap((schema) => fieldsByTrait(schema)(trait));
+}
