@@ -1,4 +1,5 @@
 import { type Card, cardOf } from "../models/card.ts";
+import { registerMarks, statesKeptApart } from "../models/marks.ts";
 import { rulesInPlay } from "../models/settings.ts";
 import { sharedVoice } from "../models/system.ts";
 import { allCards } from "../referee/cards.ts";
@@ -78,10 +79,19 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+function announce(message: ChatMessage.Implementation): void {
+  const card = cardOf(message);
+  if (card?.state === "applied") Hooks.callAll("mazeworld.action", card, message);
+  if (card?.state === "undone") Hooks.callAll("mazeworld.undo", card, message);
+}
+
 export function announceCards(): void {
   Hooks.on("updateChatMessage", (message, changed) => {
-    const card = changed.system && "state" in changed.system ? cardOf(message) : undefined;
-    if (card?.state === "applied") Hooks.callAll("mazeworld.action", card, message);
-    if (card?.state === "undone") Hooks.callAll("mazeworld.undo", card, message);
+    if (changed.system && "state" in changed.system && !statesKeptApart()[message.id ?? ""]) announce(message);
+  });
+  registerMarks((message) => {
+    // The types leave out this documented method.
+    void (ui.chat as { updateMessage?(message: object): Promise<void> } | undefined)?.updateMessage?.(message);
+    announce(message);
   });
 }

@@ -1,7 +1,7 @@
-import { creatureOf, figuresOf } from "../models/figures.ts";
+import { figuresOf } from "../models/figures.ts";
 import { rulesInPlay } from "../models/settings.ts";
 import { isFromHere, isOwnWrite } from "../models/system.ts";
-import { statusEntries } from "../referee/statuses.ts";
+import { heirsByBase } from "../referee/inheritance.ts";
 import { write } from "../referee/writing.ts";
 import { iconPath } from "../rules/icons.ts";
 import { ACTOR_SUBTYPES, subtypeOf } from "../rules/subtypes.ts";
@@ -40,7 +40,9 @@ export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> exten
     const rules = subtypeOf(this)?.rules;
     if (!rules || !changed.system || !isFromHere(options) || isOwnWrite(options) || this.pack) return;
     // Foundry shows a write that fails, and the next change puts the icons right.
-    write(rules, statusEntries(rules, this, creatureOf(this)), "apply").catch(() => undefined);
+    const heirs = (heirsByBase()[this.uuid] ?? []).flatMap(({ actor }) => (actor?.isOwner ? [actor] : []));
+    const touched = [this, ...heirs].map(({ uuid, name }) => ({ uuid, name, changes: [] }));
+    write(rules, touched, "apply").catch(() => undefined);
   }
 
   /** The rules read only `system`, so a status is switched there and its icon follows. */

@@ -2,6 +2,8 @@ import type { DiceRecord } from "../rules/dice.ts";
 import type { Command, Fight, GameEvent } from "../rules/rule-set.ts";
 import { CARD_TYPE } from "../rules/subtypes.ts";
 import type { CastMember } from "./cast.ts";
+import { statesKeptApart } from "./marks.ts";
+import { unpack } from "./packing.ts";
 
 export const CARD_STATES = ["proposed", "applying", "applied", "undoing", "undone"] as const;
 export type CardState = (typeof CARD_STATES)[number];
@@ -14,7 +16,7 @@ export interface FieldChange {
   path: string;
   before?: unknown;
   after?: unknown;
-  /** It only keeps time or mirrors other fields, so it never stands in the way. */
+  /** It only keeps time, so it never stands in the way. */
   loose?: true;
 }
 
@@ -23,6 +25,8 @@ export interface Entry {
   uuid: string;
   name: string;
   changes: FieldChange[];
+  /** It takes back what an unlinked token would inherit from this card's change to its base actor. Undo skips it. */
+  inherited?: true;
 }
 
 /** How a command was sent: all that is needed to play it again. */
@@ -56,6 +60,10 @@ export interface Card {
   entries: Entry[];
   /** The offers that the GM has taken, by their event's index. */
   taken: number[];
+  /** When its changes were written. A card that waited for Apply was posted before that. */
+  played: number;
+  /** What a module's veto kept it from changing, in words. */
+  left: string;
 }
 
 export class CardModel extends foundry.abstract.TypeDataModel<
@@ -66,6 +74,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
     const { ArrayField, NumberField, ObjectField, StringField } = foundry.data.fields;
     const records = () => new ArrayField(new ObjectField());
     const whole = () => new NumberField({ required: true, nullable: false, integer: true, initial: 0 });
+    const text = () => new StringField({ required: true, nullable: false, blank: true, initial: "" });
     return {
       version: whole(),
       state: new StringField({ required: true, nullable: false, initial: "applied" }),
@@ -78,6 +87,9 @@ export class CardModel extends foundry.abstract.TypeDataModel<
       cast: records(),
       entries: records(),
       taken: new ArrayField(whole()),
+      played: whole(),
+      left: text(),
+      packed: text(),
     };
   }
 }
@@ -85,5 +97,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
 /** The card that a message holds. A player can post a message of any type, so only a GM's counts. */
 export function cardOf(message: ChatMessage.Implementation | undefined): Readonly<Card> | undefined {
   if (message?.type !== CARD_TYPE || message.author?.isGM === false) return undefined;
-  return message._source.system as object as Card;
+  const card = unpack(message._source.system as object as Card, message);
+  const state = statesKeptApart()[message.id ?? ""];
+  return state ? { ...card, state } : card;
 }

@@ -55,16 +55,55 @@ function writeAlone(operation: Operation): Promise<unknown> {
   return actor.update(operation.updates[0], { ...OWN_WRITE });
 }
 
-/** Writes everything in one round trip: one batch on v14, and calls side by side on v13. */
-export async function writeTogether(operations: Operation[]): Promise<void> {
-  if (!operations.length) return;
-  const documents = v14()?.documents;
-  if (documents) {
-    await documents.modifyBatch(operations.map((each) => ({ ...each, ...optionsFor(each) })));
-    return;
+/** The most that one request holds, in characters of JSON. Two bytes each still stay under 500 kB. */
+const LARGEST_REQUEST = 240_000;
+
+/** Runs of things that each fit into one request. */
+function inRequests<T>(things: T[], sizeOf: (thing: T) => number): T[][] {
+  const runs: T[][] = [];
+  let room = -1;
+  for (const thing of things) {
+    const size = sizeOf(thing);
+    if (size > room) {
+      runs.push([]);
+      room = LARGEST_REQUEST;
+    }
+    runs.at(-1)?.push(thing);
+    room -= size;
   }
-  const results = await Promise.allSettled(operations.map(writeAlone));
-  for (const result of results) if (result.status === "rejected") throw result.reason;
+  return runs;
+}
+
+const lengthOf = (data: unknown): number => JSON.stringify(data).length + 1;
+
+function split(operation: Operation): Operation[] {
+  if (operation.action === "create")
+    return inRequests(operation.data, lengthOf).map((data) => ({ ...operation, data }));
+  if (operation.action === "delete") return inRequests(operation.ids, lengthOf).map((ids) => ({ ...operation, ids }));
+  return inRequests(operation.updates, lengthOf).map((updates) => ({ ...operation, updates }));
+}
+
+/** Waits for all of them, so that nothing is still on its way when the documents are read back. */
+async function sideBySide(writes: Promise<unknown>[]): Promise<void> {
+  for (const result of await Promise.allSettled(writes)) if (result.status === "rejected") throw result.reason;
+}
+
+/** One round trip of separate calls, in which a veto drops only its own document. */
+export function writeApart(operations: Operation[]): Promise<void> {
+  return sideBySide(operations.flatMap(split).map(writeAlone));
+}
+
+/** Writes everything in one round trip: in a batch on v14, and in separate calls on v13. */
+export function writeTogether(operations: Operation[]): Promise<void> {
+  const documents = v14()?.documents;
+  if (!documents) return writeApart(operations);
+  const batches = inRequests(
+    operations.flatMap(split),
+    (each) => lengthOf({ ...each, parent: each.parent?.uuid }) + 100,
+  );
+  return sideBySide(
+    batches.map((batch) => documents.modifyBatch(batch.map((each) => ({ ...each, ...optionsFor(each) })))),
+  );
 }
 
 /** The roll mode that this user has chosen. */

@@ -1,45 +1,46 @@
-import { uniq } from "es-toolkit";
+import { partition } from "es-toolkit";
 import type { Card, CardState, Entry } from "../models/card.ts";
+import { statesKeptApart } from "../models/marks.ts";
 import { FORMAT } from "../models/migrations.ts";
 import { setting } from "../models/settings.ts";
 import { notify, sharedVoice, SYSTEM } from "../models/system.ts";
 import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
-import { voiceFor } from "../text/tellers.ts";
-import { allCards } from "./cards.ts";
-import { type Obstacle, persist, write } from "./writing.ts";
+import { allCards, findCard } from "./cards.ts";
+import { inWords } from "./obstacles.ts";
+import type { Obstacle } from "./planning.ts";
+import { persist, write } from "./writing.ts";
 
 /** Changes that are stored before they are written, so that they can be finished after a cut: a card's, or a note's. */
 export interface Kept {
   readonly card: Readonly<Pick<Card, "version" | "state" | "rules" | "entries">>;
-  mark(state: CardState): Promise<void>;
+  mark(state: CardState, left?: string): Promise<void>;
 }
 
-const MOST_NAMED = 6;
-
-export function inWords({ card }: Kept, obstacles: Obstacle[]): string {
-  const voice = voiceFor(ruleSet(card.rules), sharedVoice().words);
-  const name = ({ name: owner, path, gone }: Obstacle): string => {
-    if (gone || !path) return voice.say(gone ? "Obstacle.gone" : "Obstacle.whole", { name: owner });
-    const [field = "", part] = path.replace(/^system\.|^flags(\.[^.]+){4}\.?/, "").split(".");
-    const key = field === "x" || field === "y" ? "Obstacle.position" : `Field.${field}`;
-    const label = field === "parts" && part ? voice.label("part", part) : voice.has(key) ? voice.say(key) : field;
-    return voice.say(field ? "Obstacle.field" : "Obstacle.whole", { name: owner, field: label });
-  };
-  const names = uniq(obstacles.map(name));
-  const more = names.length > MOST_NAMED ? [voice.say("Obstacle.more", { count: names.length - MOST_NAMED })] : [];
-  return voice.words.list([...names.slice(0, MOST_NAMED), ...more]);
+/** A veto refuses an action that would otherwise make or lose an item or a device, or do nothing at all. */
+function refuseVetoed(rules: RuleSet, entries: readonly Entry[], vetoed: Obstacle[]): void {
+  const isVetoed = ({ uuid, inherited }: Entry): boolean => !!inherited || vetoed.some((each) => each.uuid === uuid);
+  const holdsThings = vetoed.some(({ uuid }) => ["Item", "Scene"].includes(uuid.split(".").at(-2) ?? ""));
+  if (holdsThings || (vetoed.length && entries.every(isVetoed)))
+    throw new Refusal("vetoed", { what: inWords(rules, vetoed) });
 }
 
-/** Takes what is applying or undoing the rest of the way. */
+const isVeto = ({ why }: Obstacle): boolean => why === "vetoed";
+
+/** Takes what is applying or undoing the rest of the way, and tells the GM what it had to leave. */
 export async function finish(kept: Kept, force = false): Promise<void> {
-  const { rules, entries, state } = kept.card;
-  const obstacles = await write(ruleSet(rules), entries, state === "applying" ? "apply" : "undo", force);
-  if (obstacles.length && !force)
-    notify("warn", sharedVoice().say("Notice.leftAlone", { what: inWords(kept, obstacles) }));
+  const { entries, state } = kept.card;
+  const rules = ruleSet(kept.card.rules);
+  const applying = state === "applying";
+  const [vetoed, changed] = partition(await write(rules, entries, applying ? "apply" : "undo", force), isVeto);
+  if (applying) refuseVetoed(rules, entries, vetoed);
+  const left = vetoed.length ? inWords(rules, vetoed) : "";
+  if (left) notify("warn", sharedVoice().say("Notice.vetoed", { what: left }));
+  if (changed.length && !force)
+    notify("warn", sharedVoice().say("Notice.leftAlone", { what: inWords(rules, changed) }));
   // The changes are all there. If the mark fails, the next piece of work makes it.
-  await kept.mark(state === "applying" ? "applied" : "undone").catch(() => undefined);
+  await kept.mark(applying ? "applied" : "undone", left).catch(() => undefined);
 }
 
 /** An action that cannot be written whole is taken back, so that it is whole or absent. */
@@ -71,7 +72,7 @@ function noteOf(card: Kept["card"]): Kept {
 export async function applyWithoutCard(rules: RuleSet, entries: Entry[]): Promise<void> {
   if (entries.length < 2) {
     // One document is written whole or not at all.
-    await write(rules, entries, "apply");
+    refuseVetoed(rules, entries, (await write(rules, entries, "apply")).filter(isVeto));
     return;
   }
   const note = noteOf({ version: FORMAT, state: "applying", rules: rules.id, entries });
@@ -83,6 +84,11 @@ const isUnderWay = (state: CardState): boolean => state === "applying" || state 
 
 /** Finishes what a referee was cut off in. What cannot be finished holds up nothing else. */
 export async function resumeWrites(): Promise<void> {
+  for (const [id, state] of Object.entries(statesKeptApart()))
+    if (state && game.messages.has(id))
+      await findCard(id)
+        .mark(state)
+        .catch(() => undefined);
   const notes = setting("underWay") ? [noteOf(JSON.parse(setting("underWay")))] : [];
   for (const kept of [...notes, ...allCards(({ state }) => isUnderWay(state))]) {
     if (kept.card.version !== FORMAT) continue;

@@ -1,4 +1,7 @@
+import { sortBy } from "es-toolkit";
 import { type Card, cardOf, type CardState } from "../models/card.ts";
+import { keepStateApart, statesKeptApart } from "../models/marks.ts";
+import { pack } from "../models/packing.ts";
 import { Refusal } from "../rules/reason.ts";
 import { CARD_TYPE } from "../rules/subtypes.ts";
 import { addressOf, publicRolls } from "./audience.ts";
@@ -8,55 +11,73 @@ import { persist } from "./writing.ts";
 export interface Posted {
   message: ChatMessage.Implementation;
   card: Readonly<Card>;
-  mark(state: CardState): Promise<void>;
+  mark(state: CardState, left?: string): Promise<void>;
 }
 
-/** What everyone's client is told beside the card itself. */
-function envelopeOf(card: Card) {
-  return {
-    ...addressOf(card),
-    // Cards are undone in the order of their timestamps, so no two may share one, whatever the GMs' clocks say.
-    timestamp: Math.max(Date.now(), (allCards().at(-1)?.message.timestamp ?? 0) + 1),
-  };
+/** In bytes of JSON. */
+const LARGEST_CARD = 495_000;
+
+/** Later than every card, whatever the GMs' clocks say. */
+function nextTime(): number {
+  const latest = game.messages.reduce((time, each) => Math.max(time, each.timestamp, cardOf(each)?.played ?? 0), 0);
+  return Math.max(Date.now(), latest + 1);
 }
 
-/** Dice are played again by their purpose alone, and saying whose each was would take a seventh of the card. */
-function stored(fields: Partial<Card>): object {
-  const dice = fields.dice?.map((record) => ({ ...record, who: undefined }));
-  return JSON.parse(JSON.stringify({ ...fields, dice }));
+function withinLimit<T>(data: T): T {
+  if (new Blob([JSON.stringify(data)]).size > LARGEST_CARD) throw new Refusal("cardTooLarge");
+  return data;
 }
 
-export async function postCard(id: string, card: Card): Promise<Posted> {
-  const rolls = publicRolls(card);
-  const data = {
+export async function postCard(id: string, card: Omit<Card, "played" | "left">): Promise<Posted> {
+  const whole = { ...card, played: nextTime(), left: "" };
+  const rolls = publicRolls(whole);
+  const data = withinLimit({
     _id: id,
     type: CARD_TYPE,
-    system: stored(card),
-    ...envelopeOf(card),
+    system: pack(whole),
+    ...addressOf(whole),
+    timestamp: whole.played,
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,
-  } as const;
+  } as const);
   const message = await ChatMessage.create(data, { keepId: true }).catch(() => game.messages.get(id));
   if (!message) throw new Refusal("cardFailed");
   return findCard(id);
 }
 
 /** A card that has been deleted meanwhile has nothing to record. */
-export function amendCard({ message }: Posted, fields: Partial<Card>, envelope = {}): Promise<void> {
-  const system = stored(fields);
+function amend({ message }: Posted, fields: Partial<Card>, address = {}): Promise<void> {
+  const update = withinLimit({ ...address, system: pack(fields) });
   const { state, taken } = fields;
   return persist(
-    () => message.update({ ...envelope, system: structuredClone(system) }),
+    () => message.update(structuredClone(update)),
     () => {
-      const now = cardOf(game.messages.get(message.id ?? ""));
+      const now = game.messages.get(message.id ?? "")?._source.system as Card | undefined;
       return !now || (state ? now.state === state : now.taken.length === taken?.length);
     },
   );
 }
 
-/** A proposed card is played afresh when it is applied, and takes its place in the order then. */
+async function mark(posted: Posted, state: CardState, left?: string): Promise<void> {
+  const id = posted.message.id ?? "";
+  const keep = (kept?: CardState): Promise<void> =>
+    persist(
+      () => keepStateApart(id, kept),
+      () => statesKeptApart()[id] === kept,
+    );
+  await amend(posted, { state, left }).then(
+    () => keep(),
+    () => keep(state),
+  );
+}
+
+export function noteTaken(posted: Posted, offer: number): Promise<void> {
+  return amend(posted, { taken: [...posted.card.taken, offer] });
+}
+
+/** A proposed card is played afresh when it is applied. It keeps its place in the chat. */
 export function repostCard(posted: Posted, fields: Partial<Card>): Promise<void> {
-  return amendCard(posted, fields, envelopeOf({ ...posted.card, ...fields }));
+  return amend(posted, { ...fields, played: nextTime() }, addressOf({ ...posted.card, ...fields }));
 }
 
 export function findCard(id: string): Posted {
@@ -67,21 +88,21 @@ export function findCard(id: string): Posted {
     get card() {
       return cardOf(message) as Card;
     },
-    mark: (state) => amendCard(posted, { state }),
+    mark: (state, left) => mark(posted, state, left),
   };
   return posted;
 }
 
-/** This card and all later ones, oldest first. */
+/** This card and all below it in the chat, in the order in which they were played. */
 export function cardsFrom({ message: { timestamp } }: Posted): Posted[] {
   return allCards().filter(({ message }) => message.timestamp >= timestamp);
 }
 
-/** Oldest first. */
+/** In the order in which they were played. */
 export function allCards(test: (card: Readonly<Card>) => boolean = () => true): Posted[] {
   const messages = game.messages.filter((message) => {
     const card = cardOf(message);
     return !!card && test(card);
   });
-  return messages.sort((one, other) => one.timestamp - other.timestamp).map(({ id }) => findCard(id));
+  return sortBy(messages, [(message) => cardOf(message)?.played, "timestamp"]).map(({ id }) => findCard(id));
 }

@@ -9,11 +9,11 @@ import type { Creature, Item as RulesItem, Room, RuleSet } from "../rules/rule-s
 import { parse } from "../rules/schema.ts";
 import { subtypeName } from "../rules/subtypes.ts";
 import { fieldsWith } from "../rules/traits.ts";
+import { shieldingTokens } from "./inheritance.ts";
 import { DOOR_CLOSED, DOOR_OPEN } from "./map.ts";
 import type { Reading } from "./reading.ts";
 import { locateRoom, roomsPath } from "./rooms.ts";
 import { freeSpot, type Point } from "./sides.ts";
-import { statusEntries } from "./statuses.ts";
 import { actorOf } from "./survey.ts";
 
 type Placed = Creature & { side?: number; escaped?: boolean; position?: number[] };
@@ -33,7 +33,7 @@ export function journalOf(
     if (group === "rooms") journal.addRoom(id, inner);
     else journal.addCreature(id, inner, drop?.by === id ? drop : undefined);
   }
-  return [...journal.entries.values()];
+  return shieldingTokens([...journal.entries.values()]);
 }
 
 /** Foundry reads dots and these marks in a key as instructions. */
@@ -88,7 +88,6 @@ class Journal {
       else if (!PLACE_FIELDS.includes(field)) this.#add(id, creature.name, "system", change);
     }
     if (drop || changes.some(({ path }) => PLACE_FIELDS.includes(path[0] ?? ""))) this.#addPlace(actor, creature, drop);
-    for (const entry of statusEntries(this.#rules, actor, creature)) this.entries.set(entry.uuid, entry);
   }
 
   #addItem(actor: Actor.Implementation, creature: Creature, change: Change): void {

@@ -3,7 +3,7 @@ import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { parse } from "../rules/schema.ts";
 import { apply } from "./applying.ts";
-import { allCards, amendCard, findCard } from "./cards.ts";
+import { allCards, findCard, noteTaken } from "./cards.ts";
 import { type Job, play } from "./playing.ts";
 import type { Reply, RequestOf } from "./requests.ts";
 import { inTurn, wasPlayed } from "./turn-taking.ts";
@@ -75,6 +75,7 @@ export async function takeOffer(id: string, { card, event }: RequestOf<"offer">,
     if (state !== "applied" || taken.includes(event) || stands(origin)) throw new Refusal("offerGone");
   };
   const reply = await play({ id, rules, command, sending: { user: sender, mode, scene, origin }, check });
-  await inTurn(() => amendCard(posted, { taken: [...posted.card.taken, event] }));
+  // This only takes the button away. The card that came of it is what keeps it from being taken twice.
+  await inTurn(() => noteTaken(posted, event)).catch(() => undefined);
   return reply;
 }

@@ -7,9 +7,9 @@ import { RULE_SETS } from "../rules/registry.ts";
 import type { Creature, RuleSet, Status } from "../rules/rule-set.ts";
 import { ACTOR_SUBTYPES } from "../rules/subtypes.ts";
 
-/** Fixed, so that the same icon is never made twice. */
-function effectId({ id }: Status): string {
-  return `mw${id.replaceAll(/[^a-z\d]/gi, "")}`.padEnd(16, "0").slice(0, 16);
+/** Fixed, so that the same icon is never made twice. A token's own is not that of its base actor, which it inherits. */
+function effectId({ id }: Status, onToken = false): string {
+  return `${onToken ? "mt" : "mw"}${id.replaceAll(/[^a-z\d]/gi, "")}`.padEnd(16, "0").slice(0, 16);
 }
 
 /** The subtypes whose token HUD offers a status. */
@@ -44,10 +44,17 @@ function effectData(status: Status): object {
 
 /** The icons to add to and take off an actor, so that they show `creature`. */
 export function statusEntries(rules: RuleSet, actor: Actor.Implementation, creature: Creature): Entry[] {
+  const entry = (id: string, status: Status, side: "before" | "after"): Entry => ({
+    uuid: `${actor.uuid}.ActiveEffect.${id}`,
+    name: creature.name,
+    changes: [{ path: "", [side]: effectData(status) }],
+  });
   return rules.statuses.flatMap((status) => {
-    const holds = status.holds(creature);
-    if (holds === actor.effects.has(effectId(status))) return [];
-    const change = { path: "", loose: true as const, [holds ? "after" : "before"]: effectData(status) };
-    return [{ uuid: `${actor.uuid}.ActiveEffect.${effectId(status)}`, name: creature.name, changes: [change] }];
+    const shown = [effectId(status, true), effectId(status)].filter((id) => actor.effects.has(id));
+    if (!status.holds(creature)) return shown.map((id) => entry(id, status, "before"));
+    const [kept, ...twins] = shown;
+    return kept
+      ? twins.map((id) => entry(id, status, "before"))
+      : [entry(effectId(status, actor.isToken), status, "after")];
   });
 }

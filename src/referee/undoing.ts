@@ -3,9 +3,10 @@ import type { Card, FieldChange } from "../models/card.ts";
 import { FORMAT } from "../models/migrations.ts";
 import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
-import { finish, inWords } from "./applying.ts";
-import { cardsFrom, type Posted } from "./cards.ts";
-import { type Obstacle, planWrites } from "./writing.ts";
+import { finish } from "./applying.ts";
+import { allCards, type Posted } from "./cards.ts";
+import { inWords } from "./obstacles.ts";
+import { type Obstacle, WritePlan } from "./planning.ts";
 
 export function needThisFormat({ version }: Card): void {
   if (version !== FORMAT) throw new Refusal(version > FORMAT ? "newerData" : "cardTooOld");
@@ -18,7 +19,7 @@ function overlap(one: FieldChange, other: FieldChange): boolean {
 
 /** Values alone miss a later card that has put a field back: a charge that went off is as absent as one never laid. */
 function builtOn(posted: Posted): Obstacle[] {
-  const later = cardsFrom(posted).filter(({ message, card }) => message !== posted.message && card.state === "applied");
+  const later = allCards(({ played, state }) => played > posted.card.played && state === "applied");
   const touched = groupBy(
     later.flatMap(({ card }) => card.entries),
     ({ uuid }) => uuid,
@@ -26,17 +27,18 @@ function builtOn(posted: Posted): Obstacle[] {
   return posted.card.entries.flatMap(({ uuid, name, changes }) =>
     changes
       .filter((change) => touched[uuid]?.some((entry) => entry.changes.some((other) => overlap(change, other))))
-      .map(({ path }) => ({ name, path, gone: false })),
+      .map(({ path }) => ({ uuid, name, path, why: "changed" as const })),
   );
 }
 
 export async function undoCard(posted: Posted, force: boolean): Promise<void> {
   const { state, rules, entries } = posted.card;
+  if (state === "proposed" && posted.card.version <= FORMAT) return posted.mark("undone");
   needThisFormat(posted.card);
   if (state === "undone") throw new Refusal("alreadyUndone");
-  if (state === "proposed") return posted.mark("undone");
-  const obstacles = force ? [] : [...planWrites(ruleSet(rules), entries, "undo").obstacles, ...builtOn(posted)];
-  if (obstacles.length) throw new Refusal("inTheWay", { what: inWords(posted, obstacles) }, { overridable: true });
+  const obstacles = force ? [] : [...new WritePlan(ruleSet(rules), entries, "undo").obstacles, ...builtOn(posted)];
+  if (obstacles.length)
+    throw new Refusal("inTheWay", { what: inWords(ruleSet(rules), obstacles) }, { overridable: true });
   await posted.mark("undoing");
   await finish(posted, force);
 }

@@ -58,6 +58,8 @@ export interface GameEvent {
   hidden?: boolean | undefined;
   /** It is no news by itself, so a player is not shown a card that has nothing else for them. */
   minor?: boolean | undefined;
+  /** It fell due by itself, as a timer does, so it is public even during a private or unseen action. */
+  due?: boolean | undefined;
 }
 
 /**
@@ -195,6 +197,8 @@ export interface RuleSet<
   reachesEveryRoom(command: C): boolean;
   /** Takes out of a copy of the encounter the things, other than creatures, that only the GM knows. */
   conceal(encounter: E): void;
+  /** Whether the players know what it sees, although none of them owns it. */
+  isPlayerCharacter?(creature: E["creatures"][string]): boolean;
   /** Whether the players know of a room and what is in it. Without this, they know of every room. */
   isDiscovered?(room: E["rooms"][string]): boolean;
   /**

@@ -7,9 +7,11 @@ import type * as v from "valibot";
  * - `public`: anyone who sees the creature knows it.
  * - `clock`: it only keeps time, so it never stands in the way of an Undo.
  * - `tie`: it binds this one creature or item to a place, a turn or another thing. A copy starts without it.
+ * - `declared`: it holds actions that wait for the round's end, and belongs to the round in which it was set.
+ * - `state`: it says how many of an item there are, or how this one is held, loaded or worn. No import changes a copy's.
  * - `pairing`: things that have the same value belong together, across scenes. A copy of a scene gets new values.
  */
-export type Trait = "public" | "clock" | "tie" | "pairing";
+export type Trait = "public" | "clock" | "tie" | "declared" | "state" | "pairing";
 
 export function withTraits<T extends v.GenericSchema>(figure: T, ...traits: Trait[]): T {
   return { ...figure, traits };

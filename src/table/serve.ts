@@ -10,7 +10,7 @@ import sirv from "sirv";
 import { SYSTEM_ID, SYSTEM_PATH, type Manifest } from "./shared/protocol.ts";
 
 /** Opening a LevelDB locks and rewrites it, so a copy is read. */
-async function readPack(path: string): Promise<object[]> {
+export async function readPack(path: string): Promise<object[]> {
   const scratch = await mkdtemp(join(tmpdir(), "practice-table-"));
   const entries: object[] = [];
   const transformEntry = async (entry: object): Promise<false> => {

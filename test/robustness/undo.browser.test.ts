@@ -54,7 +54,10 @@ it("undoes proposed cards in the order in which they were applied", async () => 
   const cards = [];
   for (const side of [3, 4]) cards.push((await arena.play("player1", MAZEWORLD.toss({ at: undefined, side }))).card);
   for (const card of cards.toReversed()) expect(await arena.ask({ kind: "apply", card })).toBe("done");
-  expect((await undo(cards[1], { andLater: true })).status).toBe("done");
+  expect((await arena.journal()).map(({ id }) => id)).toEqual(cards);
+  // The upper card was applied last, and took from the same stack.
+  expect((await undo(cards[1], { andLater: true })).reason.code).toBe("inTheWay");
+  expect((await undo(cards[0], { andLater: true })).status).toBe("done");
   expect(await arena.state()).toEqual(start);
   expect(await arena.ask({ kind: "apply", card: cards[0] })).toBe("alreadyUndone");
 });

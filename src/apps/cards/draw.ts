@@ -45,6 +45,7 @@ function contextOf(card: Readonly<Card>): Record<string, unknown> {
     lines: lines.map((line) => ({ ...line, img: pictures.get(line.id), tags: words().list(line.tags) })),
     typed: sending.typed,
     forced: sending.force,
+    left: game.user.isGM && card.left && words()("MW.Notice.vetoed", { what: card.left }),
     offers: gm && state === "applied" ? offers.filter(({ index }) => !taken.includes(index)) : [],
     canApply: gm && state === "proposed",
     canUndo: gm && state === "applied",
@@ -63,7 +64,9 @@ export async function drawCard(message: ChatMessage.Implementation, content: HTM
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("card"), contextOf(card));
   content.classList.add(SYSTEM);
   for (const button of content.querySelectorAll<HTMLButtonElement>("[data-card]")) {
-    button.addEventListener("click", () => {
+    button.addEventListener("click", ({ detail }) => {
+      // By a double click's second half, another button may have been drawn in this one's place.
+      if (detail > 1) return;
       button.disabled = true;
       void BUTTONS[button.dataset.card ?? ""]?.(message.id ?? "", card, button).finally(
         () => (button.disabled = false),

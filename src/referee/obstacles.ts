@@ -1,0 +1,28 @@
+import { uniq } from "es-toolkit";
+import { words } from "../models/system.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
+import { voiceFor } from "../text/tellers.ts";
+import type { Obstacle } from "./planning.ts";
+
+const MOST_NAMED = 6;
+
+/** Names the documents and fields that could not be written. */
+export function inWords(rules: RuleSet, obstacles: Obstacle[]): string {
+  const voice = voiceFor(rules, words());
+  const fieldOf = ({ uuid, path }: Obstacle): string => {
+    if (uuid.includes(".ActiveEffect.")) return voice.say("Obstacle.icon");
+    const [field = "", part] = path.replace(/^system\.|^flags(\.[^.]+){4}\.?/, "").split(".");
+    if (field === "parts" && part) return voice.label("part", part);
+    const key = ["x", "y", "elevation"].includes(field) ? "Obstacle.position" : `Field.${field}`;
+    return voice.has(key) ? voice.say(key) : field;
+  };
+  const names = uniq(
+    obstacles.map((obstacle) => {
+      const field = fieldOf(obstacle);
+      const form = obstacle.why === "gone" ? "gone" : field ? "field" : "whole";
+      return voice.say(`Obstacle.${form}`, { name: obstacle.name, field });
+    }),
+  );
+  const more = names.length > MOST_NAMED ? [voice.say("Obstacle.more", { count: names.length - MOST_NAMED })] : [];
+  return voice.words.list([...names.slice(0, MOST_NAMED), ...more]);
+}
