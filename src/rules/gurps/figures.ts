@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { upTo } from "../ceilings.ts";
 import type { Creature as AnyCreature, Fight, Wall } from "../rule-set.ts";
 import { choice, decimal, flag, group, integer, LIMITS, list, maybe, name, prose, text, whole } from "../schema.ts";
 import { CLOCK } from "../shared/clock.ts";
@@ -41,7 +42,7 @@ const HotFragment = v.strictObject({
 /** The defaults make an ordinary human. */
 export const CreatureFigures = v.strictObject({
   ...PLACE,
-  hp: whole(10, -LIMITS.figure),
+  hp: upTo(whole(10, -LIMITS.figure), "maxHp"),
   maxHp: whole(10, 1),
   dr: whole(0),
   sm: withTraits(whole(0, -30, 30), "public"),
