@@ -1,24 +1,63 @@
-import { difference, isPlainObject } from "es-toolkit";
-import type { Command, Encounter, RuleSet } from "../rules/rule-set.ts";
-import { type User, type View, viewFor } from "../rules/view.ts";
+import { difference, memoize } from "es-toolkit";
+import type { Command, Encounter, RuleSet, Wall } from "../rules/rule-set.ts";
+import { own } from "../rules/schema.ts";
+import { sightIn, type Table } from "../rules/sight.ts";
+import { thingsIn, type User, type View, viewFor } from "../rules/view.ts";
+import { DOOR_OPEN } from "./map.ts";
 import { stringsIn } from "./reading.ts";
-import { actorOf } from "./survey.ts";
+import { locateRoom } from "./rooms.ts";
+import { actorOf, Survey } from "./survey.ts";
 
-/** A Foundry user, as `viewFor` needs one. */
-export function userOf(user: globalThis.User.Implementation): User {
-  return { gm: user.isGM, observes: (id) => actorOf(id)?.testUserPermission(user, "OBSERVER") ?? false };
+/** A user, with what a card needs beside: who they are, and which characters are their own. */
+export interface Seat extends User {
+  id: string;
+  owns: (creature: string) => boolean;
 }
 
-export function viewOf(user: globalThis.User.Implementation, rules: RuleSet, { creatures }: Encounter): View {
-  return viewFor(userOf(user), rules, (id) => !!creatures[id]?.hidden);
+export function userOf(user: globalThis.User.Implementation): Seat {
+  const may = (level: "OBSERVER" | "OWNER") =>
+    memoize((id: string): boolean => actorOf(id)?.testUserPermission(user, level) ?? false);
+  return { id: user.id ?? "", gm: user.isGM, observes: may("OBSERVER"), owns: may("OWNER") };
 }
 
-/** Whether a command names a creature, or something in a room, that its sender may not know of. */
+/** Foundry's ordinary restriction of sight. Windows and terrain have lesser ones. */
+const OPAQUE = 20;
+
+/** The rules' walls are those that stop movement. They say which doors are open, since an action may open one. */
+function screensIn(rules: RuleSet, room: string, walls: Record<string, Wall>): Wall[] {
+  const scene = locateRoom(room)?.scene;
+  const scale = scene && new Survey(rules).scale(scene);
+  if (!scale) return [];
+  return scene.walls
+    .filter(({ sight }) => sight === OPAQUE)
+    .map(({ id, c: [x0, y0, x1, y1], door, ds }) => {
+      const solid = own(walls, id ?? "");
+      if (solid) return solid;
+      const [from, to] = [scale.toUnits({ x: x0, y: y0 }), scale.toUnits({ x: x1, y: y1 })];
+      return { from, to, door: !!door, open: !!door && ds === DOOR_OPEN };
+    });
+}
+
+export function tableFor(rules: RuleSet): Table {
+  return {
+    isPlayed: (id) => !!actorOf(id)?.hasPlayerOwner,
+    screens: (room, walls) => screensIn(rules, room, walls),
+  };
+}
+
+export function viewOf(user: globalThis.User.Implementation, rules: RuleSet, encounter: Encounter): View {
+  const { isHidden, inSight } = sightIn(rules, encounter, tableFor(rules));
+  return viewFor(userOf(user), rules, isHidden, inSight);
+}
+
+/**
+ * Whether a command names a creature, or something in a room, that its sender may not know of.
+ * It may name the room itself, since that is how one walks in.
+ */
 export function namesSecret(command: Command, view: View, encounter: Encounter): boolean {
   if (view.gm) return false;
-  const { rooms } = view.encounter({ ...encounter, creatures: {} });
-  const idsOf = (known: Encounter["rooms"]): string[] =>
-    Object.values(known).flatMap((room) => Object.values(room).filter(isPlainObject).flatMap(Object.keys));
-  const hidden = new Set(difference(idsOf(encounter.rooms), idsOf(rooms)));
+  const idsOf = ({ rooms }: Encounter): string[] =>
+    Object.values(rooms).flatMap((room) => thingsIn(room).flatMap(Object.keys));
+  const hidden = new Set(difference(idsOf(encounter), idsOf(view.encounter({ ...encounter, creatures: {} }))));
   return stringsIn(command).some((id) => !view.sees(id) || hidden.has(id));
 }

@@ -1,7 +1,8 @@
-import { pick, pickBy } from "es-toolkit";
+import { isPlainObject, pick, pickBy } from "es-toolkit";
 import { klona } from "klona/json";
-import type { Creature, Encounter, GameEvent, RuleSet } from "./rule-set.ts";
+import type { Creature, Encounter, EventRole, GameEvent, Room, RuleSet } from "./rule-set.ts";
 import { parse } from "./schema.ts";
+import type { Sight } from "./sight.ts";
 import { fieldsWith } from "./traits.ts";
 
 export interface User {
@@ -17,9 +18,14 @@ export interface View {
   sees(creature: string): boolean;
   /** Whether the user may know its figures. */
   observes(creature: string): boolean;
+  /** Whether the user may know what is in a room, or on a map at this point of it. */
+  inSight(room: string, point?: readonly number[]): boolean;
   events<V extends GameEvent>(events: readonly V[]): V[];
-  /** A copy of the encounter without what is hidden. */
-  encounter<E extends Encounter>(encounter: E): E;
+  /**
+   * A copy of the encounter without what is hidden. An undiscovered room is left out, or left blank if the user's
+   * creature stands in it, and nameless too if it is only `entering`.
+   */
+  encounter<E extends Encounter>(encounter: E, entering?: readonly string[]): E;
   /** That copy as the user would have to guess it: a default creature stands in for each that they cannot observe. */
   guess<E extends Encounter>(known: E): E;
 }
@@ -29,23 +35,73 @@ export const GM: User = { gm: true, observes: () => true };
 /** A player with no right to anything. What is written for everyone is written for this user. */
 export const STRANGER: User = { gm: false, observes: () => false };
 
-export function viewFor(user: User, rules: RuleSet, isHidden: (creature: string) => boolean): View {
+/** Something that lies in a room, such as a device or a dropped item. On a map it has a position. */
+export type Thing = { position?: number[] } & Record<string, unknown>;
+
+/** A room's collections of things, each by id. A thing holds an item, as a Side or a wall does not. */
+export function thingsIn(room: Room): Record<string, Thing>[] {
+  return Object.values(room).filter(
+    (all): all is Record<string, Thing> =>
+      isPlainObject(all) && Object.values(all).every((thing) => isPlainObject(thing) && "item" in thing),
+  );
+}
+
+export const roleOf = (rules: RuleSet, { type }: Pick<GameEvent, "type">): EventRole => rules.eventRoles[type] ?? "beat";
+
+function blank(rules: RuleSet, room: Room): Room {
+  const plain = pick(room, ["fight", ...(fieldsWith("public", rules.room) as (keyof Room)[])]);
+  return { ...parse(rules.room, {}), ...plain } as Room;
+}
+
+/** `isHidden` and `inSight` are a `Sight` of the encounter as it is, or what a card recorded of one. */
+export function viewFor(
+  user: User,
+  rules: RuleSet,
+  isHidden: Sight["isHidden"],
+  inSight: Sight["inSight"] = () => true,
+): View {
   const observes = (creature: string): boolean => user.gm || user.observes(creature);
   const sees = (creature: string): boolean => !isHidden(creature) || observes(creature);
   const shows = ({ type, who, about, hidden }: GameEvent): boolean => {
-    const role = rules.eventRoles[type] ?? "beat";
+    const role = roleOf(rules, { type });
     if (hidden || role === "offer" || (about && !sees(about))) return false;
     if (!who) return true;
-    return role === "beat" || role === "tag" ? sees(who) : observes(who);
+    // What is done to one's own character is told, whoever does it.
+    if (role === "beat") return sees(who) || (!!about && observes(about));
+    return role === "tag" ? sees(who) : observes(who);
   };
+  /** One knows where one's own charge lies, even from around the corner. */
+  const knowsOf = (room: string, thing: Thing): boolean =>
+    !thing.position ||
+    inSight(room, thing.position) ||
+    Object.values(thing).some((field) => typeof field === "string" && observes(field));
   return {
     gm: user.gm,
     sees,
     observes,
-    events: (events) => events.filter((event) => user.gm || shows(event)),
-    encounter(encounter) {
+    inSight: (room, point) => user.gm || inSight(room, point),
+    events(events) {
+      let beatShown = true;
+      return events.filter((event) => {
+        const role = roleOf(rules, event);
+        const shown = user.gm || (shows(event) && (role !== "detail" || beatShown));
+        if (role === "beat") beatShown = shown;
+        return shown;
+      });
+    },
+    encounter(encounter, entering = []) {
       if (user.gm) return encounter;
-      const known = klona({ ...encounter, creatures: pickBy(encounter.creatures, (_, id) => sees(id)) });
+      const creatures = pickBy(encounter.creatures, (_, id) => sees(id)) as Encounter["creatures"];
+      const stoodIn = Object.entries(creatures).flatMap(([id, { room }]) => (observes(id) ? room : []));
+      const rooms = Object.entries(encounter.rooms).flatMap(([id, room]) => {
+        if (rules.isDiscovered?.(room) !== false) return [[id, room]];
+        if (stoodIn.includes(id)) return [[id, { ...blank(rules, room), name: room.name }]];
+        return entering.includes(id) ? [[id, blank(rules, room)]] : [];
+      });
+      const known = klona({ ...encounter, creatures, rooms: Object.fromEntries(rooms) as Encounter["rooms"] });
+      for (const [id, room] of Object.entries(known.rooms))
+        for (const things of thingsIn(room))
+          for (const [key, thing] of Object.entries(things)) if (!knowsOf(id, thing)) delete things[key];
       rules.conceal(known);
       return known;
     },

@@ -1,6 +1,6 @@
 import { words } from "../../models/system.ts";
 import { viewOf } from "../../referee/knowledge.ts";
-import { readEncounter } from "../../referee/reading.ts";
+import { readEncounter, stringsIn } from "../../referee/reading.ts";
 import { locateRoom, roomId } from "../../referee/rooms.ts";
 import { Dice } from "../../rules/dice.ts";
 import { fixedDice } from "../../rules/given-dice.ts";
@@ -32,7 +32,8 @@ export function situationOf<E extends Encounter>(
   const targeted = [...game.user.targets].flatMap(({ actor }) => actor?.uuid ?? []);
   const reading = readEncounter(rules, { scene: scene?.id ?? undefined, about: [by, room, about], everyRoom, by });
   const view = viewOf(game.user, rules, reading.encounter);
-  const encounter = view.encounter(reading.encounter);
+  const encounter = view.encounter(reading.encounter, by ? stringsIn(about) : []);
+  if (!view.gm) for (const each of Object.values(encounter.rooms)) each.name ||= words()("MW.Known.noRoom");
   const creature = encounter.creatures[by] as E["creatures"][string] | undefined;
   const first = scene && Object.hasOwn(encounter.rooms, roomId(scene)) ? roomId(scene) : "";
   const targets = targeted.filter((id) => Object.hasOwn(encounter.creatures, id));

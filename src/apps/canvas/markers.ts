@@ -20,11 +20,9 @@ export function markersOf(scene: Scene.Implementation): Marker[] {
   const markers = attempt(() => {
     if (!face.markers) return [];
     const { encounter, survey } = readEncounter(rules, { scene: scene.id ?? "" });
-    return face.markers(
-      { encounter: viewOf(game.user, rules, encounter).encounter(encounter), survey },
-      scene,
-      voiceFor(rules, words()),
-    );
+    const view = viewOf(game.user, rules, encounter);
+    const known = { encounter: view.encounter(encounter), survey, view };
+    return face.markers(known, scene, voiceFor(rules, words()));
   });
   return markers instanceof Refusal ? [] : markers;
 }

@@ -1,0 +1,87 @@
+import { memoize, range } from "es-toolkit";
+import type { Creature, Encounter, RuleSet, Wall } from "./rule-set.ts";
+import { own } from "./schema.ts";
+import { along, type Body, crossing, distanceTo, type Point } from "./shared/map.ts";
+
+/** What the rules cannot tell from an encounter. */
+export interface Table {
+  /** Whether a player owns the creature. */
+  isPlayed(creature: string): boolean;
+  /** What stops sight in a room, where that is not just its walls: a window does not, and a curtain does. */
+  screens?(room: string, walls: Record<string, Wall>): Wall[];
+}
+
+/** What the player characters can see between them. They tell each other, so it is the same for every player. */
+export interface Sight {
+  isHidden: (creature: string) => boolean;
+  /** Whether they know what goes on in a room, or on a map at this point of it. */
+  inSight: (room: string, point?: readonly number[]) => boolean;
+}
+
+const SECTORS = 128;
+const SECTOR = (2 * Math.PI) / SECTORS;
+const wrapped = (sector: number): number => (sector + 2 * SECTORS) % SECTORS;
+
+/** Whether a point can be seen from `eye`. Walls are sorted by bearing first, so that each look tries only a few. */
+function lookFrom(eye: Point, walls: Wall[]): (point: Point) => boolean {
+  const sectorOf = (point: readonly [number, number, ...number[]]): number =>
+    Math.floor(Math.atan2(point[1] - eye[1], point[0] - eye[0]) / SECTOR);
+  const sectors = range(SECTORS).map((): Wall[] => []);
+  for (const wall of walls) {
+    const [one, other] = [sectorOf(wall.from), sectorOf(wall.to)];
+    const span = wrapped(other - one);
+    // A wall fills at most half the horizon. Near that, sectors are too coarse to say which half.
+    const nearHalf = Math.abs(span - SECTORS / 2) <= 1;
+    const [first, count] = nearHalf ? [0, SECTORS - 3] : span < SECTORS / 2 ? [one, span] : [other, SECTORS - span];
+    for (let step = -1; step <= count + 1; step++) sectors[wrapped(first + step)]?.push(wall);
+  }
+  return (point) => !sectors[wrapped(sectorOf(point))]?.some((wall) => crossing(eye, point, wall) !== undefined);
+}
+
+/** Its middle, and halfway to each corner: a corner itself may touch a wall, and would show through it. */
+function pointsOf({ position, footprint: [width = 0, depth = 0] }: Body): Point[] {
+  const [x, y, height] = position;
+  const signs = width || depth ? [-1, 1] : [];
+  const corner = (east: number, south: number): Point => [x + (east * width) / 4, y + (south * depth) / 4, height];
+  return [position, ...signs.flatMap((east) => signs.map((south) => corner(east, south)))];
+}
+
+/** An object that stands in a doorway is the door, and shows on both sides. */
+function doorwaysOf(body: Body, walls: Record<string, Wall> = {}): Point[] {
+  const height = body.position[2];
+  return Object.values(walls)
+    .flatMap(({ door, from, to }) => (door ? [along([...from, height], [...to, height], 0.5)] : []))
+    .filter((middle) => distanceTo(body, middle) <= 1);
+}
+
+/** Each answer is worked out when it is first asked for, so the encounter must not change meanwhile. */
+export function sightIn(rules: RuleSet, { creatures, rooms }: Encounter, table: Table): Sight {
+  const onMap = rules.space.kind === "map";
+  const isOurs = memoize((id: string): boolean => {
+    const creature = own(creatures, id);
+    return !!creature && (table.isPlayed(id) || (!creature.hidden && !!rules.isPlayerCharacter?.(creature)));
+  });
+  const eyesIn = memoize((room: string) => {
+    const ours = Object.entries(creatures).filter(([id, creature]) => creature.room === room && isOurs(id));
+    const walls = own(rooms, room)?.walls ?? {};
+    const shut = (table.screens?.(room, walls) ?? Object.values(walls)).filter(({ open }) => !open);
+    return ours.map(([, creature]) => lookFrom((creature as Creature & Body).position, shut));
+  });
+
+  const inSight: Sight["inSight"] = (id, point) => {
+    const room = own(rooms, id);
+    if (!room || rules.isDiscovered?.(room) === false) return false;
+    const [x = 0, y = 0] = point ?? [];
+    return !onMap || eyesIn(id).some((sees) => !point || sees([x, y, 0]));
+  };
+  const isHidden = memoize((id: string): boolean => {
+    const creature = own(creatures, id) as (Creature & Body) | undefined;
+    if (!creature || creature.hidden) return !!creature;
+    if (isOurs(id)) return false;
+    const { room } = creature;
+    if (!onMap) return !inSight(room);
+    const doorways = rules.turns.inert?.(creature) ? doorwaysOf(creature, own(rooms, room)?.walls) : [];
+    return ![...pointsOf(creature), ...doorways].some((point) => inSight(room, point));
+  });
+  return { isHidden, inSight };
+}
