@@ -86,7 +86,7 @@ export interface Face<E extends Encounter = Encounter, I extends RulesItem = Rul
   arrival?(by: string, at: { room: string }): object | undefined;
   /** Whether anything could come of arriving in a room. */
   isTrapped?(room: Omit<E["rooms"][string], "fight" | "walls">): boolean;
-  markers?(reading: Reading<E>, scene: Scene.Implementation, voice: Voice): Marker[];
+  markers?(known: Reading<E> & { view: View }, scene: Scene.Implementation, voice: Voice): Marker[];
   /** Opens the window from which a fight is run. Its name is `panel`. */
   openPanel?(): void;
   /** Called in `init`, for hooks of its own. */

@@ -34,7 +34,13 @@ export function castOf({ encounter, survey }: Reading, about: unknown): CastMemb
 /** A card's events and cast, which record what the players could see when it was played. */
 export function recordOf(reading: Reading, command: Command, resolution: Resolution): Pick<Card, "events" | "cast"> {
   const { rules } = reading.survey;
-  const { events, isHidden, noticed, touched } = witness(rules, reading.encounter, command, resolution, tableFor(rules));
+  const { events, isHidden, noticed, touched } = witness(
+    rules,
+    reading.encounter,
+    command,
+    resolution,
+    tableFor(rules),
+  );
   const cast = castOf(reading, [command, events]).map((member) => ({
     ...member,
     hidden: isHidden(member.id),

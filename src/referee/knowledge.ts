@@ -45,19 +45,28 @@ export function tableFor(rules: RuleSet): Table {
   };
 }
 
-export function viewOf(user: globalThis.User.Implementation, rules: RuleSet, encounter: Encounter): View {
-  const { isHidden, inSight } = sightIn(rules, encounter, tableFor(rules));
+export function viewOf(
+  user: globalThis.User.Implementation,
+  rules: RuleSet,
+  encounter: Encounter,
+  pointedAt: string[] = [],
+): View {
+  const { isHidden, inSight } = sightIn(rules, encounter, tableFor(rules), pointedAt);
   return viewFor(userOf(user), rules, isHidden, inSight);
 }
 
 /**
  * Whether a command names a creature, or something in a room, that its sender may not know of.
- * It may name the room itself, since that is how one walks in.
+ * It may name the room itself, since that is how one walks in, and one whom only a wall hides, to fire blind at.
  */
 export function namesSecret(command: Command, view: View, encounter: Encounter): boolean {
   if (view.gm) return false;
   const idsOf = ({ rooms }: Encounter): string[] =>
     Object.values(rooms).flatMap((room) => thingsIn(room).flatMap(Object.keys));
   const hidden = new Set(difference(idsOf(encounter), idsOf(view.encounter({ ...encounter, creatures: {} }))));
-  return stringsIn(command).some((id) => !view.sees(id) || hidden.has(id));
+  const isAtLarge = (id: string): boolean => {
+    const creature = own(encounter.creatures, id);
+    return !!creature && !creature.hidden && view.inSight(creature.room);
+  };
+  return stringsIn(command).some((id) => hidden.has(id) || !(view.sees(id) || isAtLarge(id)));
 }

@@ -54,15 +54,25 @@ function doorwaysOf(body: Body, walls: Record<string, Wall> = {}): Point[] {
     .filter((middle) => distanceTo(body, middle) <= 1);
 }
 
-/** Each answer is worked out when it is first asked for, so the encounter must not change meanwhile. */
-export function sightIn(rules: RuleSet, { creatures, rooms }: Encounter, table: Table): Sight {
+/**
+ * Walls do not hide those whom the user has `pointedAt`: Foundry has shown the token, and one may fire blind at it.
+ * Each answer is worked out when it is first asked for, so the encounter must not change meanwhile.
+ */
+export function sightIn(
+  rules: RuleSet,
+  { creatures, rooms }: Encounter,
+  table: Table,
+  pointedAt: readonly string[] = [],
+): Sight {
   const onMap = rules.space.kind === "map";
   const isOurs = memoize((id: string): boolean => {
     const creature = own(creatures, id);
     return !!creature && (table.isPlayed(id) || (!creature.hidden && !!rules.isPlayerCharacter?.(creature)));
   });
   const eyesIn = memoize((room: string) => {
-    const ours = Object.entries(creatures).filter(([id, creature]) => creature.room === room && isOurs(id));
+    const ours = Object.entries(creatures).filter(
+      ([id, creature]) => creature.room === room && isOurs(id) && rules.stateOf(creature) !== rules.states.at(-1),
+    );
     const walls = own(rooms, room)?.walls ?? {};
     const shut = (table.screens?.(room, walls) ?? Object.values(walls)).filter(({ open }) => !open);
     return ours.map(([, creature]) => lookFrom((creature as Creature & Body).position, shut));
@@ -79,7 +89,7 @@ export function sightIn(rules: RuleSet, { creatures, rooms }: Encounter, table: 
     if (!creature || creature.hidden) return !!creature;
     if (isOurs(id)) return false;
     const { room } = creature;
-    if (!onMap) return !inSight(room);
+    if (!onMap || pointedAt.includes(id)) return !inSight(room);
     const doorways = rules.turns.inert?.(creature) ? doorwaysOf(creature, own(rooms, room)?.walls) : [];
     return ![...pointsOf(creature), ...doorways].some((point) => inSight(room, point));
   });

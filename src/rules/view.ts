@@ -46,7 +46,8 @@ export function thingsIn(room: Room): Record<string, Thing>[] {
   );
 }
 
-export const roleOf = (rules: RuleSet, { type }: Pick<GameEvent, "type">): EventRole => rules.eventRoles[type] ?? "beat";
+export const roleOf = (rules: RuleSet, { type }: Pick<GameEvent, "type">): EventRole =>
+  rules.eventRoles[type] ?? "beat";
 
 function blank(rules: RuleSet, room: Room): Room {
   const plain = pick(room, ["fight", ...(fieldsWith("public", rules.room) as (keyof Room)[])]);
@@ -81,10 +82,15 @@ export function viewFor(
     observes,
     inSight: (room, point) => user.gm || inSight(room, point),
     events(events) {
+      // One is told of one's own attack even if its target is unseen, which then goes unnamed.
+      const opening = events.find((event) => event.who && roleOf(rules, event) === "beat");
+      const mark = opening?.who && observes(opening.who) ? opening.about : undefined;
       let beatShown = true;
       return events.filter((event) => {
         const role = roleOf(rules, event);
-        const shown = user.gm || (shows(event) && (role !== "detail" || beatShown));
+        const own = event.who === opening?.who && event.about === mark && (role === "beat" || role === "detail");
+        const shown =
+          user.gm || (shows(own ? { ...event, about: undefined } : event) && (role !== "detail" || beatShown));
         if (role === "beat") beatShown = shown;
         return shown;
       });

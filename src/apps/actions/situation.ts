@@ -31,8 +31,9 @@ export function situationOf<E extends Encounter>(
   const scene = locateRoom(room ?? "")?.scene ?? viewedScene();
   const targeted = [...game.user.targets].flatMap(({ actor }) => actor?.uuid ?? []);
   const reading = readEncounter(rules, { scene: scene?.id ?? undefined, about: [by, room, about], everyRoom, by });
-  const view = viewOf(game.user, rules, reading.encounter);
-  const encounter = view.encounter(reading.encounter, by ? stringsIn(about) : []);
+  const named = by ? stringsIn(about) : [];
+  const view = viewOf(game.user, rules, reading.encounter, [...targeted, ...named]);
+  const encounter = view.encounter(reading.encounter, named);
   if (!view.gm) for (const each of Object.values(encounter.rooms)) each.name ||= words()("MW.Known.noRoom");
   const creature = encounter.creatures[by] as E["creatures"][string] | undefined;
   const first = scene && Object.hasOwn(encounter.rooms, roomId(scene)) ? roomId(scene) : "";
