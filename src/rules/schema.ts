@@ -1,7 +1,7 @@
 import { mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { FORMULA_LIMITS, readFormula } from "./formula.ts";
-import { InvalidInput, type Reason } from "./reason.ts";
+import { InvalidInput, type Reason, Refusal } from "./reason.ts";
 
 /*
  * The vocabulary in which a rule set declares its data, once. Scenarios are checked against it, and the data
@@ -81,6 +81,8 @@ export function own<T>(record: Readonly<Record<string, T>>, id: string | undefin
 }
 
 export function reasonFor(issue: v.BaseIssue<unknown>): Reason {
+  // A check that has blanks of its own to fill hands over a refusal as the issue's input.
+  if (issue.input instanceof Refusal) return issue.input.reason;
   const data = { expected: (issue.expected ?? "").replace(/^[<>]=/, ""), received: issue.received.slice(0, 80) };
   if (issue.type === "check")
     return { code: issue.message, data: { ...data, ...FORMULA_LIMITS, entries: LIMITS.entries } };
