@@ -1,23 +1,12 @@
 import { memoize, sortBy } from "es-toolkit";
 import { itemOf } from "../../models/figures.ts";
-import { SYSTEM } from "../../models/system.ts";
+import { arrivingItem } from "../../referee/arriving.ts";
+import { packed } from "../../referee/compendiums.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { Item as RulesItem, RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import type { Situation } from "../face.ts";
 import type { Form, Option } from "../forms/form.ts";
-
-/** The documents of one of a rule set's compendiums, from its copy in the user's language if there is one. */
-export async function packed<T>(
-  rules: RuleSet,
-  pack: string,
-  kind: abstract new (...args: never[]) => T,
-): Promise<T[]> {
-  const name = `${SYSTEM}.${rules.id}-${pack}`;
-  const found = game.packs.get(`${name}-${game.i18n.lang}`) ?? game.packs.get(name);
-  const documents: unknown[] = (await found?.getDocuments()) ?? [];
-  return documents.filter((document) => document instanceof kind) as T[];
-}
 
 const packedItems = memoize((rules: RuleSet) => packed(rules, "items", Item));
 
@@ -35,7 +24,7 @@ export async function askLooseItem<I extends RulesItem>(
   if (kept) return kept;
   const source = form.given("source");
   const given = source && (await fromUuid(source));
-  if (given instanceof Item) return itemOf<I>(given);
+  if (given instanceof Item) return arrivingItem<I>(given);
   if (source) throw new Refusal("itemGone");
   const suitable = (items: Item.Implementation[], group: string) =>
     sortBy(
@@ -51,5 +40,5 @@ export async function askLooseItem<I extends RulesItem>(
     ...options.map(({ value, label, group }) => ({ value, label, group })),
   ]);
   const found = options.find(({ value }) => value === chosen);
-  return found && itemOf<I>(found.item);
+  return found && arrivingItem<I>(found.item);
 }

@@ -5,7 +5,7 @@ import { sharedVoice, SYSTEM } from "../../models/system.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
-import { packed } from "../actions/catalogue.ts";
+import { packed } from "../../referee/compendiums.ts";
 import { reporting } from "../actions/sending.ts";
 
 /** Imports the scene's actors, and deals its player characters to the players. What is there already is kept. */

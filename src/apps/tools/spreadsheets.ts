@@ -1,21 +1,25 @@
-import { isEqual, sumBy } from "es-toolkit";
+import { isEqual } from "es-toolkit";
 import { rulesInPlay } from "../../models/settings.ts";
 import { notify, SYSTEM, words } from "../../models/system.ts";
-import type { Operation } from "../../models/versions.ts";
-import { cellOf, decodeText, errorText, type ImportPlan, itemsToCsv, planImport } from "../../text/csv/index.ts";
+import { knownItems, packed } from "../../referee/compendiums.ts";
+import { countsOf, planImportHere, writeImport } from "../../referee/importing.ts";
+import { inTurn } from "../../referee/turn-taking.ts";
+import { decodeText, itemsToCsv } from "../../text/csv/index.ts";
 import { SHEET_LIMITS } from "../../text/csv/sheet.ts";
 import { voiceFor } from "../../text/tellers.ts";
-import { packed } from "../actions/catalogue.ts";
+import type { Voice } from "../../text/voice.ts";
 import { reporting } from "../actions/sending.ts";
 import { situationOf } from "../actions/situation.ts";
-import { Application, type Parts, partsIn, renderParts } from "../base.ts";
-import { applyImport, carriedUpdates, knownItems } from "./importing.ts";
+import { Application, onWorldChange, type Parts, partsIn } from "../base.ts";
+import { type Preview, previewOf } from "./import-preview.ts";
 import { exportScenario } from "./scenario.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
-const MOST_LISTED = 200;
+const MOST_LISTED = 1000;
 
-/** Items to and from a spreadsheet. Nothing is written until the preview is confirmed. */
+const voice = (): Voice => voiceFor(rulesInPlay(), words());
+
+/** Items to and from a spreadsheet, under the rule set in play. Nothing is written until the preview is confirmed. */
 export class Spreadsheets extends Application {
   static override DEFAULT_OPTIONS = {
     id: "mazeworld-spreadsheets",
@@ -24,96 +28,105 @@ export class Spreadsheets extends Application {
     window: { title: "MW.Setting.spreadsheets.name", icon: "fa-solid fa-file-csv", resizable: true },
     position: { width: 600, top: 40 },
     form: { handler: Spreadsheets.#import },
-    actions: { exportItems: Spreadsheets.#exportItems, exportScenario: Spreadsheets.#exportScenario },
+    actions: {
+      exportItems: Spreadsheets.#exportItems,
+      exportScenario: Spreadsheets.#exportScenario,
+      saveListing: Spreadsheets.#saveListing,
+    },
   };
   static PARTS: Parts = partsIn("dialogs", "spreadsheets", "import-preview");
 
-  readonly #rules = rulesInPlay();
-  readonly #voice = voiceFor(this.#rules, words());
   #text = "";
-  #toCarried = true;
-  #shown: ImportPlan | undefined;
+  /** The name of the file that the text came from, unless it was pasted. */
+  #file = "";
+  #shown: Preview | undefined;
+  #importing = false;
+  #stopWatching: (() => void) | undefined;
 
-  static async #exportItems(this: Spreadsheets, _event: PointerEvent, button: HTMLElement): Promise<void> {
+  static async #exportItems(this: Spreadsheets, { detail }: PointerEvent, button: HTMLElement): Promise<void> {
+    if (detail > 1) return;
     const { from = "" } = button.dataset;
-    const items = knownItems(this.#rules, from === "world" ? game.items : await packed(this.#rules, "items", Item));
+    const rules = rulesInPlay();
+    const items = knownItems(rules, from === "world" ? game.items : await packed(rules, "items", Item));
     if (items.length)
-      foundry.utils.saveDataToFile(itemsToCsv(this.#rules, items), "text/csv", `${this.#rules.id}-${from}-items.csv`);
-    else notify("warn", this.#voice.say("Import.noItems"));
+      foundry.utils.saveDataToFile(itemsToCsv(rules, items), "text/csv", `${rules.id}-${from}-items.csv`);
+    else notify("warn", voice().say("Import.noItems"));
   }
 
-  static async #exportScenario(this: Spreadsheets): Promise<void> {
-    await reporting(this.#voice, () => exportScenario(this.#rules, situationOf(this.#rules, {}).room));
+  static async #exportScenario(this: Spreadsheets, { detail }: PointerEvent): Promise<void> {
+    const rules = rulesInPlay();
+    if (detail <= 1) await reporting(voice(), () => exportScenario(rules, situationOf(rules, {}).room));
+  }
+
+  static #saveListing(this: Spreadsheets): void {
+    const lists = this.#shown?.lists.map(({ heading, lines }) => [heading, ...lines].join("\n")) ?? [];
+    foundry.utils.saveDataToFile(lists.join("\n\n"), "text/plain", "import-preview.txt");
   }
 
   static async #import(this: Spreadsheets): Promise<void> {
     const shown = this.#shown;
-    this.#shown = undefined;
-    const { plan, carried } = await this.#plan();
-    if (!shown || plan.errors.length) return;
-    // The world may have changed since the preview was drawn.
-    if (!isEqual(plan, shown)) notify("warn", this.#voice.say("Import.stale"));
-    else {
-      await applyImport(this.#rules, plan, this.#toCarried ? carried : []);
-      notify("info", this.#voice.say("Import.done", { created: plan.create.length, changed: plan.change.length }));
-    }
-    await renderParts(this, "import-preview");
-  }
-
-  async #plan(): Promise<{ plan: ImportPlan; carried: Operation[] }> {
-    const existing = knownItems(this.#rules, game.items);
-    const plan = planImport(this.#rules, this.#text, existing, this.#voice);
-    const originals = [...knownItems(this.#rules, await packed(this.#rules, "items", Item)), ...existing];
-    return { plan, carried: carriedUpdates(this.#rules, plan, originals) };
+    if (this.#importing || !shown?.ready) return;
+    this.#importing = true;
+    const work = async (): Promise<void> => {
+      const planned = await planImportHere(rulesInPlay(), this.#text, voice());
+      // The world may have changed since the preview was drawn.
+      if (!isEqual(previewOf(planned, voice()), shown)) return notify("warn", voice().say("Import.stale"));
+      await writeImport(planned);
+      notify("info", `${voice().say("Import.done", countsOf(planned))} ${voice().say("Import.undoHint")}`);
+    };
+    void this.render();
+    await reporting(voice(), () => inTurn(work)).finally(() => (this.#importing = false));
+    await this.render();
   }
 
   protected override async _prepareContext(): Promise<object> {
-    if (!this.#text.trim()) return {};
-    const voice = this.#voice;
-    const { plan, carried } = await this.#plan();
-    this.#shown = plan;
-    const { create, change, unchanged, errors } = plan;
+    const rules = rulesInPlay();
+    if (!this.#importing)
+      this.#shown = this.#text.trim()
+        ? previewOf(await planImportHere(rules, this.#text, voice()), voice())
+        : undefined;
+    const { summary, lists = [], ready } = this.#shown ?? {};
     const listed = (lines: string[]): string[] =>
       lines.length > MOST_LISTED
-        ? [...lines.slice(0, MOST_LISTED), voice.say("Obstacle.more", { count: lines.length - MOST_LISTED })]
+        ? [...lines.slice(0, MOST_LISTED), voice().say("Obstacle.more", { count: lines.length - MOST_LISTED })]
         : lines;
-    const copies = sumBy(carried, (operation) => (operation.action === "update" ? operation.updates.length : 0));
-    const changes = change.map(({ item, fields }) => {
-      // An estimate loses its mark with each new figure, which goes without saying.
-      const told = fields.length > 1 ? fields.filter(({ field }) => field !== "estimates") : fields;
-      const each = told.map(({ field, before, after }) =>
-        voice.say("Import.field", { field, before: cellOf(before), after: cellOf(after) }),
-      );
-      return voice.say("Card.line", { name: item.name, text: each.join("; ") });
-    });
     return {
-      summary: voice.say("Import.summary", {
-        created: create.length,
-        changed: change.length,
-        unchanged,
-        errors: errors.length,
-      }),
-      errors: listed(errors.map((error) => errorText(error, voice))),
-      created: listed(create.map(({ item }) => item.name)),
-      changed: listed(changes),
-      copies: copies > 0 && voice.say("Import.copies", { count: copies }),
-      toCarried: this.#toCarried,
-      ready: !errors.length && create.length + change.length > 0,
+      rules: voice().say("Import.rules", { name: voice().say("name") }),
+      file: this.#file && voice().say("Import.loaded", { file: this.#file }),
+      pasted: this.#file ? "" : this.#text,
+      summary,
+      lists: lists.map((list) => ({ ...list, lines: listed(list.lines) })),
+      cutShort: lists.some(({ lines }) => lines.length > MOST_LISTED),
+      faulty: lists.some(({ id }) => id === "errors"),
+      ready: ready && !this.#importing,
     };
+  }
+
+  async #load(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    // A browser says nothing when the file that an input holds is chosen again, however it has changed.
+    input.value = "";
+    const fits = file.size <= SHEET_LIMITS.characters;
+    if (!fits)
+      notify("warn", voice().say("Cli.tooLarge", { file: file.name, most: SHEET_LIMITS.characters / 2 ** 20 }));
+    [this.#file, this.#text] = fits ? [file.name, decodeText(await file.arrayBuffer())] : ["", ""];
   }
 
   protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(context, options);
-    const preview = foundry.utils.debounce(() => void renderParts(this, "import-preview"), 150);
+    const redraw = foundry.utils.debounce(() => void (this.rendered && this.render()), 150);
+    this.#stopWatching = onWorldChange(redraw);
     this.element.addEventListener("input", async ({ target }) => {
-      const { name, value, checked, files } = target as HTMLInputElement;
-      const [file] = files ?? [];
-      if (name === "toCarried") this.#toCarried = checked;
-      else if (!file) this.#text = name === "pasted" ? value : "";
-      else if (file.size > SHEET_LIMITS.characters)
-        notify("warn", this.#voice.say("Cli.tooLarge", { file: file.name, most: SHEET_LIMITS.characters / 2 ** 20 }));
-      else this.#text = decodeText(await file.arrayBuffer());
-      preview();
+      const input = target as HTMLInputElement;
+      if (input.name === "file") await this.#load(input);
+      else [this.#file, this.#text] = ["", input.value];
+      redraw();
     });
+  }
+
+  protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
+    super._onClose(options);
+    this.#stopWatching?.();
   }
 }

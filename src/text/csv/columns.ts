@@ -1,3 +1,4 @@
+import { isEqual, memoize } from "es-toolkit";
 import * as v from "valibot";
 import { describeEntries, type Shape } from "../../rules/describe.ts";
 import type { Figures, Item, RuleSet } from "../../rules/rule-set.ts";
@@ -15,6 +16,13 @@ export interface Column {
   field: string;
   path: string[];
   shape: Shape;
+}
+
+export interface FieldChange {
+  /** As its column is headed, such as `pain.C1`. */
+  field: string;
+  before: unknown;
+  after: unknown;
 }
 
 /** A kind of item, as a spreadsheet holds it. */
@@ -44,8 +52,8 @@ function columnsOf(entries: Record<string, Shape>, parents: string[] = []): Colu
   });
 }
 
-export function kindsOf(rules: RuleSet): Kind[] {
-  return Object.entries(rules.items).map(([type, figures]) => {
+export const kindsOf = memoize((rules: RuleSet): Kind[] =>
+  Object.entries(rules.items).map(([type, figures]) => {
     const schema = v.strictObject({ name: v.pipe(name, v.minLength(1)), img: prose(), ...figures.entries });
     const columns = columnsOf(describeEntries(schema.entries));
     return {
@@ -54,9 +62,22 @@ export function kindsOf(rules: RuleSet): Kind[] {
       schema,
       columns: new Map(columns.map((column) => [keyOf(column.field), column])),
     };
-  });
+  }),
+);
+
+export function kindOf(rules: RuleSet, type: string): Kind {
+  return kindsOf(rules).find((kind) => kind.type === type) as Kind;
 }
 
 export function figureOf(item: object, { path }: Column): unknown {
   return path.reduce<unknown>((holder, key) => (holder as Record<string, unknown> | undefined)?.[key], item);
+}
+
+export function setFigure(item: Record<string, unknown>, { path }: Column, value: unknown): void {
+  const holder = path.slice(0, -1).reduce((parent, key) => (parent[key] ??= {}) as typeof item, item);
+  holder[path.at(-1) as string] = value;
+}
+
+export function changedColumns(kind: Kind, was: object, is: object): Column[] {
+  return [...kind.columns.values()].filter((column) => !isEqual(figureOf(was, column), figureOf(is, column)));
 }

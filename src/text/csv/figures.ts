@@ -1,24 +1,19 @@
-import { pick } from "es-toolkit";
+import { isEqual, pick, pickBy } from "es-toolkit";
 import { klona } from "klona/json";
 import * as v from "valibot";
+import { withinCeilings } from "../../rules/ceilings.ts";
 import { attempt, type Reason, Refusal } from "../../rules/reason.ts";
 import { reasonFor } from "../../rules/schema.ts";
 import { cellOf, isIdle, plainFormula, readCell, tidy } from "./cells.ts";
-import { type Column, figureOf, keyOf, type Kind } from "./columns.ts";
+import { type Column, figureOf, keyOf, type Kind, setFigure } from "./columns.ts";
 import type { Entry } from "./entries.ts";
 import { ESTIMATES, marksKept, marksThatHold } from "./estimates.ts";
 import type { Match } from "./matching.ts";
+import type { Plain } from "./nested.ts";
 import type { DecimalMark } from "./numbers.ts";
-
-type Plain = Record<string, unknown>;
 
 /** By the key of a column. */
 type Faults = Map<string, Reason>;
-
-function put(item: Plain, { path }: Column, value: unknown): void {
-  const holder = path.slice(0, -1).reduce((parent, key) => (parent[key] ??= {}) as Plain, item);
-  holder[path.at(-1) as string] = value;
-}
 
 const isWords = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((entry) => typeof entry === "string");
@@ -44,25 +39,34 @@ function checked(draft: Plain, kind: Kind, faults: Faults): Plain {
   return output as Plain;
 }
 
+/** A full shield stays full when its maximum changes, and no weapon holds more rounds than it has room for. */
+function holdToCeilings(draft: Plain, before: Plain, cells: Entry["cells"], { schema }: Kind, faults: Faults): void {
+  const given = pickBy(draft, (_, field) => !!cells.get(keyOf(String(field))));
+  const all = attempt(() => withinCeilings(schema.entries, { ...v.getDefaults(schema), ...before }, given));
+  if (all instanceof Refusal) faults.set(keyOf(String(all.reason.path?.[0])), { ...all.reason, path: [] });
+  else Object.assign(draft, all);
+}
+
 /** The item as a row leaves it, whole but for its `id` and `type`. It is of no use if there are `faults`. */
 export function readFigures(
   { cells }: Entry,
-  { kind, existing }: Match,
+  { kind, original, renames }: Match,
   mark: DecimalMark | undefined,
 ): { figures: Plain; faults: Faults } {
-  const before: Plain = existing ? pick(existing, Object.keys(kind.schema.entries)) : {};
+  const before: Plain = original ? pick(original, Object.keys(kind.schema.entries)) : {};
   const draft = klona(before);
   const faults: Faults = new Map();
   for (const [key, text] of cells) {
-    // A row that was found by its name, in whatever case, renames nothing.
-    if (key === "id" || key === "type" || (key === "name" && existing && cells.get("id") !== existing.id)) continue;
+    if (key === "id" || key === "type" || (key === "name" && !renames) || (key === "img" && !text)) continue;
     const column = kind.columns.get(key);
     if (column) {
       const value = attempt(() => newFigure(text, figureOf(before, column), column, mark));
       if (value instanceof Refusal) faults.set(key, value.reason);
-      else if (value !== undefined) put(draft, column, value);
+      else if (value !== undefined) setFigure(draft, column, value);
     } else if (!isIdle(text)) faults.set(key, { code: "csv.notOfKind", data: { kind: kind.type } });
   }
+
+  if (!isEqual(draft, before)) holdToCeilings(draft, before, cells, kind, faults);
 
   const marks = draft[ESTIMATES];
   if (!isWords(marks)) return { figures: checked(draft, kind, faults), faults };

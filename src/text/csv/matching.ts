@@ -1,56 +1,92 @@
+import { uniqBy } from "es-toolkit";
 import { InvalidInput } from "../../rules/reason.ts";
-import { isIdle, tidy } from "./cells.ts";
+import { type Catalogue, indexBy, nameKey } from "./catalogue.ts";
+import { isIdle } from "./cells.ts";
 import { keyOf, type Kind, type KnownItem } from "./columns.ts";
 import type { Entry } from "./entries.ts";
 
 export interface Match {
   kind: Kind;
-  /** The item that the row is about, unless it is new. */
-  existing: KnownItem | undefined;
+  /** The item that the row is laid over, unless it is new. */
+  original: KnownItem | undefined;
+  /** The original is the world's, and not the compendium's. */
+  inWorld: boolean;
+  /** A row that was found by its name, in whatever case, renames nothing. */
+  renames: boolean;
 }
 
 const TOTALS = /^(?:grand |sub)?(?:totals?|sum):?$/;
-
-const nameKey = (name: string): string => tidy(name).toLowerCase().replaceAll(/\s+/g, " ");
 
 function fault(column: string, code: string, data?: Record<string, string | number>): InvalidInput {
   return new InvalidInput(code, data, { path: [column] });
 }
 
-/** Finds the item that each row of one file is about: by its id, or else by its kind and name. */
+/** Finds the item that each row of one file is about: by its id or else its kind and name, first in the world. */
 export class Matcher {
   readonly #kinds: Kind[];
+  readonly #catalogue: Catalogue;
   readonly #byId: Map<string, KnownItem>;
-  readonly #byName = new Map<string, KnownItem[]>();
+  readonly #inWorld: (name: string) => KnownItem[];
+  readonly #packed: (name: string) => KnownItem[];
   readonly #rowOfId = new Map<string, number>();
   readonly #rowOfName = new Map<string, { row: number; id: string }>();
 
-  constructor(kinds: Kind[], existing: readonly KnownItem[], entries: Entry[]) {
-    const ours = existing.filter((item) => kinds.some(({ type }) => type === item.type));
-    const ids = new Set(entries.map(({ cells }) => cells.get("id")).filter(Boolean));
+  constructor(kinds: Kind[], catalogue: Catalogue, entries: Entry[]) {
+    const { world, packed } = catalogue;
     this.#kinds = kinds;
-    this.#byId = new Map(ours.filter(({ id }) => id).map((item) => [item.id, item]));
-    // An item that one row has by id is not another row's by name.
-    for (const item of ours.filter(({ id }) => !ids.has(id))) {
-      const namesakes = this.#byName.get(nameKey(item.name));
-      if (namesakes) namesakes.push(item);
-      else this.#byName.set(nameKey(item.name), [item]);
+    this.#catalogue = catalogue;
+    this.#byId = new Map(world.filter(({ id }) => id).map((item) => [item.id, item]));
+    const ids = new Set(entries.map(({ cells }) => cells.get("id")).filter(Boolean));
+    for (const { id } of packed) {
+      const standIn = catalogue.standInFor(id);
+      if (!standIn || !ids.has(id) || ids.has(standIn.id) || this.#byId.has(id)) continue;
+      this.#byId.set(id, standIn);
+      ids.add(standIn.id);
     }
+    // An item that one row has by id is not another row's by name.
+    const byName = (items: readonly KnownItem[]) =>
+      indexBy(
+        items.filter(({ id }) => !ids.has(id)),
+        ({ name }) => nameKey(name),
+      );
+    this.#inWorld = byName(world);
+    this.#packed = byName(packed);
   }
 
   /** Throws `InvalidInput`, with a column as its path. */
   match({ row, cells }: Entry): Match {
     const id = cells.get("id") ?? "";
-    const byId = this.#byId.get(id);
-    const name = nameKey(cells.get("name") || (byId?.name ?? ""));
+    const given = cells.get("name") ?? "";
+    const byId = this.#byId.get(id) ?? this.#entryById(id, given);
+    const name = nameKey(given || (byId?.name ?? ""));
     if (!name) throw fault("name", "csv.noName");
-    const candidates = byId ? [byId] : (this.#byName.get(name) ?? []);
+    const candidates = byId ? [byId] : this.#named(name);
     if (TOTALS.test(name) && !candidates.length && !cells.get("type")) throw fault("name", "csv.totals");
     const kind = this.#kindOf(cells, candidates, byId);
-    const [existing, another] = candidates.filter(({ type }) => type === kind.type);
+    const [original, another] = candidates.filter(({ type }) => type === kind.type);
     if (another) throw fault("name", "csv.namesakes");
-    this.#claim(row, id, existing?.id || id, `${kind.type} ${name}`);
-    return { kind, existing };
+    const inWorld = !!original && !this.#catalogue.packed.includes(original);
+    this.#claim(row, id, original?.id || id, `${kind.type} ${name}`);
+    return { kind, original, inWorld, renames: !original || (!!byId && !!given) };
+  }
+
+  /** The compendium's entry with a row's id, unless the world already has an item of the row's name. */
+  #entryById(id: string, name: string): KnownItem | undefined {
+    const entry = this.#catalogue.entry(id, name);
+    return this.#inWorld(nameKey(name)).some(({ type }) => type === entry?.type) ? undefined : entry;
+  }
+
+  /** The world's items of this name, and the compendium's of any other kind. */
+  #named(name: string): KnownItem[] {
+    const own = this.#inWorld(name);
+    const entries = this.#packed(name).filter((entry) => !own.some(({ type }) => type === entry.type));
+    return [...own, ...uniqBy(entries, ({ id }) => id).map((entry) => this.#translated(entry) ?? entry)];
+  }
+
+  /** The world's item that stands for an entry under that entry's name in another language. */
+  #translated(entry: KnownItem): KnownItem | undefined {
+    const names = this.#catalogue.entriesOf(entry).map(({ name }) => nameKey(name));
+    return names.flatMap((name) => this.#inWorld(name)).find(({ type }) => type === entry.type);
   }
 
   /** Two rows may share a name only if their ids tell them apart. */

@@ -1,0 +1,40 @@
+import { countsOf, type PlannedImport } from "../../referee/importing.ts";
+import { errorText, type FieldChange } from "../../text/csv/index.ts";
+import { changesText, fromCompendium } from "../../text/csv/telling.ts";
+import type { Voice } from "../../text/voice.ts";
+
+export interface Preview {
+  summary: string;
+  /** Those that have lines. */
+  lists: { id: string; heading: string; lines: string[] }[];
+  /** It has no errors, and something to write. */
+  ready: boolean;
+}
+
+/** Every change that an import would make, in words. */
+export function previewOf(planned: PlannedImport, voice: Voice): Preview {
+  const { create, change, unchanged, errors } = planned.plan;
+  const counts = countsOf(planned);
+  const line = (name: string, text: string): string => voice.say("Card.line", { name, text });
+  const copies = (which: "taken" | "kept", tell: (fields: FieldChange[]) => string): string[] =>
+    planned.copies.notes
+      .filter((note) => note[which].length)
+      .map((note) => line(voice.say("Import.copy", { name: note.name, holder: note.holder }), tell(note[which])));
+  const lines = {
+    errors: errors.map((error) => errorText(error, voice)),
+    changed: change.map(({ item, fields }) => line(item.name, changesText(fields, voice))),
+    // What differs from the compendium comes first, where it is seen.
+    created: create
+      .toSorted((one, other) => Math.sign(other.fields.length) - Math.sign(one.fields.length))
+      .map(({ item, from, fields }) => (from ? line(item.name, fromCompendium(fields, voice)) : item.name)),
+    copies: copies("taken", (fields) => changesText(fields, voice)),
+    kept: copies("kept", (fields) => changesText(fields, voice, "Import.keeps")),
+  };
+  return {
+    summary: voice.say("Import.summary", { ...counts, unchanged, errors: errors.length }),
+    lists: Object.entries(lines)
+      .filter(([, each]) => each.length)
+      .map(([id, each]) => ({ id, heading: voice.say(`Import.${id}`), lines: each })),
+    ready: !errors.length && counts.created + counts.changed + counts.copies > 0,
+  };
+}

@@ -1,0 +1,128 @@
+import { isEqual, minBy, pick, uniq } from "es-toolkit";
+import { klona } from "klona/json";
+import { withinCeilings } from "../../rules/ceilings.ts";
+import { attempt, Refusal } from "../../rules/reason.ts";
+import type { Figures, RuleSet } from "../../rules/rule-set.ts";
+import { fieldsWith } from "../../rules/traits.ts";
+import { type Catalogue, identityOf, indexBy } from "./catalogue.ts";
+import {
+  changedColumns,
+  type Column,
+  type FieldChange,
+  figureOf,
+  type Kind,
+  kindOf,
+  type KnownItem,
+  setFigure,
+} from "./columns.ts";
+import { ESTIMATES, marksKept } from "./estimates.ts";
+import { itemsWithin, type Nested } from "./nested.ts";
+
+/** An item's new figures, for its copies to take. */
+export interface Revision {
+  item: KnownItem;
+  /** What the item was: in the world, and in the compendium. A copy's figure that is none of these is its own. */
+  earlier: KnownItem[];
+  columns: Column[];
+}
+
+/** What becomes of one copy. */
+export interface Note {
+  name: string;
+  /** Where it lies in what was revised. It is empty for that thing itself. */
+  path: string[];
+  taken: FieldChange[];
+  /** Figures of its own, which stay as they are `before`. */
+  kept: FieldChange[];
+}
+
+export interface Revised<T> {
+  after: T;
+  notes: Note[];
+}
+
+const nameOf = (figure: unknown): unknown => (figure as { name?: unknown } | null | undefined)?.name;
+
+/** Brings new figures to copies. A copy keeps its own edits, its number, and how it is loaded or worn. */
+export class Revisions {
+  readonly #rules: RuleSet;
+  readonly #named: (identity: string) => { revision: Revision }[];
+
+  constructor(rules: RuleSet, revisions: readonly Revision[]) {
+    this.#rules = rules;
+    const names = revisions.flatMap((revision) => {
+      const { item, earlier } = revision;
+      return uniq((earlier.length ? earlier : [item]).map(identityOf)).map((identity) => ({ identity, revision }));
+    });
+    this.#named = indexBy(names, ({ identity }) => identity);
+  }
+
+  /** What the world's items have changed in the compendium's. */
+  static since(rules: RuleSet, catalogue: Catalogue): Revisions {
+    const standIns = uniq(catalogue.packed.flatMap(({ id }) => catalogue.standInFor(id) ?? []));
+    return new Revisions(
+      rules,
+      standIns.map((item) => revisionOf(rules, item, catalogue.entriesOf(item))),
+    );
+  }
+
+  /** An item that is a copy, with the items that it holds. */
+  ofCopy<T extends { type: string; name: string }>(item: T): Revised<T> {
+    const after = klona(item);
+    const own = this.#revise({ type: item.type, copy: after, path: [] });
+    const inner = this.within(this.#rules.items[item.type], after);
+    return { after: inner.after, notes: [...own, ...inner.notes] };
+  }
+
+  /** The items inside a creature's, a room's or an item's figures. */
+  within<T extends object>(schema: Figures | undefined, figures: T): Revised<T> {
+    if (!itemsWithin(this.#rules, schema, figures).length) return { after: figures, notes: [] };
+    const after = klona(figures);
+    return { after, notes: itemsWithin(this.#rules, schema, after).flatMap((nested) => this.#revise(nested)) };
+  }
+
+  #revise({ type, copy, path }: Nested): Note[] {
+    const kind = kindOf(this.#rules, type);
+    const { name } = copy;
+    // Where several items have its name, it is a copy of the one that it is most like.
+    const unlike = ({ item, earlier }: Revision): number =>
+      changedColumns(kind, earlier[0] ?? item, copy).filter((column) => !this.#isState(kind, column)).length;
+    const candidates = this.#named(identityOf({ type, name }));
+    const found = candidates.length > 1 ? minBy(candidates, ({ revision }) => unlike(revision)) : candidates[0];
+    if (!found?.revision.columns.length) return [];
+
+    const { item, earlier, columns } = found.revision;
+    const before = klona(copy);
+    const note: Note = { name, path, taken: [], kept: [] };
+    for (const column of columns) {
+      const change = { field: column.field, before: figureOf(copy, column), after: figureOf(item, column) };
+      if (change.before === undefined || isEqual(change.before, change.after)) continue;
+      // The round that it is loaded with is its own affair, but that round's figures are not.
+      const sameThing = nameOf(change.before) !== undefined && nameOf(change.before) === nameOf(change.after);
+      if (this.#isState(kind, column) && !sameThing) continue;
+      if (!earlier.length || earlier.some((was) => isEqual(figureOf(was, column), change.before))) {
+        setFigure(copy, column, klona(change.after));
+        note.taken.push(change);
+      } else if (column.field !== ESTIMATES) note.kept.push(change);
+    }
+    const taken = pick(
+      copy,
+      note.taken.map(({ field }) => field.split(".")[0] ?? ""),
+    );
+    const following = attempt(() => withinCeilings(kind.schema.entries, before, taken));
+    // Rounds that a smaller magazine has no room for stay in it until they are fired.
+    if (!(following instanceof Refusal)) Object.assign(copy, pick(following, Object.keys(before)));
+    const marks = before[ESTIMATES];
+    if (Array.isArray(marks) && isEqual(marks, copy[ESTIMATES])) copy[ESTIMATES] = marksKept(marks, before, copy, kind);
+    return note.taken.length + note.kept.length ? [note] : [];
+  }
+
+  #isState({ schema }: Kind, { path: [field = ""] }: Column): boolean {
+    return fieldsWith("state", schema).includes(field) || fieldsWith("tie", schema).includes(field);
+  }
+}
+
+/** The revision that makes `item` of the first of `earlier`. */
+export function revisionOf(rules: RuleSet, item: KnownItem, earlier: KnownItem[]): Revision {
+  return { item, earlier, columns: changedColumns(kindOf(rules, item.type), earlier[0] ?? item, item) };
+}
