@@ -2,12 +2,14 @@ import "../styles/mazeworld.scss";
 import "./models/configuration.ts";
 import { announceCards, api } from "./apps/api.ts";
 import { preloadTemplates, watchWorld, worldChanged } from "./apps/base.ts";
+import { watchNewTokens } from "./apps/canvas/new-tokens.ts";
 import { drawMarkers } from "./apps/canvas/markers.ts";
 import { watchTokens } from "./apps/canvas/tokens.ts";
 import { drawCard } from "./apps/cards/draw.ts";
 import { addEntrances } from "./apps/entrances.ts";
 import { type Face, faceOf, registerFaces } from "./apps/face.ts";
 import { showPoll } from "./apps/poll.ts";
+import { watchRooms } from "./apps/repairs.ts";
 import { SelfCheck } from "./apps/self-check/window.ts";
 import { ItemSheet } from "./apps/sheets/item.ts";
 import { greet, Greeting } from "./apps/tools/greeting.ts";
@@ -18,6 +20,8 @@ import { MazeWorldActor } from "./documents/actor.ts";
 import { MazeWorldCombat } from "./documents/combat.ts";
 import { MazeWorldItem } from "./documents/item.ts";
 import { MazeWorldMessage } from "./documents/message.ts";
+import { MazeWorldToken } from "./documents/token.ts";
+import { barAttributes } from "./models/bars.ts";
 import { CardModel } from "./models/card.ts";
 import { creatureModels, itemModels } from "./models/figures.ts";
 import { registerSettings } from "./models/settings.ts";
@@ -36,13 +40,14 @@ registerFaces(import.meta.glob<Face>("./apps/*/index.ts", { eager: true, import:
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = MazeWorldActor;
   CONFIG.Item.documentClass = MazeWorldItem;
+  CONFIG.Token.documentClass = MazeWorldToken;
   CONFIG.Combat.documentClass = MazeWorldCombat;
   CONFIG.ChatMessage.documentClass = MazeWorldMessage;
   Object.assign(CONFIG.Actor.dataModels, creatureModels(ACTOR_SUBTYPES));
   Object.assign(CONFIG.Item.dataModels, itemModels(ITEM_SUBTYPES));
   Object.assign(CONFIG.ChatMessage.dataModels, { [CARD_TYPE]: CardModel });
   // The bars are derived, so a token's settings would not list them, and saving those would take them off.
-  const bars = ACTOR_SUBTYPES.map(({ name }) => [name, { bar: ["bars.health", "bars.blood"], value: [] }]);
+  const bars = ACTOR_SUBTYPES.map(({ name, rules }) => [name, { bar: barAttributes(rules), value: [] }]);
   CONFIG.Actor.trackableAttributes = Object.fromEntries(bars);
   setStatusEffects(statusEffects());
 }
@@ -76,7 +81,17 @@ Hooks.once("init", () => {
   registerMenu("selfCheck", "stethoscope", SelfCheck);
   promptWith(showPoll);
   guardWorld();
-  for (const register of [watchWorld, watchTokens, watchTurns, drawMarkers, addEntrances, announceCards]) register();
+  for (const register of [
+    watchWorld,
+    watchTokens,
+    watchNewTokens,
+    watchRooms,
+    watchTurns,
+    drawMarkers,
+    addEntrances,
+    announceCards,
+  ])
+    register();
   for (const rules of RULE_SETS) faceOf(rules).setUp?.();
 });
 

@@ -38,6 +38,8 @@ export interface ActionForm<E extends Encounter = Encounter> {
    * If it asks for nothing and there is nothing to warn of, the command is sent with no dialog.
    */
   ask(form: Form, situation: Situation<E>): object | Promise<object>;
+  /** Makes the documents that the command needs, once it is confirmed. Returns the command to send. */
+  prepare?(command: Command, situation: Situation<E>): Promise<Command>;
 }
 
 /** A button that starts an action. */
@@ -78,8 +80,8 @@ export interface Face<E extends Encounter = Encounter, I extends RulesItem = Rul
   ): { value: string; label: string }[] | undefined;
   /** What the dialog says before the user confirms, such as the chance to hit. Warnings make a dialog appear. */
   forecast?(command: Command, situation: Situation<E>): Note[];
-  /** Where a creature declares several actions: the situation as those already declared would leave it. */
-  ahead?(situation: Situation<E>): Situation<E>;
+  /** Where a creature declares several actions: the situation as those declared before this `action` would leave it. */
+  ahead?(situation: Situation<E>, action?: string): Situation<E>;
   /** The command that dragging a token to a place amounts to. With none, the token just moves. */
   drag?(situation: Situation<E>, to: { room: string }): object | undefined;
   /** The GM's command for a token that has just been put on the map. It is sent only if something comes of it. */

@@ -1,7 +1,7 @@
 import { isNewerWorld, setting } from "../models/settings.ts";
-import { sharedVoice } from "../models/system.ts";
+import { notify, sharedVoice } from "../models/system.ts";
 import { readEncounter } from "../referee/reading.ts";
-import { cardsAfter } from "../referee/rounds.ts";
+import { cardsAfter, declarationsIn, endedIn } from "../referee/rounds.ts";
 import { isThisTab, onTabGone, refereeTab } from "../referee/tabs.ts";
 import { attempt, Refusal } from "../rules/reason.ts";
 import { RULE_SETS } from "../rules/registry.ts";
@@ -17,8 +17,12 @@ async function offerRewind(combat: Combat.Implementation): Promise<void> {
   const { round } = combat;
   const id = combat.id ?? "";
   const count = cardsAfter(id, round).length;
-  const text = sharedVoice().say("Rewind.text", { count, round });
-  if (count && !(await confirm("MW.Rewind.title", [text], "MW.Card.undo"))) return;
+  const declared = attempt(() => declarationsIn(combat));
+  const lines = [
+    ...(count ? [sharedVoice().say("Rewind.text", { count, round })] : []),
+    ...(Array.isArray(declared) && declared.length ? [sharedVoice().say("Rewind.declared", { round })] : []),
+  ];
+  if (lines.length && !(await confirm("MW.Rewind.title", lines, "MW.Card.undo"))) return;
   await request({ kind: "rewind", combat: id, round });
 }
 
@@ -38,12 +42,16 @@ function withdrawDeclared(combat: Combat.Implementation): void {
 
 export function watchTurns(): void {
   Hooks.on("deleteCombat", (combat) => isThisTab(refereeTab()) && withdrawDeclared(combat));
-  Hooks.on("mazeworld.round", (combat, from) => {
+  Hooks.on("mazeworld.round", (combat, from, { user, here }) => {
     const { id, round: to } = combat;
-    if (!game.user.isActiveGM || !id) return;
-    // Every tab of the GM's asks, in case the newest has closed unnoticed. The referee ends a round once.
-    if (to > from && to > 1) void request({ kind: "tick", combat: id, from, to });
-    if (to < from && isThisTab(refereeTab())) void offerRewind(combat);
+    if (!game.user.isGM || !id) return;
+    // A GM answers for their own step, and the referee for a player's.
+    const answers = user?.isGM ? here : isThisTab(refereeTab());
+    if (answers && to < from) void offerRewind(combat);
+    if (answers && to > from && from > 0 && endedIn(combat) >= from)
+      notify("info", sharedVoice().say("Notice.alreadyEnded", { round: from }));
+    // Every tab of the active GM's asks, in case the newest has closed unnoticed. The referee ends a round once.
+    if (game.user.isActiveGM && to > from && to > 1) void request({ kind: "tick", combat: id, from, to });
   });
   onTabGone(resume);
 }

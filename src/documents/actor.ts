@@ -1,7 +1,7 @@
-import { figuresOf } from "../models/figures.ts";
+import { gaugeAt, ownBars } from "../models/bars.ts";
+import { creatureOf, figuresOf } from "../models/figures.ts";
 import { rulesInPlay } from "../models/settings.ts";
 import { isFromHere, isOwnWrite } from "../models/system.ts";
-import { heirsByBase } from "../referee/inheritance.ts";
 import { write } from "../referee/writing.ts";
 import { iconPath } from "../rules/icons.ts";
 import { ACTOR_SUBTYPES, subtypeOf } from "../rules/subtypes.ts";
@@ -23,6 +23,8 @@ export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> exten
     ...[data, options, user]: Parameters<Actor["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    const rules = subtypeOf(this)?.rules;
+    if (rules) this.updateSource({ prototypeToken: ownBars(rules, this._source.prototypeToken) });
     if (data.prototypeToken) return;
     const { TOKEN_DISPOSITIONS, TOKEN_DISPLAY_MODES } = CONST;
     this.updateSource({
@@ -40,9 +42,20 @@ export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> exten
     const rules = subtypeOf(this)?.rules;
     if (!rules || !changed.system || !isFromHere(options) || isOwnWrite(options) || this.pack) return;
     // Foundry shows a write that fails, and the next change puts the icons right.
-    const heirs = (heirsByBase()[this.uuid] ?? []).flatMap(({ actor }) => (actor?.isOwner ? [actor] : []));
-    const touched = [this, ...heirs].map(({ uuid, name }) => ({ uuid, name, changes: [] }));
-    write(rules, touched, "apply").catch(() => undefined);
+    write(rules, [{ uuid: this.uuid, name: this.name, changes: [] }], "apply").catch(() => undefined);
+  }
+
+  /** What is typed into a token's bar changes the figure that the bar is drawn from. */
+  override async modifyTokenAttribute(
+    ...[attribute, typed, isDelta, isBar]: Parameters<Actor["modifyTokenAttribute"]>
+  ): Promise<this | undefined> {
+    const rules = subtypeOf(this)?.rules;
+    const gauge = rules && gaugeAt(rules, attribute);
+    if (!gauge) return super.modifyTokenAttribute(attribute, typed, isDelta, isBar);
+    const creature = creatureOf(this);
+    const { value, max } = gauge.read(creature);
+    await this.update({ system: gauge.set(creature, Math.min(isDelta ? value + typed : typed, max)) });
+    return this;
   }
 
   /** The rules read only `system`, so a status is switched there and its icon follows. */

@@ -1,13 +1,19 @@
 import { creatureOf } from "../models/figures.ts";
 import { houseOf } from "../models/house.ts";
-import { SYSTEM } from "../models/system.ts";
+import { isFromHere, SYSTEM } from "../models/system.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
+
+/** Who changed a combat's round, and whether from this very tab. */
+export interface Mover {
+  user: User.Implementation | undefined;
+  here: boolean;
+}
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       /** On every client, once a combat's round has changed. */
-      "mazeworld.round": (combat: Combat.Implementation, from: number) => void;
+      "mazeworld.round": (combat: Combat.Implementation, from: number, movedBy: Mover) => void;
     }
   }
 }
@@ -18,7 +24,10 @@ export class MazeWorldCombat<SubType extends Combat.SubType = Combat.SubType> ex
   #round = this._source.round;
 
   protected override _sortCombatants(one: Combatant.Implementation, other: Combatant.Implementation): number {
-    const speed = ({ initiative }: Combatant.Implementation): number => initiative ?? Number.MAX_SAFE_INTEGER;
+    const speed = ({ initiative, actor }: Combatant.Implementation): number => {
+      if (initiative === null) return Number.MAX_SAFE_INTEGER;
+      return (actor && subtypeOf(actor)?.rules.turns.rank?.(initiative, creatureOf(actor))) ?? initiative;
+    };
     const label = ({ name, id }: Combatant.Implementation): string => `${name} ${id}`;
     return speed(one) - speed(other) || label(one).localeCompare(label(other), "en", { numeric: true });
   }
@@ -47,6 +56,7 @@ export class MazeWorldCombat<SubType extends Combat.SubType = Combat.SubType> ex
     super._onUpdate(changed, options, userId);
     const from = this.#round;
     this.#round = this._source.round;
-    if (this.#round !== from) Hooks.callAll("mazeworld.round", this, from);
+    const movedBy = { user: game.users.get(userId), here: isFromHere(options) };
+    if (this.#round !== from) Hooks.callAll("mazeworld.round", this, from, movedBy);
   }
 }

@@ -1,8 +1,10 @@
 import type { DiceRecord } from "../rules/dice.ts";
+import { RULE_SETS } from "../rules/registry.ts";
 import type { Command, Fight, GameEvent } from "../rules/rule-set.ts";
 import { CARD_TYPE } from "../rules/subtypes.ts";
 import type { CastMember } from "./cast.ts";
 import { statesKeptApart } from "./marks.ts";
+import { FORMAT, migrate } from "./migrations.ts";
 import { unpack } from "./packing.ts";
 
 export const CARD_STATES = ["proposed", "applying", "applied", "undoing", "undone"] as const;
@@ -91,6 +93,16 @@ export class CardModel extends foundry.abstract.TypeDataModel<
       left: text(),
       packed: text(),
     };
+  }
+
+  /** An older card is still told in words. */
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    const { version = FORMAT, rules, command, events = [] } = source as Partial<Card>;
+    if (version < FORMAT && rules && RULE_SETS.some(({ id }) => id === rules)) {
+      migrate(command, { rules, kind: "command" });
+      for (const event of events) migrate(event, { rules, kind: "event" });
+    }
+    return source;
   }
 }
 

@@ -32,7 +32,7 @@ declare module "fvtt-types/configuration" {
     Combat: {
       mazeworld: {
         ties: string[];
-        modes: { by: string; user: string; mode: RollMode }[];
+        modes: { by: string; round?: number; user: string; mode: RollMode }[];
         began: number;
         ended: number;
       };

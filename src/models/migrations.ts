@@ -1,21 +1,47 @@
-/** One numbered change to the stored format. */
-export interface Migration {
-  version: number;
-  /**
-   * Brings the figures of a creature, an item or a room up to date, in place. `kind` is `creature`, `room` or the
-   * kind of item. Foundry also passes partial updates and figures that are already new, so guard each path.
-   * The old field stays stored beside the new one, so a new field that is there must win.
-   */
-  migrate(figures: Record<string, unknown>, of: { rules: string; kind: string }): void;
-}
-
-/** In order. Format 1 is the first, so the first migration will be number 2. */
-export const MIGRATIONS: Migration[] = [];
+import { attempt, isPlainObject, mapValues } from "es-toolkit";
+import { ruleSet } from "../rules/registry.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
+import { fieldsWith } from "../rules/traits.ts";
 
 /** The format that this release writes. */
-export const FORMAT = MIGRATIONS.at(-1)?.version ?? 1;
+export const FORMAT = 2;
 
-export function migrate<T extends object>(figures: T, of: { rules: string; kind: string }, migrations = MIGRATIONS): T {
-  for (const migration of migrations) migration.migrate(figures as Record<string, unknown>, of);
-  return figures;
+type Data = Record<string, unknown>;
+type Upgrading = Pick<RuleSet, "upgrade" | "items" | "creature">;
+
+const partsOf = (value: unknown): unknown[] =>
+  Array.isArray(value) || isPlainObject(value) ? Object.values(value) : [];
+
+/** An item inside something else says what kind it is: a loaded round, a device, a dropped item, a command's. */
+function upgradeItemsIn(rules: Upgrading, holder: unknown): void {
+  for (const part of partsOf(holder)) {
+    const isItem = isPlainObject(part) && "name" in part && Object.hasOwn(rules.items, String(part.type));
+    if (isItem) upgradeWith(rules, part, String(part.type));
+    else upgradeItemsIn(rules, part);
+  }
+}
+
+/** Declared commands are stored as JSON. One that cannot be read is left for its round's end to pass over. */
+function upgradeDeclared(rules: Upgrading, declared: unknown): unknown {
+  if (Array.isArray(declared)) return declared.map((each) => upgradeDeclared(rules, each));
+  if (isPlainObject(declared)) return mapValues(declared, (each) => upgradeDeclared(rules, each));
+  const [, command] = attempt(() => JSON.parse(declared as string));
+  return isPlainObject(command) ? JSON.stringify(upgradeWith(rules, command, "command")) : declared;
+}
+
+export function upgradeWith<T>(rules: Upgrading, data: T, kind: string): T {
+  if (!rules.upgrade || !isPlainObject(data)) return data;
+  rules.upgrade(data, kind);
+  upgradeItemsIn(rules, data);
+  for (const field of kind === "creature" ? fieldsWith("declared", rules.creature) : [])
+    if (field in data) (data as Data)[field] = upgradeDeclared(rules, data[field]);
+  return data;
+}
+
+/**
+ * Brings stored data of any earlier format up to date as it is read, in place, with all that lies inside it.
+ * Each rule set's `upgrade` says what has changed, and which kinds of data there are.
+ */
+export function migrate<T>(data: T, of: { rules: string; kind: string }): T {
+  return upgradeWith(ruleSet(of.rules), data, of.kind);
 }

@@ -4,7 +4,7 @@ import { type Words, wordsFrom } from "../text/words.ts";
 export const SYSTEM = "mazeworld";
 
 /** The option on every write that the system makes for itself, which its own hooks then leave alone. */
-export const OWN_WRITE = { mazeworld: true } as const;
+export const OWN_WRITE: object = { mazeworld: true };
 
 export function isOwnWrite(operation: object): boolean {
   return SYSTEM in operation;

@@ -3,7 +3,8 @@ import { OWN_WRITE } from "./system.ts";
 
 /* All that differs between Foundry v13 and v14. The types are v13's, so this file declares what v14 adds. */
 
-export type Parent = Actor.Implementation | TokenDocument.Implementation | Scene.Implementation | null;
+export type Parent =
+  Actor.Implementation | TokenDocument.Implementation | Scene.Implementation | Combat.Implementation | null;
 
 /** Writes of one kind to documents of one type and parent. */
 export type Operation = { documentName: string; parent: Parent } & (
@@ -12,7 +13,7 @@ export type Operation = { documentName: string; parent: Parent } & (
 
 interface V14 {
   documents: { modifyBatch(operations: object[]): Promise<unknown> };
-  data: { operators: { ForcedDeletion: new () => object } };
+  data: { operators: { ForcedDeletion: new () => object; ForcedReplacement: { create(value: unknown): object } } };
   CONST: { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } };
 }
 
@@ -28,6 +29,12 @@ const v14 = (): V14 | undefined => (game.release.generation >= 14 ? (foundry as 
 export function deletion(path: string): [key: string, value: unknown] {
   const Deletion = v14()?.data.operators.ForcedDeletion;
   return Deletion ? [path, new Deletion()] : [path.replace(/[^.]*$/, "-=$&"), null];
+}
+
+/** The key and value that replace an object in an update, where it would be merged. */
+export function replacement(path: string, value: unknown): [key: string, value: unknown] {
+  const Replacement = v14()?.data.operators.ForcedReplacement;
+  return Replacement ? [path, Replacement.create(value)] : [path.replace(/[^.]*$/, "==$&"), value];
 }
 
 /** Foundry takes a token's new position for a walk, which walls would cut short. */

@@ -7,6 +7,7 @@ import { notify, sharedVoice, SYSTEM } from "../models/system.ts";
 import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
+import { entriesToUndo } from "./card-clock.ts";
 import { allCards, findCard } from "./cards.ts";
 import { inWords } from "./obstacles.ts";
 import type { Obstacle } from "./planning.ts";
@@ -14,7 +15,7 @@ import { persist, write } from "./writing.ts";
 
 /** Changes that are stored before they are written, so that they can be finished after a cut: a card's, or a note's. */
 export interface Kept {
-  readonly card: Readonly<Pick<Card, "version" | "state" | "rules" | "entries">>;
+  readonly card: Readonly<Pick<Card, "version" | "state" | "rules" | "entries" | "clock">>;
   mark(state: CardState, left?: string): Promise<void>;
 }
 
@@ -33,7 +34,10 @@ export async function finish(kept: Kept, force = false): Promise<void> {
   const { entries, state } = kept.card;
   const rules = ruleSet(kept.card.rules);
   const applying = state === "applying";
-  const [vetoed, changed] = partition(await write(rules, entries, applying ? "apply" : "undo", force), isVeto);
+  const written = applying
+    ? write(rules, entries, "apply")
+    : write(rules, entriesToUndo(rules, kept.card), "undo", force);
+  const [vetoed, changed] = partition(await written, isVeto);
   if (applying) refuseVetoed(rules, entries, vetoed);
   const left = vetoed.length ? inWords(rules, vetoed) : "";
   if (left) notify("warn", sharedVoice().say("Notice.vetoed", { what: left }));
@@ -48,7 +52,9 @@ export async function apply(kept: Kept): Promise<void> {
   try {
     await finish(kept);
   } catch (error) {
-    if (error instanceof Refusal) await kept.mark("undoing").then(() => finish(kept));
+    // It never happened, so its round has not passed it by, and what was declared comes back.
+    const unplayed = (): Kept => ({ ...kept, card: { ...kept.card, clock: null } });
+    if (error instanceof Refusal) await kept.mark("undoing").then(() => finish(unplayed()));
     throw error;
   }
 }
@@ -75,7 +81,7 @@ export async function applyWithoutCard(rules: RuleSet, entries: Entry[]): Promis
     refuseVetoed(rules, entries, (await write(rules, entries, "apply")).filter(isVeto));
     return;
   }
-  const note = noteOf({ version: FORMAT, state: "applying", rules: rules.id, entries });
+  const note = noteOf({ version: FORMAT, state: "applying", rules: rules.id, entries, clock: null });
   await note.mark("applying");
   await apply(note);
 }

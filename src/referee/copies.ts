@@ -1,11 +1,15 @@
 import { memoize, pickBy } from "es-toolkit";
+import { isNewerWorld } from "../models/settings.ts";
+import { isFromHere, isOwnWrite } from "../models/system.ts";
 import { changesBetween } from "../rules/changes.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import type { Encounter } from "../rules/rule-set.ts";
-import { fieldsWith } from "../rules/traits.ts";
+import { subtypeOf } from "../rules/subtypes.ts";
+import { fieldsWith, type Trait } from "../rules/traits.ts";
 import { journalOf } from "./journal.ts";
 import { readEncounter } from "./reading.ts";
 import { rawRooms } from "./rooms.ts";
+import { type Holder, resetting } from "./ties.ts";
 import { write } from "./writing.ts";
 
 /**
@@ -30,4 +34,29 @@ export async function adoptCopy(scene: Scene.Implementation): Promise<void> {
     const changes = changesBetween(before, after);
     await write(rules, journalOf(reading, { after, changes, events: [], quiet: true }), "apply");
   }
+  const copied = scene.tokens.contents.flatMap(({ actor }) => (actor?.isToken ? [actor] : []));
+  await reset("declared", copied);
+}
+
+async function reset(trait: Trait, documents: Holder[]): Promise<void> {
+  for (const rules of RULE_SETS) {
+    const entries = resetting(
+      trait,
+      documents.filter((document) => subtypeOf(document)?.rules === rules),
+    );
+    if (entries.length) await write(rules, entries, "apply");
+  }
+}
+
+/** Whether this tab has just made a new thing. One that keeps its id is the same thing, restored. */
+export function isCopy(options: object): boolean {
+  return isFromHere(options) && !isOwnWrite(options) && !("keepId" in options && options.keepId) && !isNewerWorld();
+}
+
+/** A place, a pairing or a declaration belongs to one creature or item, so its copy starts with none. */
+export function cutTies(copies: Holder[]): Promise<void> {
+  return reset(
+    "tie",
+    copies.flatMap((copy) => ("items" in copy ? [copy, ...copy.items] : [copy])),
+  );
 }

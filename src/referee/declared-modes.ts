@@ -1,20 +1,29 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, negate } from "es-toolkit";
 import type { Sending } from "../models/card.ts";
 import { SYSTEM } from "../models/system.ts";
+import type { Fight } from "../rules/rule-set.ts";
 
 /* A declared action is played later, by the GM's client. Its combat keeps the roll mode of any that is not public. */
 
 type Mode = Pick<Sending, "user" | "mode">;
 
-const keptIn = (fight = "") => game.combats.get(fight)?.flags.mazeworld?.modes ?? [];
+const keptIn = (fight: Fight | null | undefined) => game.combats.get(fight?.id ?? "")?.flags.mazeworld?.modes ?? [];
 
-export function rollModeOf(fight: string | undefined, by: string | undefined): Mode {
-  const { user = game.user.id, mode = "public" } = keptIn(fight).find((kept) => kept.by === by) ?? {};
+/** Format 1 kept no round with a mode. */
+const isFor = (fight: Fight | null | undefined, by: string | undefined) => (kept: { by: string; round?: number }) =>
+  kept.by === by && (kept.round ?? fight?.round) === fight?.round;
+
+export function rollModeOf(fight: Fight | undefined, by: string | undefined): Mode {
+  const { user = game.user.id, mode = "public" } = keptIn(fight).find(isFor(fight, by)) ?? {};
   return { user, mode };
 }
 
-export async function keepRollMode(fight: string | undefined, by = "", { user, mode }: Mode): Promise<void> {
+export async function keepRollMode(fight: Fight | null, by = "", { user, mode }: Mode): Promise<void> {
+  if (!fight) return;
   const kept = keptIn(fight);
-  const modes = [...kept.filter((each) => each.by !== by), ...(mode === "public" ? [] : [{ by, user, mode }])];
-  if (!isEqual(modes, kept)) await game.combats.get(fight ?? "")?.setFlag(SYSTEM, "modes", modes);
+  const modes = [
+    ...kept.filter(negate(isFor(fight, by))),
+    ...(mode === "public" ? [] : [{ by, round: fight.round, user, mode }]),
+  ];
+  if (!isEqual(modes, kept)) await game.combats.get(fight.id)?.setFlag(SYSTEM, "modes", modes);
 }

@@ -1,9 +1,11 @@
 import { isNewerWorld } from "../models/settings.ts";
 import { isFromHere, markAsFromHere, notify, sharedVoice } from "../models/system.ts";
 import { Refusal } from "../rules/reason.ts";
-import { adoptCopy } from "./copies.ts";
+import { adoptCopy, cutTies, isCopy } from "./copies.ts";
 
 const tell = ({ reason }: Refusal): void => notify("error", sharedVoice().reason(reason));
+
+const report = (error: unknown): void => (error instanceof Refusal ? tell(error) : console.error(error));
 
 /** This release would drop the figures that it does not know from any list that it saved. */
 function allows(changed: { system?: unknown }): boolean {
@@ -20,10 +22,20 @@ export function guardWorld(): void {
     markAsFromHere(options);
     return allows(changed);
   });
-  Hooks.on("preCreateToken", (_token, _data, options) => markAsFromHere(options));
-  Hooks.on("preCreateScene", (_scene, _data, options) => markAsFromHere(options));
+  for (const hook of [
+    "preCreateActor",
+    "preCreateItem",
+    "preCreateToken",
+    "preCreateScene",
+    "preUpdateToken",
+    "preUpdateCombat",
+  ] as const)
+    Hooks.on(hook, (_document: unknown, _data: unknown, options: object) => markAsFromHere(options));
   Hooks.on("createScene", (scene, options) => {
-    if (!isFromHere(options) || scene.pack || isNewerWorld()) return;
-    adoptCopy(scene).catch((error) => (error instanceof Refusal ? tell(error) : console.error(error)));
+    if (isFromHere(options) && !scene.pack && !isNewerWorld()) adoptCopy(scene).catch(report);
   });
+  const untie = (document: Actor.Implementation | Item.Implementation, options: object): void =>
+    void (isCopy(options) && !document.pack && cutTies([document]).catch(report));
+  Hooks.on("createActor", untie);
+  Hooks.on("createItem", untie);
 }

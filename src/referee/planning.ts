@@ -8,6 +8,7 @@ import { SYSTEM } from "../models/system.ts";
 import { deletion, type Operation } from "../models/versions.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
+import { heirsByBase } from "./inheritance.ts";
 import { locate, type Located } from "./locating.ts";
 import { storedRooms } from "./rooms.ts";
 import { statusEntries } from "./statuses.ts";
@@ -86,6 +87,10 @@ export class WritePlan {
       const pending = this.#add(entry, at, direction, force);
       if (at?.actor) actors.set(at.actor, [...(actors.get(at.actor) ?? []), ...pending]);
     }
+    // Unlinked tokens inherit their base actor's icons too.
+    const heirs = heirsByBase();
+    for (const { actor } of [...actors.keys()].flatMap(({ uuid }) => heirs[uuid] ?? []))
+      if (actor?.isOwner && !actors.has(actor)) actors.set(actor, []);
     for (const [actor, pending] of actors) this.#addIcons(actor, pending);
   }
 

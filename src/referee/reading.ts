@@ -1,5 +1,6 @@
 import { creatureOf, figuresOf } from "../models/figures.ts";
 import { houseOf } from "../models/house.ts";
+import { attempt } from "../rules/reason.ts";
 import type { Command, Encounter, RuleSet } from "../rules/rule-set.ts";
 import { locateRoom, rawRooms, roomId, storedRooms } from "./rooms.ts";
 import { actorOf, Survey } from "./survey.ts";
@@ -61,7 +62,9 @@ export function readEncounter<E extends Encounter>(
     if (Object.hasOwn(encounter.creatures, actor.uuid)) return;
     const place = survey.placeOf(actor);
     if (!always && !Object.hasOwn(encounter.rooms, place.room)) return;
-    encounter.creatures[actor.uuid] = Object.assign(creatureOf(actor, survey.tokenOf(actor)), place);
+    encounter.creatures[actor.uuid] = Object.assign(creatureOf(actor, survey.tokenOf(actor)), place, {
+      npc: !actor.hasPlayerOwner,
+    });
   };
   for (const scene of scenes) {
     const walls = survey.scale(scene)?.walls();
@@ -70,10 +73,13 @@ export function readEncounter<E extends Encounter>(
       encounter.rooms[id] = { ...room, fight: survey.fightIn(id), ...(walls && { walls }) };
     }
   }
-  for (const scene of scenes) for (const { actor } of scene.tokens) if (survey.plays(actor)) add(actor, false);
-  for (const actor of game.actors) if (survey.plays(actor) && figuresOf(actor).room) add(actor, false);
+  // A linked actor may turn out to be on another scene, and one that cannot be read holds up no other.
+  for (const scene of scenes)
+    for (const { actor } of scene.tokens) if (survey.plays(actor)) attempt(() => add(actor, false));
+  for (const actor of game.actors) if (survey.plays(actor) && figuresOf(actor).room) attempt(() => add(actor, false));
+  for (const actor of named) add(actor, true);
   // A room also names those who left devices in it, wherever they are now.
-  for (const actor of [...named, ...actorsIn(stringsIn(encounter.rooms))]) add(actor, true);
+  for (const actor of actorsIn(stringsIn(encounter.rooms))) attempt(() => add(actor, true));
   return { encounter: encounter as E, survey };
 }
 

@@ -1,16 +1,18 @@
 import type { Sending } from "../models/card.ts";
-import { setting, stampFormat } from "../models/settings.ts";
+import { setting } from "../models/settings.ts";
 import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { parse } from "../rules/schema.ts";
 import { cardsFrom, findCard } from "./cards.ts";
 import { play } from "./playing.ts";
+import { readTyped } from "./real-dice.ts";
 import { applyProposed, redo, takeOffer } from "./replaying.ts";
 import { type Reply, Request, type RequestOf } from "./requests.ts";
 import { endOverdueRounds, endRounds, rewind } from "./rounds.ts";
 import { actorOf } from "./survey.ts";
 import { inTurn } from "./turn-taking.ts";
 import { undoCard, undoCards } from "./undoing.ts";
+import { upgradeWorld } from "./upgrading.ts";
 
 const DONE: Reply = { status: "done" };
 
@@ -25,8 +27,10 @@ async function playRequest(id: string, request: RequestOf<"play">, sender: User.
     if (!actors.every((actor) => actor?.testUserPermission(sender, "OWNER"))) throw new Refusal("notOwner");
     if (request.typed && !setting("realDice")) throw new Refusal("noRealDice");
   }
-  const { mode, scene, force, drop, typed } = request;
-  const sending: Sending = { user: sender.id ?? "", mode, scene, force, drop, typed: !!typed?.rolls.length };
+  const { mode, scene, force, drop } = request;
+  const typed = request.typed && readTyped(`${sender.id} ${command.by}`, request.typed);
+  const anyReal = !!request.typed?.rolls.some(({ value }) => value !== null);
+  const sending: Sending = { user: sender.id ?? "", mode, scene, force, drop, typed: anyReal };
   const declare = setting("turns") === "declare" && !request.now;
   // The last round ends before anything happens in this one. If it cannot, its own request has said so.
   await endOverdueRounds().catch(() => undefined);
@@ -57,7 +61,7 @@ async function dispatch(id: string, request: Request, sender: User.Implementatio
       await endOverdueRounds();
       return DONE;
     case "resume":
-      await inTurn(stampFormat);
+      await inTurn(upgradeWorld);
       await endOverdueRounds();
       return DONE;
   }

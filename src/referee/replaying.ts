@@ -1,6 +1,7 @@
-import { knownRolls } from "../rules/given-dice.ts";
+import { type KnownRoll, knownRolls } from "../rules/given-dice.ts";
 import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
+import type { Command } from "../rules/rule-set.ts";
 import { parse } from "../rules/schema.ts";
 import { apply } from "./applying.ts";
 import { allCards, findCard, noteTaken } from "./cards.ts";
@@ -16,8 +17,18 @@ function replayOf(id: string): Job {
   const { card } = findCard(id);
   const { rules, command, sending, dice, clock } = card;
   needThisFormat(card);
-  const closing = clock?.closing ? { closing: { id: clock.id, round: clock.round } } : {};
-  return { id, rules: ruleSet(rules), command, sending, recorded: knownRolls(dice), ...closing };
+  const first = clock && { id: clock.id, round: clock.round };
+  const when = first && clock.closing ? { closing: first } : { first };
+  return { id, rules: ruleSet(rules), command, sending, recorded: knownRolls(dice), ...when };
+}
+
+/** Each creature keeps its dice. A new target also gets those of the old one, after any of its own. */
+function retargeted({ command, recorded = [] }: Job, changed: Command): KnownRoll[] {
+  const [was, is] = [command, changed].map((each) =>
+    "at" in each && typeof each.at === "string" ? each.at : undefined,
+  );
+  const passed = was && is !== was ? recorded.filter(({ who }) => who === was) : [];
+  return [...recorded, ...passed.map((roll) => ({ ...roll, who: is }))];
 }
 
 export function applyProposed({ card }: RequestOf<"apply">): Promise<Reply> {
@@ -52,7 +63,7 @@ export async function redo(id: string, { card, command, force }: RequestOf<"redo
   };
   try {
     const sending = { ...job.sending, user, origin, force: force || job.sending.force };
-    return await play({ ...job, id, command: changed, sending, check });
+    return await play({ ...job, id, command: changed, recorded: retargeted(job, changed), sending, check });
   } catch (error) {
     await inTurn(async () => {
       if (was === "undone" || stands(origin)) return;

@@ -6,7 +6,7 @@ import { flag, integer, LIMITS, name } from "../rules/schema.ts";
 const request = <const K extends string, T extends v.ObjectEntries>(kind: K, entries: T) =>
   v.strictObject({ kind: v.literal(kind), ...entries });
 
-const TypedRoll = v.strictObject({ purpose: name, who: v.optional(name), value: v.number() });
+const TypedRoll = v.strictObject({ purpose: name, who: v.optional(name), value: v.nullable(v.number()) });
 
 /** All that can be asked of the referee. Only `play` is open to players. */
 export const Request = v.variant("kind", [
@@ -19,7 +19,7 @@ export const Request = v.variant("kind", [
     /** Act now, although the table declares its actions. */
     now: flag(),
     drop: v.optional(v.strictObject({ x: integer(-LIMITS.figure), y: integer(-LIMITS.figure) })),
-    /** The table's real dice so far. With `more`, the referee asks for the next ones in place of rolling them. */
+    /** The table's real dice so far, with no value for an empty box. With `more`, the referee asks for the next ones in place of rolling them. */
     typed: v.optional(v.strictObject({ rolls: v.pipe(v.array(TypedRoll), v.maxLength(10_000)), more: v.boolean() })),
   }),
   request("apply", { card: name }),
@@ -32,6 +32,7 @@ export const Request = v.variant("kind", [
   request("resume", {}),
 ]);
 
+export type TypedRoll = v.InferOutput<typeof TypedRoll>;
 export type Request = v.InferOutput<typeof Request>;
 export type RequestInput = v.InferInput<typeof Request>;
 export type RequestOf<K extends Request["kind"]> = Extract<Request, { kind: K }>;

@@ -1,10 +1,10 @@
-import { mapValues } from "es-toolkit";
+import { isPlainObject, mapValues } from "es-toolkit";
 import { klona } from "klona/json";
 import { FORMAT, migrate } from "../models/migrations.ts";
 import { SYSTEM } from "../models/system.ts";
-import { attempt, Refusal } from "../rules/reason.ts";
+import { Refusal } from "../rules/reason.ts";
 import type { Room, RuleSet } from "../rules/rule-set.ts";
-import { parse } from "../rules/schema.ts";
+import { type Fault, salvage } from "../rules/salvage.ts";
 
 /** Every scene has this room, stored or not. */
 export const FIRST_ROOM = "first";
@@ -31,23 +31,32 @@ export function rawRooms(scene: Scene.Implementation, rules: RuleSet): Record<st
   return scene.flags.mazeworld?.rooms?.[rules.id];
 }
 
-const read = new WeakMap<Scene.Implementation, { stored: string; rooms: Record<string, StoredRoom> }>();
+interface Read {
+  rooms: Record<string, StoredRoom>;
+  /** What could not be read of each, and is left out of it until the GM repairs it. */
+  faults: Record<string, Fault[]>;
+}
+
+const read = new WeakMap<Scene.Implementation, Map<RuleSet, Read & { stored: string }>>();
+
+export function readRooms(scene: Scene.Implementation, rules: RuleSet): Readonly<Read> {
+  if ((scene.flags.mazeworld?.version ?? 0) > FORMAT) throw new Refusal("newerData");
+  const raw = rawRooms(scene, rules);
+  const given: Record<string, unknown> = { [FIRST_ROOM]: {}, ...(isPlainObject(raw) && raw) };
+  const stored = JSON.stringify([scene.name, given]);
+  const known = read.get(scene) ?? new Map();
+  read.set(scene, known);
+  if (known.get(rules)?.stored !== stored) {
+    const saved = mapValues(given, (figures) =>
+      salvage(rules.room, migrate(klona(figures), { rules: rules.id, kind: "room" })),
+    );
+    const rooms = mapValues(saved, ({ value }) => ({ ...value, name: value.name || scene.name }));
+    known.set(rules, { stored, rooms, faults: mapValues(saved, ({ faults }) => faults) });
+  }
+  return known.get(rules);
+}
 
 /** A scene's rooms by key, checked and with their defaults filled in. They must not be changed. */
 export function storedRooms(scene: Scene.Implementation, rules: RuleSet): Readonly<Record<string, StoredRoom>> {
-  if ((scene.flags.mazeworld?.version ?? 0) > FORMAT) throw new Refusal("newerData");
-  const given = { [FIRST_ROOM]: {}, ...rawRooms(scene, rules) };
-  const stored = JSON.stringify([rules.id, scene.name, given]);
-  const known = read.get(scene);
-  if (known?.stored === stored) return known.rooms;
-  const rooms = mapValues(given, (figures) => {
-    const room = attempt(
-      () => parse(rules.room, migrate(klona(figures), { rules: rules.id, kind: "room" })) as StoredRoom,
-    );
-    if (room instanceof Refusal)
-      throw new Refusal("badRoom", { scene: scene.name, field: room.reason.path?.join(".") ?? "" });
-    return { ...room, name: room.name || scene.name };
-  });
-  read.set(scene, { stored, rooms });
-  return rooms;
+  return readRooms(scene, rules).rooms;
 }

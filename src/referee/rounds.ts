@@ -1,9 +1,11 @@
 import { partition } from "es-toolkit";
+import type { Entry } from "../models/card.ts";
 import { notify, sharedVoice, SYSTEM, words } from "../models/system.ts";
 import { Refusal } from "../rules/reason.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import type { Command, Encounter, Fight, RuleSet } from "../rules/rule-set.ts";
 import { voiceFor } from "../text/tellers.ts";
+import { applyWithoutCard } from "./applying.ts";
 import { allCards, type Posted } from "./cards.ts";
 import { floor } from "./floor.ts";
 import { rollModeOf } from "./declared-modes.ts";
@@ -11,9 +13,10 @@ import { type Job, play } from "./playing.ts";
 import { type Reading, readEncounter } from "./reading.ts";
 import type { RequestOf } from "./requests.ts";
 import { locateRoom } from "./rooms.ts";
-import { Survey } from "./survey.ts";
+import { actorOf, Survey } from "./survey.ts";
+import { resetting } from "./ties.ts";
 import { inTurn } from "./turn-taking.ts";
-import { undoCards } from "./undoing.ts";
+import { checkUndo, undoCards } from "./undoing.ts";
 import { persist } from "./writing.ts";
 
 const MOST_ROUNDS_AT_ONCE = 100;
@@ -45,7 +48,7 @@ const read = (field: Field): Encounter =>
   readEncounter(field.rules, { scene: sceneOf(field), about: field.rooms }).encounter;
 
 async function playAsGm(field: Field, command: Command, more: Partial<Job> = {}): Promise<void> {
-  const sending = { ...rollModeOf(more.closing?.id, command.by), scene: sceneOf(field) };
+  const sending = { ...rollModeOf(more.closing, command.by), scene: sceneOf(field) };
   await play({ id: foundry.utils.randomID(), rules: field.rules, command, sending, ...more });
 }
 
@@ -78,7 +81,7 @@ async function endRound(field: Field, closing: Fight): Promise<void> {
   await playAsGm(field, rules.turns.end(rooms), { closing, check });
 }
 
-const endedIn = (combat: Combat.Implementation): number => combat.flags.mazeworld?.ended ?? 0;
+export const endedIn = (combat: Combat.Implementation): number => combat.flags.mazeworld?.ended ?? 0;
 
 function noteEnded(combat: Combat.Implementation, round: number): Promise<void> {
   return persist(
@@ -124,11 +127,34 @@ export function cardsAfter(fight: string, round: number): Posted[] {
   );
 }
 
+/** The entries that take back all that is declared in a combat's rooms. */
+export function declarationsIn(combat: Combat.Implementation): { rules: RuleSet; entries: Entry[] }[] {
+  return fieldsOf(combat).flatMap((field) => {
+    const present = field.rooms.length ? Object.keys(read(field).creatures) : [];
+    const entries = resetting(
+      "declared",
+      present.flatMap((id) => actorOf(id) ?? []),
+    );
+    return entries.length ? [{ rules: field.rules, entries }] : [];
+  });
+}
+
+async function withdrawDeclared(combat: Combat.Implementation): Promise<void> {
+  for (const { rules, entries } of declarationsIn(combat)) await applyWithoutCard(rules, entries);
+}
+
 export function rewind({ combat: id, round, force }: RequestOf<"rewind">): Promise<void> {
   return oneAtATime(async () => {
     const combat = await inTurn(async () => game.combats.get(id));
     if (combat) await noteEnded(combat, Math.min(endedIn(combat), Math.max(0, round - 1)));
-    await inTurn(() => undoCards(cardsAfter(id, round), force));
+    await inTurn(async () => {
+      const cards = cardsAfter(id, round);
+      const newest = cards.at(-1);
+      if (newest) checkUndo(newest, force);
+      // What has been declared since belongs to a later round. Undoing brings back what was declared for this one.
+      if (combat) await withdrawDeclared(combat);
+      await undoCards(cards, force);
+    });
     for (const field of combat ? fieldsOf(combat) : [])
       if (field.rooms.length) await playAsGm(field, field.rules.turns.unwind(field.rooms, { id, round }));
   });

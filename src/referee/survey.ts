@@ -1,4 +1,5 @@
 import { figuresOf } from "../models/figures.ts";
+import { attempt, Refusal } from "../rules/reason.ts";
 import type { Fight, RuleSet } from "../rules/rule-set.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import { MapScale } from "./map.ts";
@@ -129,10 +130,19 @@ export class Survey {
       this.#combats()
         .toReversed()
         .flatMap((combat) =>
-          this.roomsOf(combat).map((id): [string, Fight] => [id, { id: combat.id ?? "", round: combat.round }]),
+          this.#roomsIfReadable(combat).map((id): [string, Fight] => [
+            id,
+            { id: combat.id ?? "", round: combat.round },
+          ]),
         ),
     );
     return this.#fights.get(room) ?? null;
+  }
+
+  /** A combat on a scene that cannot be read holds up no other scene. */
+  #roomsIfReadable(combat: Combat.Implementation): string[] {
+    const rooms = attempt(() => this.roomsOf(combat));
+    return rooms instanceof Refusal ? [] : rooms;
   }
 
   /** The combats that have begun, the latest first. Which is active changes whenever the GM looks at another. */

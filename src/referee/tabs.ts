@@ -11,6 +11,8 @@ export interface Tab {
 const ROLL_CALL_MS = 2000;
 const LAST_ANSWER_MS = 400;
 const tabs = new Map<string, Tab & { user: string }>();
+/** By tab, how far its clock is ahead of this one's. */
+const clockLeads = new Map<string, number>();
 const onArrival = new Set<() => void>();
 const onLeaving = new Set<(tab: string) => void>();
 let own: Tab | undefined;
@@ -25,8 +27,23 @@ export function noteTab({ tab, since }: Tab, sender: User.Implementation): void 
   if (refereeTab()) for (const arrived of onArrival) arrived();
 }
 
-const announce = topic<Tab>("hello", noteTab);
-const callRoll = topic<object>("rollCall", () => own && announce(own));
+const sayHello = topic<Tab & { now: number }>("hello", (hello, sender) => {
+  if (sender.isGM) clockLeads.set(hello.tab, hello.now - Date.now());
+  noteTab(hello, sender);
+});
+
+/** Tells every client of this tab, and of the time by its clock. */
+export function announce(): void {
+  if (own) sayHello({ ...own, now: Date.now() });
+}
+
+/** The time by another tab's clock, or a little before it. Nothing, if that tab has not told it. */
+export function timeAt(tab: string): number | undefined {
+  const lead = clockLeads.get(tab);
+  return lead === undefined ? undefined : Date.now() + lead;
+}
+
+const callRoll = topic<object>("rollCall", announce);
 const takeLeave = topic<Tab>("goodbye", ({ tab }, sender) => sender.isGM && tabGone(tab));
 
 export function joinTabs(): void {

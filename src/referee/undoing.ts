@@ -31,14 +31,20 @@ function builtOn(posted: Posted): Obstacle[] {
   );
 }
 
-export async function undoCard(posted: Posted, force: boolean): Promise<void> {
-  const { state, rules, entries } = posted.card;
-  if (state === "proposed" && posted.card.version <= FORMAT) return posted.mark("undone");
+/** Refuses a card that cannot be undone as things stand. */
+export function checkUndo(posted: Posted, force: boolean): void {
+  const { state, rules, entries, version } = posted.card;
+  if (state === "proposed" && version <= FORMAT) return;
   needThisFormat(posted.card);
   if (state === "undone") throw new Refusal("alreadyUndone");
   const obstacles = force ? [] : [...new WritePlan(ruleSet(rules), entries, "undo").obstacles, ...builtOn(posted)];
   if (obstacles.length)
     throw new Refusal("inTheWay", { what: inWords(ruleSet(rules), obstacles) }, { overridable: true });
+}
+
+export async function undoCard(posted: Posted, force: boolean): Promise<void> {
+  checkUndo(posted, force);
+  if (posted.card.state === "proposed") return posted.mark("undone");
   await posted.mark("undoing");
   await finish(posted, force);
 }

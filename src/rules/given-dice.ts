@@ -1,3 +1,4 @@
+import { groupBy } from "es-toolkit";
 import type { DiceRecord, DiceValue, GivenDice, Wanted } from "./dice.ts";
 
 /** A scenario's dice: one value serves every roll of its purpose; a list is used in order, and its last repeats. */
@@ -27,22 +28,24 @@ export function knownRolls(log: readonly DiceRecord[]): KnownRoll[] {
   }));
 }
 
-function queued(rolls: readonly KnownRoll[], keyOf: (wanted: Wanted) => string, strict: boolean): GivenDice {
-  const queues = new Map<string, DiceValue[]>();
-  for (const roll of rolls.toReversed()) {
-    const queue = queues.get(keyOf(roll));
-    if (queue) queue.push(roll.value);
-    else queues.set(keyOf(roll), [roll.value]);
+/** Rolls that have been made. Each falls on the creature that it was rolled for, in order by purpose. */
+export class KnownDice implements GivenDice {
+  readonly strict: boolean;
+  readonly #queues: Partial<Record<string, KnownRoll[]>>;
+
+  constructor(rolls: readonly KnownRoll[], { strict }: Pick<GivenDice, "strict">) {
+    this.strict = strict;
+    this.#queues = groupBy(rolls.toReversed(), keyOf);
   }
-  return { strict, next: (wanted) => queues.get(keyOf(wanted))?.pop() };
+
+  next(wanted: Wanted): DiceValue | undefined {
+    return this.#queues[keyOf(wanted)]?.pop()?.value;
+  }
+
+  /** Those that have not been asked for yet. */
+  unused(): KnownRoll[] {
+    return Object.values(this.#queues).flatMap((queue = []) => queue.toReversed());
+  }
 }
 
-/** An earlier action's dice, in order by purpose, whoever they now fall on. */
-export function recordedDice(rolls: readonly KnownRoll[]): GivenDice {
-  return queued(rolls, ({ purpose }) => purpose, false);
-}
-
-/** The table's real dice, each rolled for one creature. */
-export function typedDice(rolls: readonly KnownRoll[]): GivenDice {
-  return queued(rolls, ({ purpose, who }) => `${purpose} ${who ?? ""}`, true);
-}
+const keyOf = ({ purpose, who = "" }: Wanted): string => `${purpose} ${who}`;

@@ -14,6 +14,8 @@ export interface Creature<I extends Item = Item> {
   team: string;
   /** Players do not know that it is there. */
   hidden: boolean;
+  /** No player owns it. A scenario does not say. */
+  npc?: boolean;
   /** The id of its room, or empty. */
   room: string;
   items: Record<string, I>;
@@ -203,7 +205,7 @@ export interface RuleSet<
   isDiscovered?(room: E["rooms"][string]): boolean;
   /**
    * Brings data of an earlier stored format up to date, in place. `kind` is `creature`, `room`, `house`, `event`,
-   * `command` or a kind of item, wherever that item lies. It is also given partial updates and data that is already
+   * `command`, `combatant` or a kind of item, wherever that item lies. It is also given partial updates and data that is already
    * new, so guard each path, and let a new field that is there win.
    */
   upgrade?(data: Record<string, unknown>, kind: string): void;
@@ -218,8 +220,10 @@ export interface RuleSet<
     unwind(rooms: string[], fight: Fight): C;
     /** Whether it has no turns at all, as a door has not. The ready fight leaves it out of the combat. */
     inert?(creature: E["creatures"][string]): boolean;
-    /** A creature's place in the combat tracker, lowest first. */
+    /** The figure that the combat tracker shows for a creature. The lowest acts first, unless `rank` says otherwise. */
     initiative(creature: E["creatures"][string], house: E["house"]): number;
+    /** A creature's place in the tracker, lowest first, given the figure that is shown, which the GM may have typed. */
+    rank?(initiative: number, creature: E["creatures"][string]): number;
     /** The command that holds an action until the turn is resolved, if it is one that must wait. */
     declare(encounter: E, command: C): C | undefined;
     /** The command that takes back what a creature has declared, if anything. */

@@ -1,30 +1,38 @@
 import { expect, it } from "vitest";
-import { FORMAT, migrate, MIGRATIONS } from "../../src/models/migrations.ts";
+import { upgradeWith } from "../../src/models/migrations.ts";
+import { RULE_SETS } from "../../src/rules/registry.ts";
 
-const renaming = (version, from, to, kind) => ({
-  version,
-  migrate(figures, of) {
-    if (of.kind !== kind || !(from in figures)) return;
-    figures[to] ??= figures[from];
-    delete figures[from];
-  },
+/** A rule set whose upgrade writes down what it took each thing for. */
+const marking = (id) => ({
+  ...RULE_SETS.find((rules) => rules.id === id),
+  upgrade: (data, kind) => Object.assign(data, { seen: kind }),
 });
-const STEPS = [renaming(2, "ache", "hurt", "creature"), renaming(3, "hurt", "pain", "creature")];
-const CREATURE = { rules: "mazeworld", kind: "creature" };
+const grenade = () => ({ type: "explosive", name: "M67" });
+const upgraded = { ...grenade(), seen: "explosive" };
 
-it("numbers the migrations from 2, up to the format that this release writes", () => {
-  expect([1, ...MIGRATIONS.map(({ version }) => version)]).toEqual(
-    Array.from({ length: FORMAT }, (_, index) => index + 1),
-  );
-});
-
-it("runs migrations in order and in place, on figures of any older format", () => {
-  const figures = { ache: 5, blood: 3 };
-  expect(migrate(figures, CREATURE, STEPS)).toBe(figures);
-  expect(figures).toEqual({ pain: 5, blood: 3 });
-  expect(migrate({ hurt: 5 }, CREATURE, STEPS)).toEqual({ pain: 5 });
+it("upgrades the items inside a room, and the round inside one of those", () => {
+  const launcher = { type: "weapon", name: "Milkor", loadedWith: grenade() };
+  const room = { devices: { a: { item: grenade() } }, dropped: { b: { side: 1, item: launcher } } };
+  expect(upgradeWith(marking("mazeworld"), room, "room")).toEqual({
+    seen: "room",
+    devices: { a: { item: upgraded } },
+    dropped: { b: { side: 1, item: { type: "weapon", name: "Milkor", seen: "weapon", loadedWith: upgraded } } },
+  });
 });
 
-it("tells a migration what it is given, so that it leaves other kinds alone", () => {
-  expect(migrate({ ache: 5 }, { rules: "mazeworld", kind: "room" }, STEPS)).toEqual({ ache: 5 });
+it("upgrades declared commands, and keeps one that cannot be read", () => {
+  const [dodge, seen] = ['{"do":"dodge"}', '{"do":"dodge","seen":"command"}'];
+  expect(upgradeWith(marking("mazeworld"), { declared: dodge }, "creature").declared).toBe(seen);
+  const declared = [
+    { half: 1, action: dodge },
+    { half: 2, action: "x" },
+  ];
+  expect(upgradeWith(marking("fort-dole"), { declared }, "creature").declared).toEqual([
+    { half: 1, action: seen },
+    { half: 2, action: "x" },
+  ]);
+});
+
+it("adds nothing to a partial update", () => {
+  expect(upgradeWith(marking("mazeworld"), { pain: 3 }, "creature")).toEqual({ pain: 3, seen: "creature" });
 });

@@ -4,7 +4,7 @@ import { changesBetween } from "../../src/rules/changes.ts";
 import { describeEntries } from "../../src/rules/describe.ts";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
 import { parseFormula, readFormula } from "../../src/rules/formula.ts";
-import { fixedDice, knownRolls, recordedDice, typedDice } from "../../src/rules/given-dice.ts";
+import { fixedDice, KnownDice, knownRolls } from "../../src/rules/given-dice.ts";
 import { mazeworld } from "../../src/rules/mazeworld/index.ts";
 import { resolve } from "../../src/rules/resolve.ts";
 import { scale } from "../../src/rules/scale.ts";
@@ -62,11 +62,12 @@ describe("dice", () => {
     const first = dice(fixedDice({ limb: [8, 3], part: "tail" }));
     many(first, 2);
     first.pick("part", ["tail"]);
-    const again = dice(recordedDice(knownRolls(first.log)));
+    const again = dice(new KnownDice(knownRolls(first.log), { strict: false }));
     expect([...many(again, 2), again.pick("part", ["head"])]).toEqual([8, 3, "head"]);
   });
   it("gives a typed die to the creature that it was rolled for", () => {
-    const typed = dice(typedDice(["z", "y"].map((who, index) => ({ purpose: "limb", who, value: index + 1 }))));
+    const rolls = ["z", "y"].map((who, index) => ({ purpose: "limb", who, value: index + 1 }));
+    const typed = dice(new KnownDice(rolls, { strict: true }));
     expect(["y", "z"].map((who) => typed.roll("limb", 1, 8, who))).toEqual([2, 1]);
   });
 });

@@ -40,7 +40,7 @@ function countSeeds(): void {
 
 export async function openTable(options: TableOptions = {}) {
   const { version = 14, empty, theme = "dark", latency = 0, seats } = options;
-  const dist = options.dist ?? fileURLToPath(new URL("../../dist", import.meta.url));
+  const dist = options.dist ?? process.env.DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
   const executablePath = findChromium();
   if (!executablePath) throw new Error("Chromium was not found. Run npm test, which says how to get it.");
   const server = await serveTable({ dist, port: 0 });

@@ -1,8 +1,8 @@
 import { kebabCase } from "es-toolkit";
 import * as v from "valibot";
+import { barAttributes } from "../../src/models/bars.ts";
 import { decimal, flag, group, list, parse } from "../../src/rules/schema.ts";
 import { subtypeName } from "../../src/rules/subtypes.ts";
-import system from "../../system.json" with { type: "json" };
 import { embeddedIn, listed } from "./embedded.ts";
 import { figuresOf, HEADING, itemDocument, pictureOf } from "./items.ts";
 import type { Library } from "./library.ts";
@@ -56,8 +56,8 @@ export function actorDocument(library: Library, { id, data }: Source) {
       disposition: DISPOSITIONS[token.disposition ?? (token.player ? "friendly" : "hostile")],
       displayName: SHOWN.onHover,
       displayBars: SHOWN.toOwners,
-      bar1: { attribute: system.primaryTokenAttribute },
-      bar2: { attribute: system.secondaryTokenAttribute },
+      bar1: { attribute: barAttributes(rules)[0] },
+      bar2: { attribute: barAttributes(rules)[1] ?? null },
     },
   };
 }

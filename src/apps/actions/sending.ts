@@ -1,9 +1,7 @@
-import { randomInt } from "es-toolkit";
 import { notify, sharedVoice, SYSTEM, words } from "../../models/system.ts";
 import { chosenRollMode } from "../../models/versions.ts";
 import { send } from "../../referee/line.ts";
-import type { DiceWanted, Reply, RequestInput } from "../../referee/requests.ts";
-import type { KnownRoll } from "../../rules/given-dice.ts";
+import type { DiceWanted, Reply, RequestInput, TypedRoll } from "../../referee/requests.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { voiceFor } from "../../text/tellers.ts";
@@ -51,9 +49,7 @@ export interface PlayOptions {
   now?: boolean;
 }
 
-type TypedRoll = KnownRoll & { value: number };
-
-/** The totals that the table has rolled. An empty box is rolled here. Nothing, if the user gives up. */
+/** The totals that the table has rolled. An empty box is left to the referee. Nothing, if the user gives up. */
 async function askDice(wanted: DiceWanted[], voice: Voice): Promise<{ rolls: TypedRoll[]; more: boolean } | undefined> {
   const fields = wanted.map(({ name, count, faces }, index) => ({
     kind: "number" as const,
@@ -71,10 +67,11 @@ async function askDice(wanted: DiceWanted[], voice: Voice): Promise<{ rolls: Typ
     classes: [SYSTEM, "mw-dice"],
   });
   if (!values) return undefined;
-  const rolls = wanted.map(({ purpose, who, count, faces }, index) => {
-    const rolled = Array.from({ length: count }, () => randomInt(1, faces + 1)).reduce((sum, die) => sum + die);
-    return { purpose, who, value: (values[`roll${index}`] as number | null) ?? rolled };
-  });
+  const rolls = wanted.map(({ purpose, who }, index) => ({
+    purpose,
+    who,
+    value: values[`roll${index}`] as number | null,
+  }));
   return { rolls, more: !values.rest };
 }
 

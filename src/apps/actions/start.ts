@@ -83,7 +83,7 @@ export function itemOffers(item: Item.Implementation, holder?: Creature): Offer[
   const { actor } = item;
   const carried = actor && !actor.pack && subtypeOf(actor)?.rules === rules;
   const offers = carried
-    ? face.itemActions(itemOf(item), holder ?? creatureOf(actor))
+    ? face.itemActions(holder?.items[item.id ?? ""] ?? itemOf(item), holder ?? creatureOf(actor))
     : (face.looseActions?.(itemOf(item)) ?? []);
   return offers.map((offer) => ({
     ...offer,

@@ -1,5 +1,5 @@
-import { isEqual } from "es-toolkit";
-import { isFromHere, isOwnWrite, words } from "../../models/system.ts";
+import { isEqual, memoize } from "es-toolkit";
+import { isOwnWrite, words } from "../../models/system.ts";
 import { readEncounter } from "../../referee/reading.ts";
 import { locateRoom, roomId, storedRooms } from "../../referee/rooms.ts";
 import type { Point } from "../../referee/sides.ts";
@@ -36,16 +36,20 @@ interface Move {
   warnings: string[];
 }
 
+/** Whether a creature is where its token stands, and has not been put elsewhere or escaped. */
+const isByToken = (survey: Survey, actor: Actor.Implementation): boolean =>
+  !survey.roomByHand(actor) && !("escaped" in actor.system && actor.system.escaped);
+
 /** Nothing, if the token may just go there: the rules would only note its new place. */
-function moveOf(token: TokenDocument.Implementation, to: Point | undefined): Move | undefined {
+function moveOf(token: TokenDocument.Implementation, to: Point | undefined, known?: Survey): Move | undefined {
   const { actor, parent: scene } = token;
   const rules = actor && subtypeOf(actor)?.rules;
   const face = rules && faceOf(rules);
   if (!face || !scene?.id || !(to ? "drag" in face : "arrival" in face)) return undefined;
-  const survey = new Survey(rules, scene.id);
+  const survey = known ?? new Survey(rules, scene.id);
   if (survey.tokenOf(actor) !== token) return undefined;
   const place = survey.placeAt(token, to);
-  const byToken = !survey.roomByHand(actor) && !("escaped" in actor.system && actor.system.escaped);
+  const byToken = isByToken(survey, actor);
   // Most moves can be let through without reading the whole scene, which matters when a crowd is moved at once.
   const room = storedRooms(scene, rules)[locateRoom(place.room)?.key ?? ""];
   if (byToken && (to ? isEqual(place, survey.placeAt(token)) : !room || !face.isTrapped?.(room))) return undefined;
@@ -94,9 +98,23 @@ export function watchTokens(): void {
     void sendMove(move, drop);
     return false;
   });
-  Hooks.on("createToken", (token, options) => {
-    const move =
-      isFromHere(options) && game.user.isGM && !isOwnWrite(options) && attempt(() => moveOf(token, undefined));
-    if (move && !(move instanceof Refusal)) void sendMove({ ...move, warnings: [] });
-  });
+}
+
+/** Lets the rules see to tokens that have just been put on the map. One look at each place serves all who are there. */
+export async function arrive(tokens: TokenDocument.Implementation[]): Promise<void> {
+  const surveys = memoize((rules: RuleSet) => memoize((scene: string) => new Survey(rules, scene)));
+  const seen = new Set<string>();
+  for (const token of tokens) {
+    const { actor, parent } = token;
+    const rules = actor && subtypeOf(actor)?.rules;
+    if (!rules) continue;
+    const survey = surveys(rules)(parent?.id ?? "");
+    const place =
+      survey &&
+      attempt(() => (isByToken(survey, actor) ? JSON.stringify([rules.id, survey.placeAt(token)]) : token.uuid));
+    if (typeof place !== "string" || seen.has(place)) continue;
+    seen.add(place);
+    const move = attempt(() => moveOf(token, undefined, survey));
+    if (move && !(move instanceof Refusal)) await sendMove({ ...move, warnings: [] });
+  }
 }

@@ -1,4 +1,4 @@
-import { parseHTML } from "../../shared/dom.ts";
+import { h, parseHTML } from "../../shared/dom.ts";
 import type { Data } from "../../shared/protocol.ts";
 import { violation } from "../session.ts";
 import { deepClone } from "../utils.ts";
@@ -56,12 +56,13 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       return this.#described[id] ?? violation(`${this.constructor.name} has no part "${id}".`);
     }
 
-    override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, DocumentFragment>> {
+    /** The result is one element for each part (foundryvtt.com/api/v12/classes/foundry.HandlebarsApplication.html). */
+    override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, HTMLElement>> {
       const ids = options.parts ?? [];
       await loadTemplates(
         ids.map((id) => this.#part(id)).flatMap(({ template, templates = [] }) => [template, ...templates]),
       );
-      const rendered: Record<string, DocumentFragment> = {};
+      const rendered: Record<string, HTMLElement> = {};
       for (const id of ids) {
         const { template, root } = this.#part(id);
         const html = parseHTML(await renderTemplate(template, await this._preparePartContext(id, context, options)));
@@ -72,7 +73,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         ) {
           violation(`${template} nests a form inside the application's own.`);
         }
-        rendered[id] = html;
+        rendered[id] = root ? h("div", {}, html) : (html.firstElementChild as HTMLElement);
       }
       return rendered;
     }
@@ -80,18 +81,18 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     /** Parts are replaced and the frame stays. A part that a render leaves out stays too. */
     override _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void {
       if (options.isFirstRender) this.parts = {};
-      for (const [id, html] of Object.entries(result as Record<string, DocumentFragment>)) {
+      for (const [id, html] of Object.entries(result as Record<string, HTMLElement>)) {
         const part = this.#part(id);
         const before = this.parts[id];
         const restore = before && rememberState(before, part);
-        const element = part.root ? content : (html.firstElementChild as HTMLElement);
+        const element = part.root ? content : html;
         element.dataset.applicationPart = id;
         element.classList.add(...(part.classes ?? []));
         if (part.id) element.id = `${this.id}-${part.id}`;
         // Chromium fires `change` on a focused input as it is removed, which would submit a half-built form.
         const silence = (event: Event): void => event.stopPropagation();
         content.addEventListener("change", silence, { capture: true });
-        if (part.root) content.replaceChildren(html);
+        if (part.root) content.replaceChildren(...html.childNodes);
         else if (before) before.replaceWith(element);
         else content.append(element);
         content.removeEventListener("change", silence, { capture: true });

@@ -6,7 +6,7 @@ import { classOf, CONFIG, CONST, SHOW_ICON } from "../config.ts";
 import { ArrayField, SchemaField, StringField, type DataField } from "../data/fields.ts";
 import { label } from "../i18n.ts";
 import { generation, only, violation } from "../session.ts";
-import { deepClone, mergeObject } from "../utils.ts";
+import { deepClone, getProperty, mergeObject } from "../utils.ts";
 import { Document } from "./document.ts";
 import * as f from "./schema.ts";
 import { tokenAppearance, type TokenDocument } from "./token.ts";
@@ -151,6 +151,12 @@ export class Actor extends Document {
   async getTokenDocument(data: Data = {}, context: { parent?: Document } = {}): Promise<Document> {
     const prototype = this.toObject().prototypeToken as Data;
     return new (classOf("Token"))(mergeObject({ ...prototype, actorId: this.id }, data), context);
+  }
+
+  /** What the token HUD calls (foundryvtt#10342). */
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const path = `system.${attribute}${isBar ? ".value" : ""}`;
+    return this.update({ [path]: isDelta ? Number(getProperty(this, path)) + value : value });
   }
 
   async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<Document | boolean | undefined> {

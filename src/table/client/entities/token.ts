@@ -153,11 +153,18 @@ export class TokenDocument extends Document {
     return { x: Number(x) + width / 2, y: Number(y) + height / 2, elevation: Number(elevation) };
   }
 
-  getBarAttribute(name: "bar1" | "bar2"): { value: number; max: number } | null {
+  /** A bar whose value is derived cannot be typed into (foundryvtt#8715, foundryvtt#10007). */
+  getBarAttribute(name: "bar1" | "bar2"): { attribute: string; value: number; max: number; editable: boolean } | null {
     const path = getProperty(this._source, `${name}.attribute`) as string | null;
     const held = path ? getProperty(this.actor?.system, path) : undefined;
     const [value, max] = [getProperty(held, "value"), getProperty(held, "max")];
-    return typeof value === "number" && typeof max === "number" ? { value, max } : null;
+    if (!path || typeof value !== "number" || typeof max !== "number") return null;
+    return {
+      attribute: path,
+      value,
+      max,
+      editable: typeof getProperty(this.actor?._source.system, `${path}.value`) === "number",
+    };
   }
 
   async move(waypoints: Data | Data[], options: Data = {}): Promise<boolean> {

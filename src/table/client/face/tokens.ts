@@ -6,6 +6,7 @@ import { CONST } from "../config.ts";
 import type { Combat } from "../entities/combat.ts";
 import type { Scene } from "../entities/scene.ts";
 import { me } from "../world.ts";
+import { openHud } from "./hud.ts";
 
 type Point = { x: number; y: number };
 
@@ -54,6 +55,7 @@ function key(token: Token, event: KeyboardEvent): void {
   else if (event.key === " ") token.control({ releaseOthers: !event.shiftKey });
   else if (event.key === "Delete" && me().isGM) void token.document.deleteDialog();
   else if (event.key.toLowerCase() === "h" && me().isGM) void token.document.update({ hidden: !token.document.hidden });
+  else if (event.key.toLowerCase() === "b" && token.isOwner) openHud(token, event.currentTarget as HTMLElement);
   else if (step && token.isOwner) void moveBy(token, step[0] * size, step[1] * size, "keyboard");
   else return;
   event.preventDefault();

@@ -1,0 +1,71 @@
+import { groupBy, uniq } from "es-toolkit";
+import { rulesInPlay } from "../../models/settings.ts";
+import { isFromHere, isOwnWrite, notify, OWN_WRITE, sharedVoice, words } from "../../models/system.ts";
+import { cutTies, isCopy } from "../../referee/copies.ts";
+import { subtypeOf } from "../../rules/subtypes.ts";
+import { reporting } from "../actions/sending.ts";
+import { confirm } from "../base.ts";
+import { arrive } from "./tokens.ts";
+
+type Token = TokenDocument.Implementation;
+
+const ownActors = (tokens: Token[]): Actor.Implementation[] =>
+  tokens.flatMap(({ actor }) => (actor?.isToken ? [actor] : []));
+const namesOf = (tokens: Token[]): string => words().list(uniq(tokens.map(({ name }) => name)));
+
+/** A linked actor is one creature, at its first token on a scene. The rules do not see its other tokens. */
+function doublesOn(scene: Scene.Implementation): Token[] {
+  const linked = scene.tokens.filter(({ actorLink, actor }) => actorLink && !!actor && !!subtypeOf(actor));
+  return Object.values(groupBy(linked, ({ actorId }) => actorId ?? "")).flatMap((tokens) => tokens.slice(1));
+}
+
+const asking = new Set<Scene.Implementation>();
+
+async function offerToUnlink(scene: Scene.Implementation): Promise<void> {
+  if (asking.has(scene) || !doublesOn(scene).length) return;
+  asking.add(scene);
+  const text = sharedVoice().say("Doubles.text", { scene: scene.name, names: namesOf(doublesOn(scene)) });
+  const agreed = await confirm("MW.Doubles.title", [text], "MW.Doubles.yes").finally(() => asking.delete(scene));
+  const doubles = agreed && game.scenes.has(scene.id ?? "") ? doublesOn(scene) : [];
+  if (!doubles.length) return;
+  await scene.updateEmbeddedDocuments(
+    "Token",
+    doubles.map(({ id }) => ({ _id: id, actorLink: false })),
+    { ...OWN_WRITE },
+  );
+  await cutTies(ownActors(doubles));
+  await arrive(doubles);
+}
+
+function warnOfStrangers(tokens: Token[]): void {
+  const strangers = tokens.filter(({ actor }) => actor && (subtypeOf(actor)?.rules ?? rulesInPlay()) !== rulesInPlay());
+  if (strangers.length) notify("warn", sharedVoice().say("Notice.otherRulesToken", { names: namesOf(strangers) }));
+}
+
+async function receive(placed: Map<Token, { copy: boolean }>): Promise<void> {
+  const tokens = [...placed.keys()].filter((token) => token.parent?.tokens.has(token.id ?? ""));
+  await cutTies(ownActors(tokens.filter((token) => placed.get(token)?.copy)));
+  warnOfStrangers(tokens);
+  await arrive(tokens);
+  for (const scene of uniq(tokens.flatMap(({ parent }) => parent ?? []))) await offerToUnlink(scene);
+}
+
+/** Sees to the tokens that a GM places, links or unlinks: all that come together, at once. */
+export function watchNewTokens(): void {
+  let placed = new Map<Token, { copy: boolean }>();
+  const flush = foundry.utils.debounce(() => {
+    const batch = placed;
+    placed = new Map();
+    void reporting(sharedVoice(), () => receive(batch));
+  }, 0);
+  const note = (token: Token, options: object, copy: boolean): void => {
+    if (!game.user.isGM || !isFromHere(options) || isOwnWrite(options) || token.pack) return;
+    placed.set(token, { copy });
+    flush();
+  };
+  Hooks.on("createToken", (token, options) => note(token, options, isCopy(options)));
+  Hooks.on("updateToken", (token, changed, options) => {
+    if ("actorLink" in changed) note(token, options, false);
+  });
+  Hooks.on("canvasReady", ({ scene }) => void (scene && game.user.isGM && offerToUnlink(scene)));
+}
