@@ -36,7 +36,12 @@ export const GM: User = { gm: true, observes: () => true };
 export const STRANGER: User = { gm: false, observes: () => false };
 
 /** Something that lies in a room, such as a device or a dropped item. On a map it has a position. */
-export type Thing = { position?: number[] } & Record<string, unknown>;
+export interface Thing {
+  position?: number[];
+  hidden?: boolean;
+  /** The creature that left it there. */
+  by?: string;
+}
 
 /** A room's collections of things, each by id. A thing holds an item, as a Side or a wall does not. */
 export function thingsIn(room: Room): Record<string, Thing>[] {
@@ -71,11 +76,9 @@ export function viewFor(
     if (role === "beat") return sees(who) || (!!about && observes(about));
     return role === "tag" ? sees(who) : observes(who);
   };
-  /** One knows where one's own charge lies, even from around the corner. */
+  /** One knows where one's own charge lies, even a hidden one or from around the corner. */
   const knowsOf = (room: string, thing: Thing): boolean =>
-    !thing.position ||
-    inSight(room, thing.position) ||
-    Object.values(thing).some((field) => typeof field === "string" && observes(field));
+    (!thing.hidden && (!thing.position || inSight(room, thing.position))) || (!!thing.by && observes(thing.by));
   return {
     gm: user.gm,
     sees,

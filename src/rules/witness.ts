@@ -80,7 +80,7 @@ export function witness(
   const covert = subjects.length > 0 && subjects.every((id) => unseen.get(id) ?? sight.isHidden(id));
 
   const rooms = subjects.map((id) => own(before.creatures, id)?.room ?? id);
-  const landsInSight = ({ position }: Thing): boolean =>
+  const landsInSight = ({ position }: Thing & (Command | GameEvent)): boolean =>
     !!position && rooms.some((room) => sight.inSight(room, position));
   // A shot that misses changes nothing, and is noticed all the same.
   const targets = [...named, ...events.flatMap(({ about }) => about ?? [])].filter(isCreature);
@@ -94,8 +94,8 @@ export function witness(
     [...touched].some((id) => !sight.isHidden(id)) || changesRooms(rules, before, resolution, sight);
   const noticed =
     covert &&
-    (events.some((event) => landsInSight({ ...event })) ||
-      (rolled && (landsInSight({ ...command }) || targets.some((id) => !sight.isHidden(id)))) ||
+    (events.some(landsInSight) ||
+      (rolled && (landsInSight(command) || targets.some((id) => !sight.isHidden(id)))) ||
       (!events.some(({ due }) => due) && shows()));
 
   // With an actor, it is left to each reader: whoever observes that creature is told all.
