@@ -1,7 +1,7 @@
 import { countBy, groupBy, mapValues, range } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
-import { fits } from "../../src/rules/mazeworld/actions/attack.ts";
+import { fits } from "../../src/rules/mazeworld/rounds.ts";
 import type { BodyPart } from "../../src/rules/mazeworld/creature.ts";
 import { mazeworld } from "../../src/rules/mazeworld/index.ts";
 import { CLOUDS, MODES } from "../../src/rules/mazeworld/items.ts";

@@ -1,6 +1,6 @@
-import { fits } from "../../rules/mazeworld/actions/attack.ts";
 import { carried } from "../../rules/mazeworld/gear.ts";
 import type { Explosive, Item, Round, Weapon } from "../../rules/mazeworld/items.ts";
+import { fits } from "../../rules/mazeworld/rounds.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
 import { actorIn } from "../actions/situation.ts";

@@ -1,9 +1,9 @@
-import { canChangeHands } from "../../rules/mazeworld/actions/belongings.ts";
-import { fits, isLauncher } from "../../rules/mazeworld/actions/attack.ts";
+import { fits, isLauncher } from "../../rules/mazeworld/rounds.ts";
 import { isMedicine } from "../../rules/mazeworld/actions/handling.ts";
 import type { Creature } from "../../rules/mazeworld/creature.ts";
 import { carried } from "../../rules/mazeworld/gear.ts";
 import type { Explosive, Item, Weapon } from "../../rules/mazeworld/items.ts";
+import { canChangeHands } from "../../rules/shared/inventory.ts";
 import type { Voice } from "../../text/voice.ts";
 import type { Offer } from "../face.ts";
 import { isPlantable, isRound, isThrowable } from "./attack-forms.ts";

@@ -1,4 +1,3 @@
-import { canChangeHands } from "../../rules/mazeworld/actions/belongings.ts";
 import { isMedicine } from "../../rules/mazeworld/actions/handling.ts";
 import { canAct, isDead } from "../../rules/mazeworld/body.ts";
 import type { Creature } from "../../rules/mazeworld/creature.ts";
@@ -8,6 +7,7 @@ import { sideOf } from "../../rules/mazeworld/room.ts";
 import { CORE_SKILLS, skillOf } from "../../rules/mazeworld/skills.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
+import { canChangeHands } from "../../rules/shared/inventory.ts";
 import { actorIn } from "../actions/situation.ts";
 import type { Form, Option } from "../forms/form.ts";
 import {

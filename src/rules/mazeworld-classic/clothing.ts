@@ -1,5 +1,5 @@
 import { armorOn, worn } from "../mazeworld/gear.ts";
-import { singleOut } from "../mazeworld/inventory.ts";
+import { singleOut } from "../shared/inventory.ts";
 import type { DamageType } from "../mazeworld/items.ts";
 import type { Play, Someone } from "../mazeworld/play.ts";
 import { toTenths } from "../scale.ts";

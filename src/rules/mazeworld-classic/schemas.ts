@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { upTo } from "../ceilings.ts";
 import { type Creature, CreatureFigures, hide } from "../mazeworld/creature.ts";
 import { House } from "../mazeworld/house.ts";
 import { itemKinds, type ItemOf, MODES } from "../mazeworld/items.ts";
@@ -15,7 +16,7 @@ const CLOTHING = {
 
 const BEING = {
   /** Only a non-human has meat worth. */
-  meat: maybe(integer(0)),
+  meat: upTo(maybe(integer(0)), "maxMeat"),
   maxMeat: whole(0),
   /** It lets others plant charges on it, when its player cannot be asked. */
   willing: flag(),

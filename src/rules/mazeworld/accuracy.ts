@@ -89,9 +89,12 @@ export function accuracyOf(
   });
   const irFrom = counting({ base: creature.ir, skill: level?.ir, weapon: attempt?.weapon?.ir, smoke: intoSmoke && 2 });
   const ir = total(irFrom);
-  if (!isBlind(creature)) return { ft: clamp(total(ftFrom), ...FT_RANGE), ir, ftFrom, irFrom };
-  const ft = encounter.house.blindFt;
-  return { ft, ir, ftFrom: [{ why: "blind", by: ft }], irFrom };
+  const { blindFt } = encounter.house;
+  if (isBlind(creature)) return { ft: blindFt, ir, ftFrom: [{ why: "blind", by: blindFt }], irFrom };
+  const sum = total(ftFrom);
+  const ft = clamp(sum, ...FT_RANGE);
+  if (ft !== sum) ftFrom.push({ why: ft > sum ? "least" : "most", by: ft - sum });
+  return { ft, ir, ftFrom, irFrom };
 }
 
 function counting(modifiers: Record<string, number | false | undefined>): Modifier[] {
@@ -123,6 +126,6 @@ export function rollAgility(
 ): number {
   const roll = play.dice.roll(purpose, 2, 6, someone.id);
   const modifier = someone.creature.agility + bonus;
-  play.tell({ type: "agilityRoll", who: someone.id, roll, modifier, total: roll + modifier, needed });
+  play.tell({ type: "agilityRoll", who: someone.id, roll, modifier, bonus, total: roll + modifier, needed });
   return roll + modifier;
 }

@@ -41,7 +41,15 @@ function rollBed(play: Play, { id }: Someone, { explosive, force }: Blast): numb
   const roll = play.dice.roll("limb", 1, play.tables.limbDie, id);
   const ldv = play.dice.rollFormula("ldv", explosive.ldv, id);
   const amount = scale(Math.max(0, roll + ldv), force.limb);
-  play.tell({ type: "bed", who: id, roll, ldv, factors: factors({ [force.why]: force.limb }), amount });
+  play.tell({
+    type: "bed",
+    who: id,
+    roll,
+    ldv,
+    formula: explosive.ldv,
+    factors: factors({ [force.why]: force.limb }),
+    amount,
+  });
   return amount;
 }
 

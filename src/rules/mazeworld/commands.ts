@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { flag, integer, LIMITS, list, maybe, name, prose, text, whole } from "../schema.ts";
 import { EndTurn, Unwind } from "../shared/clock.ts";
-import { action, command, id, ids } from "../shared/commands.ts";
+import { action, command, Give, id, ids } from "../shared/commands.ts";
 import { Effect, Side } from "./creature.ts";
 import { ITEM_KINDS, type ItemKinds, looseItems, MODES } from "./items.ts";
 import { Areas, GASES, roomSchemas } from "./room.ts";
@@ -43,7 +43,7 @@ export const Action = v.variant("do", [
   action("equip", { with: name }),
   action("switch", { with: name }),
   action("use", { with: name, at: id }),
-  action("give", { with: name, at: name, count }),
+  Give,
   action("drop", { with: name, count }),
   action("pick-up", { thing: name }),
   action("loot", { at: name, with: id }),
@@ -59,7 +59,13 @@ const RULINGS = [
   command("heal", { at: ids, pain: v.optional(integer(0)), limb: v.optional(integer(0)), whole: flag() }),
   command("afflict", { at: ids, blind: whole(0), burning: flag(), effect: maybe(Effect) }),
   command("put", { at: ids, room: name, side: Side }),
-  command("edit-room", { room: name, name: id, preparing: v.optional(v.boolean()), areas: v.optional(Areas.wrapped) }),
+  command("edit-room", {
+    room: name,
+    name: id,
+    preparing: v.optional(v.boolean()),
+    reveal: flag(),
+    areas: v.optional(Areas.wrapped),
+  }),
   command("reset-room", { room: name }),
   command("remove-room", { room: name }),
   command("set-cloud", { room: id, side: Side, gas: v.picklist(GASES), turns: whole(0, 0, 1000) }),

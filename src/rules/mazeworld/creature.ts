@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { upTo } from "../ceilings.ts";
 import type { Creature as AnyCreature } from "../rule-set.ts";
 import { choice, decimal, flag, integer, list, map, maybe, name, prose, text, whole } from "../schema.ts";
 import { withTraits } from "../traits.ts";
@@ -72,7 +73,7 @@ export const CreatureFigures = v.strictObject({
 
   pain: whole(0),
   painSensitivity: whole(100, 0, 10_000),
-  blood: decimal(20),
+  blood: upTo(decimal(20), "maxBlood"),
   maxBlood: decimal(20),
   lightWounds: whole(0),
   deepWounds: whole(0),
@@ -90,7 +91,7 @@ export const CreatureFigures = v.strictObject({
   fireRetardant: list(name),
 
   /** The HP left to a construct or blob, which has no parts, Pain or Blood. */
-  pool: maybe(integer(0)),
+  pool: upTo(maybe(integer(0)), "maxPool"),
   maxPool: whole(0),
   poolLdv: whole(0, -100, 100),
   blob: flag(),
@@ -117,7 +118,7 @@ export const CreatureFigures = v.strictObject({
   switchedFlight: withTraits(text(), "clock", "tie"),
   switchedGoggles: withTraits(text(), "clock", "tie"),
   /** Its declared action, as JSON, so that it is always replaced whole. */
-  declared: withTraits(prose(), "clock", "tie"),
+  declared: withTraits(prose(), "clock", "tie", "declared"),
 
   money: whole(0, 0, 1e12),
   notes: prose(),

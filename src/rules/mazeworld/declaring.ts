@@ -1,4 +1,4 @@
-import { sortBy } from "es-toolkit";
+import { attempt as attemptAny, sortBy } from "es-toolkit";
 import { Dice } from "../dice.ts";
 import { attempt, Refusal } from "../reason.ts";
 import { countingIds } from "../resolve.ts";
@@ -16,7 +16,6 @@ import { type Encounter, inCombat } from "./room.ts";
 
 export interface Declaration {
   by: string;
-  action: Action;
   speed: number;
 }
 
@@ -27,8 +26,11 @@ function planOf(edition: Edition, encounter: Encounter, action: Action): Plan | 
   return plan instanceof Refusal ? undefined : plan;
 }
 
-export function declaredAction(id: string, { declared }: Creature): Action | undefined {
-  return declared ? parse(Action, { ...JSON.parse(declared), by: id }) : undefined;
+/** Nothing, if it has declared nothing or its declaration cannot be read. */
+export function declaredAction(by: string, { declared }: Creature): Action | undefined {
+  if (!declared) return undefined;
+  const [, action] = attemptAny(() => parse(Action, { ...JSON.parse(declared), by }));
+  return action ?? undefined;
 }
 
 /** In combat every action but a free one waits for the turn to be resolved. */
@@ -47,10 +49,11 @@ export function asDeclaration(encounter: Encounter, command: Command, edition: E
 export function declarationsIn(encounter: Encounter, rooms: string[], ties: string[], edition: Edition): Declaration[] {
   const declarations = Object.entries(encounter.creatures).flatMap(([by, creature]) => {
     const action = declaredAction(by, creature);
-    if (!action || !rooms.includes(("room" in action && action.room) || creature.room)) return [];
-    const plan = planOf(edition, encounter, action);
+    const entering = action && "room" in action ? action.room : undefined;
+    if (!creature.declared || !rooms.some((room) => room === creature.room || room === entering)) return [];
+    const plan = action && planOf(edition, encounter, action);
     // What cannot be done as things stand goes last, by when it may have become possible.
-    return [{ by, action, speed: plan ? (plan.speed ?? 0) : Infinity }];
+    return [{ by, speed: plan ? (plan.speed ?? 0) : Infinity }];
   });
   return sortBy(declarations, ["speed", ({ by }) => (ties.includes(by) ? ties.indexOf(by) : ties.length)]);
 }
@@ -64,6 +67,7 @@ export function declare(play: Play, { by, action }: CommandOf<"declare">): void 
 export function actAsDeclared(play: Play, { by }: CommandOf<"act">): void {
   const { creature } = play.someone(by);
   const action = declaredAction(by, creature);
+  if (creature.declared && !action) play.tell({ type: "passedOver", who: by });
   creature.declared = "";
   const plan = action && planIfPossible(play, action);
   if (action && plan) performAction(play, action, plan);

@@ -24,6 +24,8 @@ export interface Mark {
 type Nothing = object;
 type OfItem = { item: string };
 type OfDevice = { device: string; item: string; side: number };
+/** `ldv` is what `formula` came to. Cards of the first release have no formula. */
+export type LimbRoll = { roll: number; ldv: number; formula?: string };
 type Check = { roll: number; modifier: number; total: number };
 
 /** Lines of the story. `by` is who acts, and `item`, `part`, `room` and `layer` are names. */
@@ -41,7 +43,8 @@ interface Beats {
   harmless: OfDevice;
   primed: OfDevice;
   countdown: { turns: number; mode: Mode } & OfDevice;
-  detonated: { cause: Cause; harmless: boolean } & OfDevice;
+  /** A grenade or a round goes off with no `device`. */
+  detonated: { cause: Cause; harmless: boolean; device?: string | undefined; side: number } & OfItem;
   destroyed: OfDevice;
   explodes: OfItem & { side: number };
   race: { by: string; winner: "creature" | "device" } & OfItem;
@@ -70,13 +73,16 @@ interface Beats {
   improvises: { by: string; text: string };
   checks: { by: string; skill: string; passed: boolean | null };
   turnEnds: { turn: number; room: string };
-  timePasses: { turns: number; room: string };
+  inRoom: { room: string };
+  discovered: { room: string };
+  passedOver: Nothing;
+  timePasses: { turns: number };
   timeStops: Nothing;
   rests: { hours: number };
   byTheGm: { deed: string; room?: string; item?: string; side?: number };
 }
 
-export type Cause = "command" | "timer" | "pressure" | "tripped" | "chain" | "shot" | "gm";
+export type Cause = "command" | "timer" | "pressure" | "tripped" | "chain" | "shot" | "impact" | "gm";
 export type Handling = "reloads" | "clears" | "wears" | "removes" | "raises" | "lowers" | "switchesOn" | "switchesOff";
 export type Deed =
   "waits" | "dodges" | "covers" | "uncovers" | "hides" | "spotted" | "escapes" | "staysPut" | "flies" | "lands";
@@ -90,7 +96,7 @@ interface Details {
     ftFrom: Modifier[];
     irFrom: Modifier[];
   };
-  agilityRoll: Check & { needed: number | null };
+  agilityRoll: Check & { bonus?: number; needed: number | null };
   because: { reason: Reason };
   criticalEffect: { painFactor: number; limbFactor: number };
 }
@@ -118,11 +124,12 @@ export type Why =
   | "recovers"
   | "eases"
   | "healed"
+  | "cured"
   | Exclude<Gas, "smoke">;
 
 interface Workings {
   pain: { base: number; factors: Factor[]; amount: number };
-  bed: { roll: number; ldv: number; factors: Factor[]; amount: number };
+  bed: LimbRoll & { factors: Factor[]; amount: number };
   spread: { shares: { factor: number; amount: number; parts: string[] }[] };
   pieces: { count: number; formula: string };
   piece: {
@@ -131,13 +138,11 @@ interface Workings {
     base: number;
     factors: Factor[];
     pain: number;
-    roll: number;
-    ldv: number;
     armor: number;
     factor: number;
     amount: number;
-  };
-  bodilessHit: { roll: number; ldv: number; armor: number; factor: number; amount: number };
+  } & LimbRoll;
+  bodilessHit: LimbRoll & { armor: number; factor: number; amount: number };
   limb: { part: string; amount: number };
   poolLoss: { amount: number; left: number };
   meatLoss: { amount: number; left: number };
@@ -152,6 +157,7 @@ interface Workings {
   bled: { amount: number; left: number };
   filter: { turns: number } & OfItem;
   lasts: { effect: string; turns: number };
+  endured: { why: Why; turns: number };
   skillPoints: { skill: string; amount: number; level: Level | null };
 }
 
@@ -165,6 +171,7 @@ interface Results {
     wounds: number;
     total: number;
     state: State;
+    whys?: Why[];
   };
 }
 
@@ -188,6 +195,6 @@ export const EVENT_ROLES: Record<string, EventRole> = {
   ...having<Workings>("working", {
     pain: 0, bed: 0, spread: 0, pieces: 0, piece: 0, bodilessHit: 0, limb: 0, poolLoss: 0, absorbed: 0, fracture: 0,
     wound: 0, partLost: 0, eyeLost: 0, fireRoll: 0, fireImmune: 0, blindness: 0, bled: 0, filter: 0, lasts: 0,
-    skillPoints: 0, meatLoss: 0,
+    skillPoints: 0, meatLoss: 0, endured: 0,
   }),
 };

@@ -2,6 +2,7 @@ import { type Blast, landBlast, reachesSide } from "./blast.ts";
 import { releaseCloud } from "./clouds.ts";
 import type { Cause } from "./events.ts";
 import { FULL } from "./force.ts";
+import type { Explosive } from "./items.ts";
 import { named, type Placed, type Play, type Someone } from "./play.ts";
 import { Moment } from "./protection.ts";
 import { type Device, type Force, isAt } from "./room.ts";
@@ -9,7 +10,8 @@ import { type Device, type Force, isAt } from "./room.ts";
 /** A blast that is about to go off, and the device that it comes from, if any. */
 export interface Detonation {
   blast: Blast;
-  from?: { placed: Placed; cause: Cause };
+  cause: Cause;
+  from?: Placed;
 }
 
 export function isPrimedMine({ mode, state }: Device): boolean {
@@ -19,6 +21,11 @@ export function isPrimedMine({ mode, state }: Device): boolean {
 /** It will go off when its time or signal comes, even if it was thrown too badly to hurt anyone. */
 export function isLive({ state }: Device): boolean {
   return state === "armed" || state === "harmless";
+}
+
+/** It explodes, where others only burn, flash or let out a cloud. */
+export function isDamaging({ explosion, shrapnel, projectiles }: Explosive): boolean {
+  return explosion !== "none" || !!shrapnel || !!projectiles.count;
 }
 
 function chains(device: Device): boolean {
@@ -57,7 +64,8 @@ export function detonationOf(
       directed,
       carried: device.carried,
     },
-    from: { placed, cause },
+    cause,
+    from: placed,
   };
 }
 
@@ -75,9 +83,13 @@ function victimsOf(play: Play, blast: Blast): Someone[] {
   return blast.target ? [blast.target] : [];
 }
 
-function goOff(play: Play, moment: Moment, { blast, from }: Detonation): void {
-  const harmless = from?.placed.device.state === "harmless";
-  if (from) play.tell({ type: "detonated", cause: from.cause, harmless, ...named(from.placed) });
+function goOff(play: Play, moment: Moment, { blast, cause, from }: Detonation): void {
+  const { explosive, side } = blast;
+  const harmless = from?.device.state === "harmless";
+  play.turnTo(blast.room);
+  // A hidden device gives itself away by going off.
+  if (from || isDamaging(explosive))
+    play.tell({ type: "detonated", cause, harmless, device: from?.id, item: explosive.name, side });
   if (harmless) return;
   for (const victim of moment.meet(victimsOf(play, blast))) {
     landBlast(play, moment, victim, blast);
@@ -102,7 +114,7 @@ export function explode(play: Play, first: Detonation[]): void {
   const moment = new Moment(play);
   const queue: Detonation[] = [];
   const add = (detonation: Detonation): void => {
-    if (detonation.from) removeDevice(play, detonation.from.placed);
+    if (detonation.from) removeDevice(play, detonation.from);
     queue.push(detonation);
   };
   first.forEach(add);

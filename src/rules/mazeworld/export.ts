@@ -7,7 +7,7 @@ import type { Schemas } from "./schemas.ts";
 // prettier-ignore
 const LEFT_OUT = [
   "items", "room", "notes", "source", "estimates", "blame", "declared", "acted", "dodged", "freeMove", "switchedFlight",
-  "switchedGoggles",
+  "switchedGoggles", "npc",
 ] as const;
 
 export function writeScenario(schemas: Schemas, { creatures, rooms, house }: Encounter, roomId: string): object {

@@ -39,6 +39,7 @@ export function damagePart(play: Play, { id, creature }: Someone, partId: string
 }
 
 export function damageMeat(play: Play, { id, creature }: Someone, amount: number): void {
+  creature.maxMeat ||= creature.meat ?? 0;
   creature.meat = Math.max(0, (creature.meat ?? 0) - amount);
   play.tell({ type: "meatLoss", who: id, amount, left: creature.meat });
 }
@@ -46,6 +47,7 @@ export function damageMeat(play: Play, { id, creature }: Someone, amount: number
 /** Takes HP from a construct or blob. Only an explosion takes more than 1 from a blob. */
 export function damagePool(play: Play, { id, creature }: Someone, damage: number, explosion = false): void {
   const amount = creature.blob && !explosion ? Math.min(damage, 1) : damage;
+  creature.maxPool ||= creature.pool ?? 0;
   creature.pool = Math.max(0, (creature.pool ?? 0) - amount);
   play.tell({ type: "poolLoss", who: id, amount, left: creature.pool });
 }

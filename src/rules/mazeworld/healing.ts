@@ -1,6 +1,7 @@
 import { mapValues } from "es-toolkit";
 import { toTenths } from "../scale.ts";
-import { partState } from "./body.ts";
+import { LIMITS } from "../schema.ts";
+import { isBlind, partState } from "./body.ts";
 import type { Play, Someone } from "./play.ts";
 
 export interface Relief {
@@ -9,6 +10,12 @@ export interface Relief {
   limb?: number | undefined;
   wounds?: number;
   blood?: number;
+}
+
+/** With no maximum on record a figure is taken at its word, and making whole can only bring it back to life. */
+function refilled(left: number, most: number, by: number): number {
+  const limit = most || (by === Infinity ? 1 : LIMITS.figure);
+  return Math.max(left, Math.min(limit, left + by));
 }
 
 /** Deep wounds close first. Fractures and severed parts are left as they are. */
@@ -20,9 +27,8 @@ export function heal(play: Play, patient: Someone, { pain = 0, limb = 0, wounds 
   const deep = Math.min(creature.deepWounds, wounds);
   creature.deepWounds -= deep;
   creature.lightWounds = Math.max(0, creature.lightWounds - (wounds - deep));
-  if (creature.pool !== null) creature.pool = Math.max(creature.pool, Math.min(creature.maxPool, creature.pool + limb));
-  const { meat, maxMeat = 0 } = creature;
-  if (typeof meat === "number") creature.meat = Math.max(meat, Math.min(maxMeat, meat + limb));
+  if (creature.pool !== null) creature.pool = refilled(creature.pool, creature.maxPool, limb);
+  if (typeof creature.meat === "number") creature.meat = refilled(creature.meat, creature.maxMeat ?? 0, limb);
   creature.parts = mapValues(creature.parts, (part) =>
     partState(part) === "severed" ? part : { ...part, damage: Math.max(0, part.damage - limb) },
   );
@@ -38,6 +44,7 @@ export function makeWhole(play: Play, patient: Someone): void {
     blood: creature.maxBlood,
   });
   creature.parts = mapValues(creature.parts, (part) => ({ ...part, damage: 0, fractured: false, severed: false }));
+  if (creature.slain || creature.burning || isBlind(creature) || creature.effects.length) play.mark(patient, "cured");
   creature.weakPoints = mapValues(creature.weakPoints, (point) => ({ ...point, destroyed: false }));
   Object.assign(creature, { slain: false, burning: false, blind: 0, effects: [], blame: null });
 }

@@ -46,7 +46,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
   const amount = scale(Math.max(0, roll + ldv + armor), factor);
 
   if (!part || !partId || !armorClass) {
-    play.tell({ type: "bodilessHit", who, roll, ldv, armor, factor, amount });
+    play.tell({ type: "bodilessHit", who, roll, ldv, formula: missile.ldv, armor, factor, amount });
     if (layer) return absorb(play, victim, layer, amount);
     if (creature.pool !== null) damagePool(play, victim, amount);
     if (missile.damageType === "fire") ignite(play, victim, hit.credit);
@@ -73,6 +73,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
     pain,
     roll,
     ldv,
+    formula: missile.ldv,
     armor,
     factor,
     amount,

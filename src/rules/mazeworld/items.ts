@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { heldIn, upTo } from "../ceilings.ts";
 import { choice, decimal, flag, formula, group, integer, list, maybe, name, text, whole } from "../schema.ts";
 import { ITEM_BASICS, loose } from "../shared/items.ts";
 import { withTraits } from "../traits.ts";
@@ -21,7 +22,7 @@ const MOST_PAIN = 10_000;
 const pain = whole(0, 0, MOST_PAIN);
 const painTable = (classes: ArmorClasses) => group(Object.fromEntries(classes.map((each) => [each, pain])));
 
-const WORN = { worn: flag(), slot: choice(SLOTS, "none") };
+const WORN = { worn: withTraits(flag(), "state"), slot: choice(SLOTS, "none") };
 
 const explosive = (classes: ArmorClasses) => ({
   ...ITEM_BASICS,
@@ -45,7 +46,7 @@ const explosive = (classes: ArmorClasses) => ({
     pain: painTable(classes),
   }),
   leastLevel: whole(0, 0, 4),
-  dud: flag(),
+  dud: withTraits(flag(), "state"),
 });
 
 const ammunition = { ...ITEM_BASICS, calibre: text() };
@@ -66,12 +67,15 @@ const weapon = (classes: ArmorClasses) => ({
   speed: maybe(integer(0)),
   natural: flag(),
   failure: choice(["fire", "eject", "feed", "burn"], "fire"),
-  jammed: flag(),
+  jammed: withTraits(flag(), "state"),
   calibre: text(),
   /** With none, each shot comes straight from the inventory. */
   capacity: whole(0, 0, 10_000),
-  rounds: whole(0, 0, 10_000),
-  loadedWith: maybe(v.variant("type", [loose("explosive", explosive(classes)), loose("ammunition", ammunition)])),
+  rounds: withTraits(heldIn(whole(0, 0, 10_000), "capacity"), "state"),
+  loadedWith: withTraits(
+    maybe(v.variant("type", [loose("explosive", explosive(classes)), loose("ammunition", ammunition)])),
+    "state",
+  ),
   singleUse: flag(),
 });
 
@@ -89,10 +93,10 @@ const armor = (classes: ArmorClasses) => ({
 const shield = {
   ...ITEM_BASICS,
   kind: choice(["physical", "special"], "physical"),
-  hp: whole(40),
+  hp: upTo(whole(40), "maxHp"),
   maxHp: whole(40),
   blastResistant: flag(),
-  raised: flag(),
+  raised: withTraits(flag(), "state"),
 };
 
 const gear = {
@@ -100,7 +104,7 @@ const gear = {
   ...WORN,
   gasImmune: flag(),
   nightVision: flag(),
-  switchedOn: flag(true),
+  switchedOn: withTraits(flag(true), "state"),
   /** The turns left in a mask's filter. With none it never runs out. */
   uses: maybe(integer(0)),
   relievesPain: pain,
@@ -109,7 +113,7 @@ const gear = {
 };
 
 /** `channel` ties a detonator to its charges, whoever holds it. */
-const detonator = { ...ITEM_BASICS, channel: withTraits(text(), "tie", "pairing") };
+const detonator = { ...ITEM_BASICS, channel: withTraits(text(), "tie", "pairing", "state") };
 
 /** A toolkit with no figure for `uses` is full. */
 const toolkit = { ...ITEM_BASICS, uses: maybe(integer(0)) };

@@ -23,5 +23,6 @@ export function creditKill(play: Play, credit: Credit | null, victim: Someone): 
   const creature = own(play.encounter.creatures, credit?.by);
   if (!credit || !creature || areAllies(creature, victim.creature)) return;
   // The point for a hidden victim is told apart, so that the total does not give it away.
-  gainSkillPoints(play, { id: credit.by, creature }, credit.skill, 1, victim.creature.hidden ? victim.id : undefined);
+  const unseen = victim.creature.hidden || play.isOffStage(victim.creature);
+  gainSkillPoints(play, { id: credit.by, creature }, credit.skill, 1, unseen ? victim.id : undefined);
 }

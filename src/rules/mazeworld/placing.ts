@@ -72,11 +72,10 @@ export function layDevice(
 
 export function layDud(play: Play, place: Place, item: Explosive, id: string | undefined, hidden = false): void {
   const placed = layDevice(play, place, { item, state: "dud", hidden }, id);
-  play.tell({ type: "dud", hidden, ...named(placed) });
+  play.tell({ type: "dud", ...named(placed) });
 }
 
 export function tellPlaced(play: Play, placed: Placed, { mode, timer, facing }: Setting): void {
-  const { hidden, state } = placed.device;
-  if (state === "harmless") play.tell({ type: "harmless", hidden, ...named(placed) });
-  else play.tell({ type: "placed", mode, turns: timer, facing, hidden, ...named(placed) });
+  if (placed.device.state === "harmless") play.tell({ type: "harmless", ...named(placed) });
+  else play.tell({ type: "placed", mode, turns: timer, facing, ...named(placed) });
 }

@@ -6,8 +6,8 @@ import { BasePlay, type Known } from "../shared/play.ts";
 import { isDead, partState, stateOf } from "./body.ts";
 import type { Creature } from "./creature.ts";
 import type { Edition } from "./edition.ts";
-import type { Event, EventOf, Why } from "./events.ts";
-import { type Device, type Encounter, isAt, type Place, type Room } from "./room.ts";
+import { type Event, EVENT_ROLES, type EventOf, type Why } from "./events.ts";
+import { type Device, type Encounter, isAt, isDiscovered, type Place, type Room } from "./room.ts";
 import type { Tables } from "./tables.ts";
 
 export type Someone = Known<Creature>;
@@ -18,7 +18,7 @@ export interface Placed extends Place {
   device: Device;
 }
 
-type Totals = Omit<EventOf<"result">, "type" | "total">;
+type Totals = Omit<EventOf<"result">, "type" | "total" | "whys">;
 
 function totalsOf(creature: Creature): Totals {
   let limb = -(creature.pool ?? creature.meat ?? 0);
@@ -40,12 +40,73 @@ export class Play extends BasePlay<Encounter, Event> {
   /** The Skill Points gained, which are told last. */
   readonly lessons: EventOf<"skillPoints">[] = [];
   readonly #sensitivities = new Map<Creature, number>();
-  readonly #marked = new Map<string, { creature: Creature; before: Totals; whys: Set<Why> }>();
+  readonly #marked = new Map<string, { creature: Creature; before: Totals; whys: Set<Why>; due: boolean }>();
+  /** The room that is being told of, and whether what happens there is kept from the players. */
+  #stage: { room: Room; secret: boolean } | undefined;
+  /** The room that the story named last, and the heading that did so. */
+  #named: { room: Room; heading?: Event } | undefined;
+  #due = false;
 
   constructor(edition: Edition, encounter: Encounter, tools: Tools) {
     super(encounter, tools);
     this.edition = edition;
     this.tables = edition.tables(encounter.house);
+  }
+
+  /**
+   * What is told from here on happens in this room. In one that is not discovered it is hidden, unless a player
+   * character is there to see it. Nobody sees the GM `settingUp`.
+   */
+  turnTo(id: string, settingUp = false): void {
+    const room = own(this.encounter.rooms, id);
+    this.#stage = room && { room, secret: !isDiscovered(room) && (settingUp || !this.holdsPlayer(id)) };
+  }
+
+  /** Plays what happens by itself, whoever's action it interrupts. */
+  fallDue(work: () => void): void {
+    const before = this.#due;
+    this.#due = true;
+    work();
+    this.#due = before;
+  }
+
+  override tell(event: Event): void {
+    super.tell(this.#staged(event));
+  }
+
+  override mention(event: Event): void {
+    super.mention(this.#staged(event));
+  }
+
+  #staged(event: Event): Event {
+    const creature = own(this.encounter.creatures, event.who ?? ("by" in event ? event.by : undefined));
+    if (creature ? this.isOffStage(creature) : this.#stage?.secret) event.hidden = true;
+    if (this.#due) event.due = true;
+    if (this.#stage && !event.who && !EVENT_ROLES[event.type]) this.#nameRoom(this.#stage.room, event);
+    return event;
+  }
+
+  /** Where there are several rooms, a heading says which. Players get it if they know of several. */
+  #nameRoom(room: Room, event: Event): void {
+    const rooms = Object.values(this.encounter.rooms);
+    if (rooms.length < 2) return;
+    if ("room" in event) this.#named = { room };
+    else if (this.#named?.room !== room) {
+      this.#named = { room, heading: { type: "inRoom", room: room.name, minor: true, hidden: true } };
+      this.events.push(this.#named.heading as Event);
+    }
+    if (this.#named.heading && !event.hidden && rooms.filter(isDiscovered).length > 1)
+      Object.assign(this.#named.heading, { hidden: false, due: event.due });
+  }
+
+  holdsPlayer(room: string): boolean {
+    return this.everyone((each) => each.room === room && !each.escaped && !each.npc).length > 0;
+  }
+
+  /** It is the GM's, in a room that the players do not know. */
+  isOffStage(creature: Creature): boolean {
+    const room = creature.npc && this.roomOf(creature);
+    return !!room && !isDiscovered(room);
   }
 
   /** The factor for a creature's Pain. What a fracture adds to it counts from the next action on. */
@@ -58,24 +119,27 @@ export class Play extends BasePlay<Encounter, Event> {
   }
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
-  mark({ id, creature }: Someone, why: Why, more?: { minor: true }): void {
-    const marked = this.#marked.get(id) ?? { creature, before: totalsOf(creature), whys: new Set() };
+  mark({ id, creature }: Someone, why: Why, more?: Pick<Event, "minor" | "due">): void {
+    const marked = this.#marked.get(id) ?? { creature, before: totalsOf(creature), whys: new Set(), due: false };
     this.#marked.set(id, marked);
     if (!marked.whys.has(why)) this.tell({ type: "hit", who: id, why, ...more });
     marked.whys.add(why);
+    marked.due ||= this.#due || !!more?.due;
   }
 
   /** Closes each creature's line with what it all came to. */
   sumUp(): void {
-    for (const [who, { creature, before }] of this.#marked) {
+    for (const [who, { creature, before, whys, due }] of this.#marked) {
       const now = totalsOf(creature);
       const { state } = now;
+      const of = { who, ...(due && { due }) };
       if (state !== before.state && (state === "dead" || state === "blacked-out")) {
-        this.tell({ type: "condition", who, state });
+        this.tell({ type: "condition", ...of, state });
       }
       this.tell({
         type: "result",
-        who,
+        ...of,
+        whys: [...whys],
         pain: now.pain - before.pain,
         limb: now.limb - before.limb,
         blood: toTenths(now.blood - before.blood),
@@ -122,7 +186,7 @@ export class Play extends BasePlay<Encounter, Event> {
   }
 }
 
-/** The fields by which an event names a device. */
-export function named({ id, device }: Placed): { device: string; item: string; side: number } {
-  return { device: id, item: device.item.name, side: device.side };
+/** The fields by which an event names a device. All that is told of a hidden device is hidden. */
+export function named({ id, device }: Placed): { device: string; item: string; side: number; hidden: boolean } {
+  return { device: id, item: device.item.name, side: device.side, hidden: device.hidden };
 }

@@ -59,7 +59,9 @@ export function roomSchemas(kinds: ItemKinds) {
   const RoomFigures = v.strictObject({
     ...CLOCK,
     /** Nothing triggers while the GM sets the room up. */
-    preparing: flag(),
+    preparing: withTraits(flag(), "public"),
+    /** It is ready: armed, but with its timers still until the players discover it. */
+    unknown: withTraits(flag(), "public"),
     areas: Areas,
     sides: group({ 1: side, 2: side, 3: side, 4: side }),
     devices: map(Device),
@@ -89,6 +91,11 @@ export interface Place {
 
 export function sideOf(room: Room, number: number): SideState {
   return room.sides[number as keyof Room["sides"]];
+}
+
+/** The players know of it, and time passes in it. */
+export function isDiscovered({ preparing, unknown }: Pick<Room, "preparing" | "unknown">): boolean {
+  return !preparing && !unknown;
 }
 
 export function inCombat(room: Room | undefined): boolean {

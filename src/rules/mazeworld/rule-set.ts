@@ -14,16 +14,26 @@ import { type Event, EVENT_ROLES } from "./events.ts";
 import { writeScenario } from "./export.ts";
 import { outcomeOf } from "./outcome.ts";
 import { Play } from "./play.ts";
-import type { Encounter, Room } from "./room.ts";
+import { type Encounter, isDiscovered, type Room } from "./room.ts";
 import { performRuling } from "./rulings/index.ts";
+import { discover } from "./rulings/rooms.ts";
 import { scenarioReader } from "./scenario.ts";
 import { tripPressureMines } from "./triggers.ts";
+import { upgrade } from "./upgrade.ts";
+
+/** A player character may come into a ready room by any command, or by none, as when a Region is drawn round it. */
+function discoverEntered(play: Play): void {
+  for (const [id, { unknown, preparing }] of Object.entries(play.encounter.rooms))
+    if (unknown && !preparing && play.holdsPlayer(id)) discover(play, id);
+}
 
 function perform(play: Play, command: Command): void {
   if (command.do === "declare") return declare(play, command);
+  discoverEntered(play);
   if (command.do === "act") actAsDeclared(play, command);
   else if (isAction(command)) performAction(play, command);
   else performRuling(play, command);
+  discoverEntered(play);
   // Whatever the command was, it may have left a creature standing on a primed mine.
   for (const room of Object.keys(play.encounter.rooms)) tripPressureMines(play, room);
 }
@@ -94,6 +104,8 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     for (const room of Object.values(rooms))
       room.devices = pickBy(room.devices, ({ hidden }) => !hidden) as Room["devices"];
   },
+  isDiscovered,
+  upgrade,
   stateOf,
   bars: BARS,
 

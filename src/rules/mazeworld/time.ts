@@ -1,15 +1,11 @@
 import { toTenths } from "../scale.ts";
-import { bleeding, hasBody, isBleeding, isDead } from "./body.ts";
+import { bleeding, hasBody, isDead } from "./body.ts";
 import { breatheClouds, thinClouds } from "./clouds.ts";
-import type { Creature } from "./creature.ts";
 import { dealPain } from "./harm.ts";
 import { creditKill } from "./learning.ts";
 import { named, type Play, type Someone } from "./play.ts";
+import { isDiscovered } from "./room.ts";
 import { isRunning, runDue, tripPressureMines } from "./triggers.ts";
-
-function livingIn(play: Play, room: string): Someone[] {
-  return play.everyone((creature) => creature.room === room && !isDead(creature));
-}
 
 function burn(play: Play, victim: Someone): void {
   if (!victim.creature.burning || !hasBody(victim.creature)) return;
@@ -51,51 +47,32 @@ function countDown(play: Play, room: string): void {
   for (const placed of play.devicesIn(room)) {
     const { device } = placed;
     if (!isRunning(device) || !device.timer || !device.mode) continue;
-    play.tell({ type: "countdown", turns: --device.timer, mode: device.mode, hidden: device.hidden, ...named(placed) });
+    play.tell({ type: "countdown", turns: --device.timer, mode: device.mode, ...named(placed) });
   }
-}
-
-/** In order: what is still due, clouds, burning, bleeding, then every duration drops by 1. */
-export function endTurn(play: Play, id: string): void {
-  const room = play.room(id);
-  if (!room.preparing) {
-    runDue(play, id);
-    breatheClouds(play, id);
-    for (const victim of livingIn(play, id)) {
-      burn(play, victim);
-      bleed(play, victim);
-      if (isDead(victim.creature)) creditKill(play, victim.creature.blame, victim);
-      else wearOff(play, victim);
-      recover(play, victim);
-    }
-    tripPressureMines(play, id);
-    thinClouds(play, id);
-    countDown(play, id);
-  }
-  room.turn++;
-}
-
-/** Whether the next turn's end would take the last of its Blood. */
-function isBleedingOut(play: Play, creature: Creature): boolean {
-  return isBleeding(creature) && toTenths(creature.blood - bleeding(creature, play.tables)) <= 0;
 }
 
 /**
- * Passes turns outside combat, and stops before someone bleeds to death. Returns how many passed.
- * A single turn always passes, so that the GM can let it happen.
+ * In order: what is still due, clouds, burning, bleeding, then every duration drops by 1.
+ * In a room that is not discovered all is still, but for those who have left it.
  */
-export function passTurns(play: Play, room: string, turns: number): number {
-  for (let passed = 0; passed < turns; passed++) {
-    const dying = turns > 1 ? livingIn(play, room).filter(({ creature }) => isBleedingOut(play, creature)) : [];
-    for (const { id } of dying) play.tell({ type: "timeStops", who: id });
-    if (dying.length) return passed;
-    const told = play.events.length;
-    endTurn(play, room);
-    // Pain eases with no event of its own.
-    const easing = play.house.combatRecovery > 0 && livingIn(play, room).some(({ creature }) => creature.pain > 0);
-    if (easing || play.events.length > told) continue;
-    play.room(room).turn += turns - passed - 1;
-    break;
+export function endTurn(play: Play, id: string): void {
+  const room = play.room(id);
+  const runs = isDiscovered(room);
+  play.turnTo(id);
+  if (runs) {
+    runDue(play, id);
+    breatheClouds(play, id);
   }
-  return turns;
+  for (const victim of play.everyone((each) => each.room === id && (runs || each.escaped) && !isDead(each))) {
+    burn(play, victim);
+    bleed(play, victim);
+    if (isDead(victim.creature)) creditKill(play, victim.creature.blame, victim);
+    else wearOff(play, victim);
+    recover(play, victim);
+  }
+  if (!runs) return;
+  tripPressureMines(play, id);
+  thinClouds(play, id);
+  countDown(play, id);
+  room.turn++;
 }

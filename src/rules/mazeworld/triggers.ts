@@ -4,7 +4,7 @@ import { detonationOf, explode, isLive, isPrimedMine, setOff } from "./explosion
 import { FULL, HALF } from "./force.ts";
 import { named, type Placed, type Play, type Someone } from "./play.ts";
 import { leaveCover } from "./protection.ts";
-import { type Device, type Force, inCombat, type Place } from "./room.ts";
+import { type Device, type Force, inCombat, isDiscovered, type Place } from "./room.ts";
 
 const CAREFUL_SCORE = 8;
 
@@ -14,14 +14,14 @@ export function isRunning(device: Device): boolean {
 }
 
 export function dueIn(play: Play, room: string): Placed[] {
-  if (play.room(room).preparing) return [];
+  if (!isDiscovered(play.room(room))) return [];
   return play.devicesIn(room).filter(({ device }) => isRunning(device) && device.timer === 0);
 }
 
 export function prime(play: Play, placed: Placed): void {
   placed.device.state = "armed";
   placed.device.timer = null;
-  play.tell({ type: "primed", hidden: placed.device.hidden, ...named(placed) });
+  play.tell({ type: "primed", ...named(placed) });
 }
 
 /** Primed pressure mines go off under any living creature that is not in the air. */
@@ -33,21 +33,17 @@ export function tripPressureMines(play: Play, room: string): void {
       play.livingAt({ room, side }).some(({ creature }) => !isFlying(creature)),
     ),
   );
-  setOff(
-    play,
-    mines.filter(({ side }) => trodden.has(side)),
-    "pressure",
-  );
+  const tripped = mines.filter(({ side }) => trodden.has(side));
+  play.fallDue(() => setOff(play, tripped, "pressure"));
 }
 
 /** Mines prime and timers go off. Both happen at speed 0, so a mine is primed in time to join the chain. */
 export function runDue(play: Play, room: string, due = dueIn(play, room)): void {
-  for (const mine of due.filter(({ device }) => device.state === "priming")) prime(play, mine);
-  setOff(
-    play,
-    due.filter(({ device }) => device.mode === "timed"),
-    "timer",
-  );
+  const timers = due.filter(({ device }) => device.mode === "timed");
+  play.fallDue(() => {
+    for (const mine of due.filter(({ device }) => device.state === "priming")) prime(play, mine);
+    setOff(play, timers, "timer");
+  });
   tripPressureMines(play, room);
 }
 

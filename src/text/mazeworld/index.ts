@@ -1,5 +1,6 @@
+import { parseFormula } from "../../rules/formula.ts";
 import type { Modifier } from "../../rules/mazeworld/accuracy.ts";
-import type { Event, EventOf, Factor, Mark } from "../../rules/mazeworld/events.ts";
+import type { Event, EventOf, Factor, LimbRoll, Mark, Why } from "../../rules/mazeworld/events.ts";
 import type { Teller } from "../tellers.ts";
 import type { Voice } from "../voice.ts";
 import { type Blanks, signed } from "../words.ts";
@@ -37,23 +38,43 @@ function markText(voice: Voice, nameOf: NameOf, { at, atDevice, side }: Mark): s
   return voice.say(atDevice ? "Mark.creature" : "Mark.side", { name: atDevice ?? "", side });
 }
 
-function limbSum(voice: Voice, { roll, ldv, armor, factor, amount }: EventOf<"piece" | "bodilessHit">): string {
-  const armorText = armor ? voice.say("Sum.armor", { armor: signed(voice.words, armor) }) : "";
-  const factorText = factor === 1 ? "" : voice.say("Sum.times", { by: factor });
-  return voice.say("Sum.limb", { roll, ldv: signed(voice.words, ldv), armor: armorText, factor: factorText, amount });
+/** Such as "(5 on the d8 + 9 on 2d6 + 6 LDV) × 0.7 = 14". Every term is there, so it can be added up. */
+function limbSum(
+  voice: Voice,
+  { roll, ldv, formula, amount }: LimbRoll & { amount: number },
+  armor: number,
+  factors: string,
+): string {
+  const { count, faces, add } = parseFormula(formula ?? String(ldv));
+  const term = (key: string, by: number): string =>
+    by ? ` ${by < 0 ? "−" : "+"} ${voice.say(`Sum.${key}`, { by: Math.abs(by), dice: `${count}d${faces}` })}` : "";
+  const total = roll + ldv + armor;
+  const sum = voice.say("Sum.die", { roll }) + term("ldvDice", ldv - add) + term("ldv", add) + term("armor", armor);
+  if (total < 0) return voice.say("Sum.belowZero", { sum, total });
+  return voice.say(factors ? "Sum.scaled" : "Sum.plain", { sum, factors, amount });
+}
+
+/** What befalls a creature with no change to its figures, and so needs no word that there was none. */
+const SPEAKS_FOR_ITSELF = new Set<Why>(["alight", "unburnt", "blinded", "masked", "affected", "recovers", "cured"]);
+
+function unchangedText(voice: Voice, whys: Why[] = ["struck"]): string {
+  if (whys.includes("cured") || whys.every((why) => SPEAKS_FOR_ITSELF.has(why))) return "";
+  return voice.say(whys.includes("healed") ? "Result.unhealed" : "Result.unchanged");
 }
 
 function resultText(voice: Voice, result: EventOf<"result">): string {
-  const { pain, limb, blood, fractures, severed, wounds, total, state } = result;
+  const { pain, limb, blood, fractures, severed, wounds, total, state, whys } = result;
   const parts = Object.entries({ pain, limb, blood, severed, fractures, wounds }).flatMap(([what, change]) => {
     const count = Math.abs(change);
     const key = what === "pain" && change > 0 && total > change ? "painOnTop" : what;
     return change ? [voice.say(`Result.${change > 0 ? "more" : "less"}.${key}`, { count, total })] : [];
   });
-  const changes = voice.words.list(parts) || voice.say("Result.unchanged");
-  return state === "hurting" || state === "agonizing"
-    ? voice.say("Result.state", { changes, state: voice.label("state", state) })
-    : changes;
+  const changes = voice.words.list(parts) || unchangedText(voice, whys);
+  // Dying and blacking out have tags of their own, so they are named here only if healing leaves them as they are.
+  const shown = state === "hurting" || state === "agonizing" || (state !== "ok" && whys?.includes("healed"));
+  if (!shown) return changes;
+  const label = voice.label("state", state);
+  return changes ? voice.say("Result.state", { changes, state: label }) : label;
 }
 
 /** The string that an event takes where its fields alone do not pick it, and the blanks that need working out. */
@@ -83,14 +104,17 @@ function particulars(event: Event, voice: Voice, nameOf: NameOf): [variant: stri
       return [event.at === event.by ? "self" : "other-creature"];
     case "attackRoll":
       return [undefined, { ftFrom: sumOf(voice, event.ftFrom), irFrom: sumOf(voice, event.irFrom) }];
-    case "agilityRoll":
-      return [event.needed === null ? "plain" : "needed", { modifier: signed(words, event.modifier) }];
+    case "agilityRoll": {
+      const { modifier, bonus = 0, needed } = event;
+      const added = bonus ? voice.say("Sum.bonus", { by: signed(words, bonus) }) : "";
+      return [needed === null ? "plain" : "needed", { modifier: signed(words, modifier - bonus) + added }];
+    }
     case "because":
       return [undefined, { reason: voice.reason(event.reason) }];
     case "pain":
       return [event.factors.length ? "scaled" : "plain"];
     case "bed":
-      return [undefined, { ldv: signed(words, event.ldv) }];
+      return [undefined, { limb: limbSum(voice, event, 0, times(voice, event.factors)) }];
     case "spread": {
       const shares = event.shares.map(({ factor, amount, parts }) =>
         voice.say("Sum.share", { factor, amount, parts: words.list(parts.map((part) => voice.label("part", part))) }),
@@ -98,8 +122,16 @@ function particulars(event: Event, voice: Voice, nameOf: NameOf): [variant: stri
       return [undefined, { shares: shares.join(" ") }];
     }
     case "piece":
-    case "bodilessHit":
-      return [undefined, { limb: limbSum(voice, event) }];
+    case "bodilessHit": {
+      const factor = event.factor === 1 ? "" : voice.say("Sum.times", { by: event.factor });
+      return [undefined, { limb: limbSum(voice, event, event.armor, factor) }];
+    }
+    case "blindness": {
+      const base = event.factors.reduce((turns, { by }) => turns / by, event.turns);
+      return [event.factors.length ? "scaled" : "plain", { base }];
+    }
+    case "endured":
+      return [undefined, { why: voice.say(`Event.hit.${event.why}`) }];
     case "wound":
       return [event.deep ? "deep" : "light"];
     case "fireRoll":

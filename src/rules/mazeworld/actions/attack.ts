@@ -1,16 +1,17 @@
 import { parseFormula } from "../../formula.ts";
 import { Refusal } from "../../reason.ts";
+import { held, singleOut } from "../../shared/inventory.ts";
 import { isDead, partName } from "../body.ts";
 import type { Creature, Credit } from "../creature.ts";
 import { destroyDevice, setOff } from "../explosion.ts";
 import { forceOf } from "../force.ts";
 import { landHit } from "../hit.ts";
 import type { House } from "../house.ts";
-import { held, singleOut, takeFrom } from "../inventory.ts";
-import type { Round, Weapon } from "../items.ts";
+import type { Weapon } from "../items.ts";
 import { checkFigures } from "../placing.ts";
 import type { Placed, Play, Someone } from "../play.ts";
 import { markProtected, Moment } from "../protection.ts";
+import { isLauncher, supplyOf } from "../rounds.ts";
 import { skillOf } from "../skills.ts";
 import { type Roll, succeeds } from "../verdicts.ts";
 import { markOf, needHands, needSkill, type Planner, speedOfWeight, type Target, targetOf } from "./plan.ts";
@@ -18,51 +19,6 @@ import { attackRoller, checkAim, closeIn, landExplosive, withoutRoll } from "./s
 
 export function speedOf(weapon: Weapon, house: House): number {
   return weapon.speed ?? speedOfWeight({ house }, weapon.weight);
-}
-
-export function fits(weapon: Weapon, round: Round): boolean {
-  const calibre = (of: Weapon | Round): string => of.calibre.trim().toLowerCase();
-  if (weapon.range !== "ranged" || (round.type === "explosive" && round.delivery !== "fired")) return false;
-  return calibre(weapon) === calibre(round);
-}
-
-/** A weapon with no damage of its own, which is nothing without its round. */
-export function isLauncher(weapon: Weapon): boolean {
-  const painless = Object.values(weapon.pain).every((pain) => pain === 0);
-  return weapon.range === "ranged" && !weapon.natural && painless && Number(weapon.ldv) === 0;
-}
-
-export function roundInHand(play: Play, creature: Creature, weapon: Weapon, id: string): Round {
-  const round = held(play, creature, id, "explosive", "ammunition");
-  if (!fits(weapon, round)) play.forbid("wrongRound", { item: weapon.name, round: round.name });
-  return round;
-}
-
-interface Supply {
-  round: Round | null;
-  left: number;
-  spend(): void;
-}
-
-/** Where a weapon's shots come from: its magazine, the inventory, or nowhere at all. */
-function supplyOf(play: Play, creature: Creature, weapon: Weapon, ammo: string | undefined): Supply {
-  const item = { item: weapon.name };
-  if (weapon.capacity > 0) {
-    if (weapon.rounds === 0) play.forbid("unloaded", item);
-    const named = ammo === undefined ? undefined : creature.items[ammo];
-    if (named && named.name !== weapon.loadedWith?.name) throw new Refusal("loadedOtherwise", item);
-    const spend = (): void => {
-      singleOut(play, creature, weapon);
-      weapon.rounds = Math.max(0, weapon.rounds - 1);
-    };
-    return { round: weapon.loadedWith, left: weapon.rounds, spend };
-  }
-  if (ammo !== undefined) {
-    const round = roundInHand(play, creature, weapon, ammo);
-    return { round, left: round.quantity, spend: () => void takeFrom(round) };
-  }
-  if (weapon.calibre) play.forbid("chooseRound", item);
-  return { round: null, left: Infinity, spend() {} };
 }
 
 /** Of devices, a weapon's own hit disposes only of mines. */
@@ -107,7 +63,8 @@ export const attack: Planner<"attack"> = (play, actor, command) => {
 
   const supply = supplyOf(play, creature, weapon, command.ammo);
   const explosive = supply.round?.type === "explosive" ? supply.round : undefined;
-  if (!explosive && isLauncher(weapon) && weapon.damageType !== "special") throw new Refusal("chooseRound", { item });
+  if (!explosive && isLauncher(weapon) && weapon.damageType !== "special")
+    throw new Refusal(weapon.rounds ? "unknownRounds" : "chooseRound", { item });
   if (explosive) checkFigures(explosive);
   else parseFormula(weapon.ldv);
 

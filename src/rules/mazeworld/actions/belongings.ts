@@ -1,53 +1,16 @@
 import { Refusal } from "../../reason.ts";
 import { own } from "../../schema.ts";
+import { canChangeHands, giving, parting, receive } from "../../shared/inventory.ts";
 import { canAct } from "../body.ts";
-import type { Creature } from "../creature.ts";
 import { removeDevice } from "../explosion.ts";
-import { held, receive, takeFrom } from "../inventory.ts";
 import type { Item } from "../items.ts";
-import type { Play } from "../play.ts";
+import { named } from "../play.ts";
 import { canBePickedUp, deviceAtHand } from "./disposal.ts";
 import { needReach, type Planner, withinReach } from "./plan.ts";
 
-export function canChangeHands(item: Item): boolean {
-  return item.quantity > 0 && !(item.type === "weapon" && item.natural);
-}
-
-/** Checks that some of a stack can leave its owner, and returns the way to take them. They keep all their state. */
-function parting(
-  play: Play,
-  owner: Creature,
-  id: string,
-  count?: number,
-): { name: string; count: number; take(): Item } {
-  const stack = held(play, owner, id);
-  const { name, quantity } = stack;
-  if (!canChangeHands(stack)) throw new Refusal("cannotPart", { item: name });
-  if (count && count > quantity) throw new Refusal("notThatMany", { name: owner.name, item: name, count: quantity });
-  return {
-    name,
-    count: count ?? quantity,
-    take() {
-      const item = takeFrom(stack, count ?? quantity);
-      if (!stack.quantity) delete owner.items[id];
-      if ("worn" in item) item.worn = false;
-      if ("raised" in item) item.raised = false;
-      return item;
-    },
-  };
-}
-
 export const give: Planner<"give"> = (play, actor, command) => {
-  const gift = parting(play, actor.creature, command.with, command.count);
-  const receiver = withinReach(play, actor, command.at);
-  if (receiver.id === actor.id) throw new Refusal("noTarget");
-  return {
-    kind: "non-combat",
-    perform() {
-      receive(play, receiver.creature, gift.take());
-      play.tell({ type: "gives", by: actor.id, at: receiver.id, item: gift.name, count: gift.count });
-    },
-  };
+  const hand = giving(play, actor, withinReach(play, actor, command.at), command);
+  return { kind: "non-combat", perform: () => play.tell({ type: "gives", ...hand() }) };
 };
 
 export const drop: Planner<"drop"> = (play, { id: by, creature }, command) => {
@@ -77,7 +40,7 @@ export const pickUp: Planner<"pick-up"> = (play, actor, { thing }) => {
       if (placed) removeDevice(play, placed);
       else delete dropped[thing];
       const item = placed ? { ...placed.device.item, dud: placed.device.state === "dud" } : (lying?.item as Item);
-      play.tell({ type: "takes", by, item: item.name, count: item.quantity, device: placed?.id });
+      play.tell({ type: "takes", by, item: item.name, count: item.quantity, ...(placed && named(placed)) });
       receive(play, creature, item);
     },
   };

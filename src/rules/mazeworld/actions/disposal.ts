@@ -1,10 +1,12 @@
 import { Refusal } from "../../reason.ts";
+import { held, receive, stackFor, takeFrom } from "../../shared/inventory.ts";
 import { canAct } from "../body.ts";
 import { isLive } from "../explosion.ts";
-import { held, receive, takeFrom, toolkitUse } from "../inventory.ts";
+import type { Explosive } from "../items.ts";
 import { gainSkillPoints } from "../learning.ts";
 import { named, type Placed, type Play, type Someone } from "../play.ts";
 import { type Device, isAt } from "../room.ts";
+import { toolkitUse } from "../tools.ts";
 import { dueIn, race } from "../triggers.ts";
 import { needHands, type Planner } from "./plan.ts";
 
@@ -50,7 +52,7 @@ export const defuse: Planner<"defuse"> = (play, actor, command) => {
     kind: "non-combat",
     perform() {
       const done = device.defusing + (spendUse ? DEFUSING_ACTIONS : 1);
-      const told = { by: actor.id, hidden: device.hidden, ...named(placed) };
+      const told = { by: actor.id, ...named(placed) };
       if (done < DEFUSING_ACTIONS) {
         device.defusing = done;
         return play.tell({ type: "defusing", done, needed: DEFUSING_ACTIONS, ...told });
@@ -85,9 +87,10 @@ export const repair: Planner<"repair"> = (play, actor, command) => {
     perform() {
       spendUse();
       if (placed) makeSafe(placed.device);
-      else if (item.quantity > 1) receive(play, creature, { ...takeFrom(item), dud: false });
+      else if (item.quantity > 1 || stackFor(creature.items, { ...item, dud: false } as Explosive))
+        receive(play, creature, { ...takeFrom(item), dud: false });
       else item.dud = false;
-      play.tell({ type: "repairs", by: actor.id, item: item.name, device: placed?.id });
+      play.tell({ type: "repairs", by: actor.id, item: item.name, ...(placed && named(placed)) });
       gainSkillPoints(play, actor, "repairing", 1);
     },
   };

@@ -1,13 +1,14 @@
 import { Refusal } from "../../reason.ts";
+import { held, takeFrom } from "../../shared/inventory.ts";
 import { rollAttack } from "../accuracy.ts";
 import type { CommandOf } from "../commands.ts";
 import { isLive, setOff } from "../explosion.ts";
 import { carried } from "../gear.ts";
-import { channelOf, held, pair, takeFrom } from "../inventory.ts";
 import type { Explosive, ItemOf } from "../items.ts";
 import { checkDeviceName, checkFigures, layDevice, layDud, type Setting, settingFor, tellPlaced } from "../placing.ts";
 import type { Placed, Play, Someone } from "../play.ts";
 import { isThisTurn, turnOf } from "../room.ts";
+import { channelOf, pair } from "../tools.ts";
 import { type Roll, succeeds } from "../verdicts.ts";
 import { markOf, needHands, needSkill, type Plan, type Planner, speedOfWeight, type Target, targetOf } from "./plan.ts";
 import { attackRoller, closeIn, landExplosive, withoutRoll } from "./strike.ts";

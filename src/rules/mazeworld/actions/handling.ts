@@ -1,14 +1,15 @@
 import { klona } from "klona/json";
 import { Refusal } from "../../reason.ts";
+import { own, parse } from "../../schema.ts";
+import { alike, held, receive, singleOut, takeFrom } from "../../shared/inventory.ts";
 import type { Creature } from "../creature.ts";
 import type { Handling } from "../events.ts";
 import { carried, worn } from "../gear.ts";
 import { heal } from "../healing.ts";
-import { held, receive, singleOut, takeFrom } from "../inventory.ts";
-import type { Item, ItemOf, Weapon } from "../items.ts";
+import type { Item, ItemOf, Round, Weapon } from "../items.ts";
 import type { Play, Someone } from "../play.ts";
 import { isThisTurn, turnOf } from "../room.ts";
-import { roundInHand } from "./attack.ts";
+import { loadOf, roundInHand } from "../rounds.ts";
 import { needHands, type Plan, type Planner, withinReach } from "./plan.ts";
 
 function handling(
@@ -29,28 +30,36 @@ function handling(
   };
 }
 
-function unload(play: Play, creature: Creature, weapon: Weapon): void {
-  if (weapon.loadedWith && weapon.rounds)
-    receive(play, creature, { ...klona(weapon.loadedWith), quantity: weapon.rounds });
+/** Puts what a magazine holds back in the inventory. Rounds of no known kind are named after their calibre. */
+function unload(play: Play, creature: Creature, weapon: Weapon, load: Round | null): void {
+  const { calibre, name, rounds: quantity } = weapon;
+  const kind = load ?? parse(play.edition.schemas.Item, { type: "ammunition", name: calibre || name, calibre });
+  if (quantity) receive(play, creature, { ...klona(kind), quantity });
   weapon.rounds = 0;
 }
 
-/** Fills a magazine from one stack. What it held goes back to the inventory first. */
-export const reload: Planner<"reload"> = (play, actor, command) => {
+/** Fills a magazine from every stack of the chosen round. Rounds of another kind go back to the inventory first. */
+export const reload: Planner<"reload"> = (play, actor, { with: id, ammo }) => {
   const { creature } = actor;
-  const weapon = held(play, creature, command.with, "weapon");
+  const weapon = held(play, creature, id, "weapon");
   const item = { item: weapon.name };
   if (!weapon.capacity) throw new Refusal("noMagazine", item);
   if (weapon.singleUse) play.forbid("singleUse", item);
   needHands(play, creature);
-  const stack = command.ammo === undefined ? undefined : roundInHand(play, creature, weapon, command.ammo);
-  if (!stack && weapon.calibre) play.forbid("chooseRound", item);
+  const named = own(creature.items, ammo);
+  const load = loadOf(creature, weapon, named);
+  const swaps = !!named && !(load && alike(load, named));
+  if (weapon.rounds >= weapon.capacity && !swaps && !weapon.jammed) throw new Refusal("full", item);
+  const stacks = Object.entries(creature.items).filter(([, each]) => named && each.quantity && alike(each, named));
+  const round = ammo === undefined ? undefined : roundInHand(play, creature, weapon, stacks[0]?.[0] ?? ammo);
+  if (!round && weapon.calibre) play.forbid("chooseRound", item);
 
   return handling(play, actor, weapon, "reloads", "non-combat", () => {
     weapon.jammed = false;
-    if (stack) unload(play, creature, weapon);
-    weapon.rounds = stack ? Math.min(weapon.capacity, stack.quantity || weapon.capacity) : weapon.capacity;
-    if (stack) weapon.loadedWith = { ...takeFrom(stack, weapon.rounds), quantity: 1 };
+    if (!round) return void (weapon.rounds = weapon.capacity);
+    if (swaps || weapon.rounds > weapon.capacity) unload(play, creature, weapon, load);
+    for (const [, stack] of stacks) weapon.rounds += takeFrom(stack, weapon.capacity - weapon.rounds).quantity;
+    weapon.loadedWith = { ...klona(round), quantity: 1 };
   });
 };
 

@@ -53,6 +53,7 @@ function needWits(play: Play, { creature }: Someone): void {
 /** Checks an action without changing anything. Throws a `Refusal` if it cannot be done. */
 export function planAction(play: Play, action: Action): Plan {
   const actor = play.someone(action.by);
+  play.turnTo(actor.creature.room);
   needWits(play, actor);
   const planner = play.edition.planners?.[action.do] ?? PLANNERS[action.do];
   const plan = (planner as Planner<Action["do"]>)(play, actor, action);
@@ -82,10 +83,11 @@ export function performAction(play: Play, action: Action, checked = planAction(p
   }
   if (!plan) return;
   if (plan.kind === "combat") creature.stealthed = false;
+  const begun = turnOf(play.roomOf(creature));
   plan.perform();
   if (plan.kind === "free") return;
   for (const each of [actor, ...(plan.partners ?? [])]) {
-    each.creature.acted = turnOf(play.roomOf(each.creature)) || each.creature.acted;
+    each.creature.acted = turnOf(play.roomOf(each.creature)) || begun || each.creature.acted;
     each.creature.declared = "";
   }
 }

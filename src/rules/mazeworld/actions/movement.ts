@@ -3,9 +3,10 @@ import { Refusal } from "../../reason.ts";
 import { rollAgility } from "../accuracy.ts";
 import { canAct, canRun, isFlying, wingsHold } from "../body.ts";
 import type { Creature } from "../creature.ts";
+import type { Event } from "../events.ts";
 import type { Play, Someone } from "../play.ts";
 import { leaveCover } from "../protection.ts";
-import { inCombat, isThisTurn, type Place, sideOf, turnOf } from "../room.ts";
+import { inCombat, isThisTurn, type Place, type Room, sideOf, turnOf } from "../room.ts";
 import { cross, raceOffSide } from "../triggers.ts";
 import type { Plan, Planner } from "./plan.ts";
 
@@ -31,8 +32,8 @@ function hide(play: Play, actor: Someone): void {
 }
 
 /** A move outside combat is told only if something comes of it. */
-function tellMove(play: Play, creature: Creature, event: Parameters<Play["tell"]>[0]): void {
-  if (inCombat(play.roomOf(creature))) play.tell(event);
+function tellMove(play: Play, event: Event, ...rooms: (Room | undefined)[]): void {
+  if (rooms.some(inCombat)) play.tell(event);
   else play.mention(event);
 }
 
@@ -43,21 +44,23 @@ export function arrive(creature: Creature, { room, side }: Place): void {
 
 function enter(play: Play, actor: Someone, place: Place): Plan {
   const { creature } = actor;
-  const from = creature.escaped ? undefined : play.roomOf(creature);
-  if (inCombat(from)) play.forbid("mustEscape", { name: creature.name });
-  const { name } = play.room(place.room);
+  const from = play.roomOf(creature);
+  const inside = !!from && !creature.escaped;
+  const to = play.room(place.room);
+  if (to.preparing && !creature.npc) play.forbid("wayClosed", { name: creature.name });
+  if (inside && inCombat(from)) play.forbid("mustEscape", { name: creature.name });
   return {
     // Escaping has taken the turn already, and the creature is through the door.
-    kind:
-      creature.escaped && isThisTurn(play.roomOf(creature), creature.acted) && creature.room !== place.room
-        ? "free"
-        : "non-combat",
+    kind: creature.escaped && isThisTurn(from, creature.acted) && from !== to ? "free" : "non-combat",
     perform() {
       const able = canAct(creature);
-      if (from) raceOffSide(play, actor, play.placeOf(creature));
+      if (inside) raceOffSide(play, actor, play.placeOf(creature));
       if (canAct(creature) !== able) return;
+      // The room stays in its fight, so that the round ends there even if this was its last combatant.
+      if (from?.fight) from.ticked[from.fight.id] ??= 0;
       arrive(creature, place);
-      tellMove(play, creature, { type: "enters", by: actor.id, room: name, side: place.side });
+      play.turnTo(place.room);
+      tellMove(play, { type: "enters", by: actor.id, room: to.name, side: place.side, hidden: to.preparing }, from, to);
     },
   };
 }
@@ -78,7 +81,7 @@ export const move: Planner<"move"> = (play, actor, { to: side, room: roomId, car
     perform() {
       const able = canAct(creature);
       if (earned) creature.freeMove = "";
-      tellMove(play, creature, { type: careful ? "approaches" : "moves", by, side });
+      tellMove(play, { type: careful ? "approaches" : "moves", by, side }, room);
       raceOffSide(play, actor, play.placeOf(creature));
       if (canAct(creature) !== able) return play.tell({ type: "cancelled", by });
       const fired = cross(play, actor, side, careful);
@@ -143,7 +146,7 @@ export const escape: Planner<"escape"> = (play, actor, { others }) => {
         by: id,
         deed: "staysPut" as "staysPut" | "escapes",
       }));
-      for (const event of told) tellMove(play, actor.creature, event);
+      for (const event of told) tellMove(play, event, room);
       const watched = group.filter(({ creature }) => inCombat(room) && !sideOf(room, creature.side).clouds.smoke);
       const scores = watched.map((runner) => rollAgility(play, runner, ESCAPE_SCORE));
       const gotAway = !scores.length || mean(scores) >= ESCAPE_SCORE;

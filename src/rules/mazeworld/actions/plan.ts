@@ -85,5 +85,5 @@ export function targetOf(
 }
 
 export function markOf({ victim, placed, side }: Target): Mark {
-  return { at: victim?.id, atDevice: placed?.device.item.name, side };
+  return { at: victim?.id, atDevice: placed?.device.hidden ? undefined : placed?.device.item.name, side };
 }

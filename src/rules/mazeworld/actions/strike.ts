@@ -4,7 +4,7 @@ import { type Attempt, rollAgility, rollAttack } from "../accuracy.ts";
 import { canAct, hasBody } from "../body.ts";
 import { releaseCloud } from "../clouds.ts";
 import type { Credit } from "../creature.ts";
-import { destroyDevice, detonationOf, explode, isPrimedMine } from "../explosion.ts";
+import { destroyDevice, type Detonation, detonationOf, explode, isDamaging, isPrimedMine } from "../explosion.ts";
 import { forceOf, FULL } from "../force.ts";
 import type { Explosive } from "../items.ts";
 import type { Play, Someone } from "../play.ts";
@@ -77,10 +77,11 @@ export function landExplosive(
   if (!succeeds(verdict))
     return pattern === "none" ? releaseCloud(play, explosive, target, verdict, credit) : undefined;
 
-  const damaging = pattern !== "none" || explosive.shrapnel || explosive.projectiles.count;
   const harmless = verdict === "critical" ? { ...FULL, why: "critical" as const } : FULL;
-  const force = damaging ? forceOf(play, roll) : harmless;
-  const detonations = [{ blast: { explosive, pattern, room, side, target: victim, aim, force, credit } }];
+  const force = isDamaging(explosive) ? forceOf(play, roll) : harmless;
+  const detonations: Detonation[] = [
+    { blast: { explosive, pattern, room, side, target: victim, aim, force, credit }, cause: "impact" },
+  ];
   if (placed?.device.mode === "directional" && placed.device.state === "armed" && pattern !== "none")
     destroyDevice(play, placed);
   const struckMine = placed && isPrimedMine(placed.device) && pattern !== "none";

@@ -1,20 +1,48 @@
-import { endRounds } from "../../shared/clock.ts";
-import { inCombat } from "../room.ts";
-import { endTurn, passTurns } from "../time.ts";
+import { endRounds, unwind } from "../../shared/clock.ts";
+import { calmRooms, passTurns } from "../passing.ts";
+import type { Play } from "../play.ts";
+import { inCombat, isDiscovered } from "../room.ts";
+import { endTurn } from "../time.ts";
 import type { Ruler } from "./ruler.ts";
 
-export const endTurns: Ruler<"end-turn"> = (play, command) =>
-  endRounds(play, command, (id, room) => {
-    play.mention({ type: "turnEnds", turn: room.turn, room: room.name });
+/** The rooms with no fight of their own. They keep time with the scene's first fight, so two never run them twice. */
+function roomsFollowing({ encounter }: Play, fight: string | undefined): string[] {
+  const rooms = Object.entries(encounter.rooms);
+  const first = rooms.find(([, room]) => room.fight)?.[1].fight?.id;
+  return first === fight ? rooms.flatMap(([id, room]) => (room.fight ? [] : [id])) : [];
+}
+
+/** Ends the turn in the rooms that are named, the others of their fights, and those that follow these. */
+export const endTurns: Ruler<"end-turn"> = (play, command) => {
+  const all = Object.keys(play.encounter.rooms);
+  const named = command.rooms ?? all;
+  const fights = new Set(named.flatMap((id) => play.room(id).fight?.id ?? []));
+  const rooms = all.filter((id) => named.includes(id) || fights.has(play.room(id).fight?.id ?? ""));
+  const following = new Set<string>();
+  endRounds(play, { ...command, rooms }, (id, room) => {
+    play.turnTo(id, true);
+    play.mention({ type: "turnEnds", turn: room.fight?.round ?? room.turn, room: room.name });
     endTurn(play, id);
     for (const { creature } of play.everyone((each) => each.room === id)) creature.declared = "";
+    for (const other of roomsFollowing(play, room.fight?.id)) if (!rooms.includes(other)) following.add(other);
   });
+  for (const id of following) endTurn(play, id);
+};
 
-export const pass: Ruler<"pass"> = (play, command) => {
-  const id = play.roomId(command.room);
-  const room = play.room(id);
-  if (inCombat(room)) play.forbid("notInCombat");
-  const told = { type: "timePasses" as const, turns: 0, room: room.name };
+export const unwindTurns: Ruler<"unwind"> = (play, command) => {
+  const ended = Math.max(...command.rooms.map((id) => (play.room(id).ticked[command.fight] ?? 0) - command.round + 1));
+  unwind(play, command);
+  for (const room of roomsFollowing(play, command.fight).map((id) => play.room(id)))
+    if (ended > 0 && isDiscovered(room)) room.turn = Math.max(1, room.turn - ended);
+};
+
+/** A single turn always passes, so that the GM can let a death happen. */
+export const pass: Ruler<"pass"> = (play, { room, turns }) => {
+  const id = play.roomId(room);
+  if (inCombat(play.room(id))) play.forbid("notInCombat");
+  const rooms = [...new Set([id, ...calmRooms(play)])];
+  const told = { type: "timePasses" as const, turns };
   play.tell(told);
-  told.turns = passTurns(play, id, command.turns);
+  if (turns > 1) told.turns = passTurns(play, rooms, turns);
+  else for (const each of rooms) endTurn(play, each);
 };

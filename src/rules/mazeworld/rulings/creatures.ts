@@ -1,24 +1,36 @@
 import { Refusal } from "../../reason.ts";
-import { own } from "../../schema.ts";
+import { LIMITS, own } from "../../schema.ts";
 import { arrive } from "../actions/movement.ts";
 import { hasBody, isBleeding, isDead } from "../body.ts";
-import { explode } from "../explosion.ts";
+import type { Creature } from "../creature.ts";
+import { explode, isDamaging } from "../explosion.ts";
 import { FULL } from "../force.ts";
 import { blind, damagePool, dealLimbDamage, dealPain, fracture, randomPart, wound } from "../harm.ts";
 import { heal, makeWhole } from "../healing.ts";
+import { calmRooms, isAstir, passTurns } from "../passing.ts";
 import { checkFigures } from "../placing.ts";
 import type { Play, Someone } from "../play.ts";
-import { inCombat } from "../room.ts";
+import { inCombat, isAt, isDiscovered } from "../room.ts";
 import type { Ruler } from "./ruler.ts";
 
 function chosen(play: Play, ids: string[]): Someone[] {
   return [...new Set(ids)].map((id) => play.someone(id));
 }
 
+/** Says what the GM does to these creatures. It is no news to players if they know of none of them. */
+function dealtWith(play: Play, deed: string, ids: string[]): Someone[] {
+  const all = chosen(play, ids);
+  play.tell({
+    type: "byTheGm",
+    deed,
+    hidden: all.every(({ creature }) => creature.hidden || play.isOffStage(creature)),
+  });
+  return all;
+}
+
 /** The figures are dealt as they are given: no armour, layer or Pain Sensitivity changes them. */
 export const harm: Ruler<"harm"> = (play, command) => {
-  play.tell({ type: "byTheGm", deed: "harm" });
-  for (const victim of chosen(play, command.at)) {
+  for (const victim of dealtWith(play, "harm", command.at)) {
     const { creature } = victim;
     play.mark(victim, "struck");
     if (!hasBody(creature)) {
@@ -36,8 +48,7 @@ export const harm: Ruler<"harm"> = (play, command) => {
 };
 
 export const healCreatures: Ruler<"heal"> = (play, { at, whole, pain, limb }) => {
-  play.tell({ type: "byTheGm", deed: "heal" });
-  for (const patient of chosen(play, at)) {
+  for (const patient of dealtWith(play, "heal", at)) {
     if (whole) makeWhole(play, patient);
     else heal(play, patient, { pain, limb });
   }
@@ -47,8 +58,7 @@ export const healCreatures: Ruler<"heal"> = (play, { at, whole, pain, limb }) =>
 export const afflict: Ruler<"afflict"> = (play, command) => {
   const { effect } = command;
   if (!command.blind && !command.burning && !effect) throw new Refusal("chooseEffect");
-  play.tell({ type: "byTheGm", deed: "afflict" });
-  for (const victim of chosen(play, command.at)) {
+  for (const victim of dealtWith(play, "afflict", command.at)) {
     const { creature } = victim;
     if (command.blind) blind(play, victim, command.blind);
     if (command.burning) {
@@ -72,30 +82,45 @@ export const explodeAt: Ruler<"explode"> = (play, { item: explosive, at, room, s
   const target = at === undefined ? undefined : play.someone(at);
   if (!target && side === undefined) throw new Refusal("noTarget");
   const place = target ? play.placeOf(target.creature) : { room: play.roomId(room), side: side as number };
-  play.tell({ type: "explodes", item: explosive.name, side: place.side });
-  explode(play, [{ blast: { explosive, pattern: explosive.explosion, ...place, target, force: FULL, credit: null } }]);
+  play.turnTo(place.room);
+  if (!isDamaging(explosive)) play.tell({ type: "explodes", item: explosive.name, side: place.side });
+  const blast = { explosive, pattern: explosive.explosion, ...place, target, force: FULL, credit: null };
+  explode(play, [{ blast, cause: "gm" }]);
 };
 
-/** Puts creatures on a Side. It takes no turn and passes no directional mine. */
-export const put: Ruler<"put"> = (play, { at, room, side }) => {
-  const { name } = play.room(room);
-  for (const { id, creature } of chosen(play, at)) {
-    arrive(creature, { room, side });
-    play.mention({ type: "enters", by: id, room: name, side });
+/** Puts creatures on a Side. It takes no turn and passes no directional mine. Outside combat only GMs are told. */
+export const put: Ruler<"put"> = (play, { at, room: id, side }) => {
+  const room = play.room(id);
+  for (const { id: by, creature } of chosen(play, at)) {
+    const event = { type: "enters" as const, by, room: room.name, side, hidden: room.preparing };
+    const moved = !isAt(creature, { room: id, side });
+    const minor = ![play.roomOf(creature), room].some(inCombat);
+    if (moved) arrive(creature, { room: id, side });
+    play.turnTo(id);
+    if (moved) play.tell({ ...event, minor });
+    else play.mention(event);
   }
 };
 
+const canRest = (creature: Creature): boolean => !hasBody(creature) || !(creature.burning || isBleeding(creature));
+
+/** Timers and clouds run out first. If that would kill someone, time stops there and nobody rests. */
 export const rest: Ruler<"rest"> = (play, { at, hours }) => {
   const resting = chosen(play, at).filter(({ creature }) => !isDead(creature));
   for (const { creature } of resting) {
     if (inCombat(play.roomOf(creature))) play.forbid("notInCombat");
-    if (hasBody(creature) && (creature.burning || isBleeding(creature)))
-      play.forbid("cannotRest", { name: creature.name });
+    if (!canRest(creature)) play.forbid("cannotRest", { name: creature.name });
   }
+  const rooms = calmRooms(play);
+  const astir = (): boolean => rooms.map((id) => play.room(id)).some((room) => isDiscovered(room) && isAstir(room));
+  passTurns(play, rooms, LIMITS.figure, astir);
+  if (astir()) return;
   const { restPain, restBlood, restLimb } = play.house;
+  play.turnTo("");
   play.tell({ type: "rests", hours });
-  for (const patient of resting) {
+  for (const patient of resting.filter(({ creature }) => canRest(creature) || play.tools.force)) {
     heal(play, patient, { pain: restPain * hours, blood: restBlood * hours, limb: restLimb * hours });
+    if (patient.creature.blind || patient.creature.effects.length) play.mark(patient, "cured");
     Object.assign(patient.creature, { blind: 0, effects: [] });
   }
 };

@@ -1,7 +1,6 @@
-import { unwind } from "../../shared/clock.ts";
 import type { Ruling } from "../commands.ts";
 import type { Play } from "../play.ts";
-import { endTurns, pass } from "./clock.ts";
+import { endTurns, pass, unwindTurns } from "./clock.ts";
 import { afflict, explodeAt, harm, healCreatures, put, rest } from "./creatures.ts";
 import {
   editDevice,
@@ -18,7 +17,7 @@ import type { Ruler } from "./ruler.ts";
 
 const RULERS: { [D in Ruling["do"]]: Ruler<D> } = {
   "end-turn": endTurns,
-  unwind,
+  unwind: unwindTurns,
   pass,
   rest,
   harm,

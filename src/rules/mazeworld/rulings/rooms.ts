@@ -1,12 +1,13 @@
 import { Refusal } from "../../reason.ts";
 import { own, parse } from "../../schema.ts";
+import { held } from "../../shared/inventory.ts";
 import { SIDES } from "../creature.ts";
 import { isLive, removeDevice, setOff } from "../explosion.ts";
-import { held, pair } from "../inventory.ts";
 import { checkDeviceName, checkFigures, checkTimer, layDevice, settingFor, tellPlaced } from "../placing.ts";
 import type { Play } from "../play.ts";
 import { leaveCover, removeCover } from "../protection.ts";
 import { sideOf } from "../room.ts";
+import { pair } from "../tools.ts";
 import { isRunning, prime } from "../triggers.ts";
 import type { Ruler } from "./ruler.ts";
 
@@ -15,13 +16,28 @@ function note(play: Play, deed: string, about: { room?: string; item?: string; s
   play.tell({ type: "byTheGm", deed, hidden: true, ...about });
 }
 
-/** Makes the room if there is none of this id. */
-export const editRoom: Ruler<"edit-room"> = (play, { room: id, name, preparing, areas }) => {
-  const room = own(play.encounter.rooms, id) ?? { ...parse(play.edition.schemas.RoomFigures, {}), fight: null };
+function roomToSetUp(play: Play, named: string | undefined): string {
+  const id = play.roomId(named);
+  play.turnTo(id, true);
+  return id;
+}
+
+/** Makes the room if there is none of this id. A new room is ready, and so is one whose preparing is finished. */
+export const editRoom: Ruler<"edit-room"> = (play, { room: id, name, preparing, reveal, areas }) => {
+  const before = own(play.encounter.rooms, id);
+  const room = before ?? { ...parse(play.edition.schemas.RoomFigures, { unknown: true }), fight: null };
   play.encounter.rooms[id] = room;
+  if (room.preparing && preparing === false) room.unknown = !play.holdsPlayer(id);
   Object.assign(room, { name: name ?? room.name, preparing: preparing ?? room.preparing, areas: areas ?? room.areas });
-  note(play, "editRoom", { room: room.name });
+  if (reveal) discover(play, id);
+  else note(play, "editRoom", { room: room.name });
 };
+
+export function discover(play: Play, id: string): void {
+  const room = Object.assign(play.room(id), { preparing: false, unknown: false });
+  play.turnTo(id);
+  play.tell({ type: "discovered", room: room.name });
+}
 
 /** Clears what a fight leaves behind. Cover and creatures stay. */
 export const resetRoom: Ruler<"reset-room"> = (play, command) => {
@@ -42,14 +58,14 @@ export const removeRoom: Ruler<"remove-room"> = (play, { room }) => {
 };
 
 export const setCover: Ruler<"set-cover"> = (play, { room: id, side, cover }) => {
-  const room = play.roomId(id);
+  const room = roomToSetUp(play, id);
   if (cover?.hp) sideOf(play.room(room), side).cover = { ...cover };
   else removeCover(play, { room, side });
   note(play, "setCover", { side });
 };
 
 export const setCloud: Ruler<"set-cloud"> = (play, { room, side, gas, turns }) => {
-  sideOf(play.room(play.roomId(room)), side).clouds[gas] = turns;
+  sideOf(play.room(roomToSetUp(play, room)), side).clouds[gas] = turns;
   play.tell(turns ? { type: "cloud", gas, turns, side } : { type: "cloudGone", gas, side });
 };
 
@@ -64,11 +80,12 @@ export const placeDevice: Ruler<"place-device"> = (play, command) => {
   if (setting.mode === "pressure" && command.primed) setting.timer = null;
   const state = setting.mode === "pressure" && !command.primed ? "priming" : "armed";
   const figures = { ...setting, item: { ...item, quantity: 1 }, state, hidden, target: at ?? "" } as const;
-  tellPlaced(play, layDevice(play, { room: play.roomId(command.room), side }, figures, command.as), setting);
+  tellPlaced(play, layDevice(play, { room: roomToSetUp(play, command.room), side }, figures, command.as), setting);
 };
 
 export const editDevice: Ruler<"edit-device"> = (play, command) => {
   const placed = play.device(command.device);
+  roomToSetUp(play, placed.room);
   const { device } = placed;
   const about = { item: device.item.name, side: placed.side };
   if (device.hidden && command.hidden === false) play.tell({ type: "byTheGm", deed: "reveal", ...about });
@@ -86,13 +103,15 @@ export const setOffDevice: Ruler<"set-off"> = (play, { device }) => setOff(play,
 
 /** Takes a device or a dropped item out of play. */
 export const remove: Ruler<"remove"> = (play, { thing }) => {
-  for (const { dropped } of Object.values(play.encounter.rooms)) {
+  for (const [id, { dropped }] of Object.entries(play.encounter.rooms)) {
     const lying = own(dropped, thing);
     if (!lying) continue;
     delete dropped[thing];
+    roomToSetUp(play, id);
     return note(play, "remove", { item: lying.item.name, side: lying.side });
   }
   const placed = play.device(thing);
+  roomToSetUp(play, placed.room);
   removeDevice(play, placed);
   note(play, "remove", { item: placed.device.item.name, side: placed.side });
 };

@@ -1,0 +1,100 @@
+import { isDead } from "./body.ts";
+import { copy } from "./copy.ts";
+import type { Event, EventOf, Why } from "./events.ts";
+import { Play } from "./play.ts";
+import { inCombat, isDiscovered, type Room } from "./room.ts";
+import { endTurn } from "./time.ts";
+import { isRunning } from "./triggers.ts";
+
+/* Many turns at once, outside combat. */
+
+/** What goes on turn after turn. Its working is one line that counts the turns. */
+const LASTING = new Set<Why>(["burning", "bleeding", "tear-gas", "chlorine", "masked", "affected", "eases"]);
+/** The sums of a single such turn. */
+const SUMS = new Set<Event["type"]>(["pain", "limb", "bled", "poolLoss", "meatLoss"]);
+
+/** It says how long something has left, so only the last one is news. */
+function isCounting(event: Event): boolean {
+  if (event.type === "lasts" || event.type === "filter") return event.turns > 0;
+  return event.type === "countdown" || event.type === "cloudThins";
+}
+
+interface Turn {
+  /** It was played on a copy of the encounter. */
+  trial: Play;
+  told: [room: string, event: Event][];
+}
+
+function tryTurn(play: Play, rooms: string[]): Turn {
+  const trial = new Play(play.edition, copy(play.encounter, [{ do: "end-turn" }]), play.tools);
+  const told = rooms.flatMap((room) => {
+    endTurn(trial, room);
+    return trial.events.splice(0).flatMap((event): Turn["told"] => (event.type === "inRoom" ? [] : [[room, event]]));
+  });
+  return { trial, told };
+}
+
+/** Says who would die in this turn. Players are not told if that would give a hidden device away. */
+function stopsTime(play: Play, { trial, told }: Turn): boolean {
+  const dying = trial.everyone(isDead).filter(({ id }) => !isDead(play.someone(id).creature));
+  if (!dying.length) return false;
+  const hidden = told.some(([, event]) => event.type === "detonated" && play.device(event.device ?? "").device.hidden);
+  for (const { id } of dying) play.tell({ type: "timeStops", who: id, hidden });
+  return true;
+}
+
+function retell(play: Play, [room, event]: Turn["told"][number]): void {
+  play.turnTo(room);
+  play.tell(event);
+}
+
+/** Makes a turn that was tried real. Of what goes on every turn, it only counts the turns. */
+function keep(play: Play, { trial, told }: Turn, endured: Map<string, EventOf<"endured">>): void {
+  const suffering = new Set<string | undefined>();
+  for (const [room, event] of told) {
+    const { who = "", minor, due } = event;
+    if (event.type === "hit") {
+      const { why } = event;
+      play.mark(play.someone(who), why, { minor, due });
+      if (!LASTING.has(why)) continue;
+      suffering.add(who);
+      const turns = (endured.get(`${why} ${who}`)?.turns ?? 0) + 1;
+      endured.set(`${why} ${who}`, { type: "endured", who, why, turns });
+    } else if (!isCounting(event) && !(suffering.has(who) && SUMS.has(event.type))) retell(play, [room, event]);
+  }
+  for (const { id, creature } of trial.everyone(() => true)) Object.assign(play.someone(id).creature, creature);
+  for (const [id, room] of Object.entries(trial.encounter.rooms)) Object.assign(play.room(id), room);
+}
+
+export function isAstir({ devices, sides }: Room): boolean {
+  return (
+    Object.values(devices).some(isRunning) ||
+    Object.values(sides).some(({ clouds }) => Object.values(clouds).some(Boolean))
+  );
+}
+
+/** The rooms whose time no combat keeps. */
+export function calmRooms({ encounter }: Play): string[] {
+  return Object.entries(encounter.rooms).flatMap(([id, room]) => (inCombat(room) ? [] : [id]));
+}
+
+/** Passes turns in these rooms while `goesOn`, and stops before one in which someone would die. Returns how many passed. */
+export function passTurns(play: Play, rooms: string[], turns: number, goesOn = (): boolean => true): number {
+  const endured = new Map<string, EventOf<"endured">>();
+  let last: Turn["told"] = [];
+  let passed = 0;
+  while (passed < turns && goesOn()) {
+    const turn = tryTurn(play, rooms);
+    if (stopsTime(play, turn)) break;
+    keep(play, turn, endured);
+    last = turn.told;
+    passed++;
+    if (last.length) continue;
+    // Nothing is left to happen.
+    for (const room of rooms.map((id) => play.room(id)).filter(isDiscovered)) room.turn += turns - passed;
+    passed = turns;
+  }
+  for (const event of endured.values()) play.tell(event);
+  for (const each of last) if (isCounting(each[1])) retell(play, each);
+  return passed;
+}
