@@ -1,3 +1,4 @@
+import { setting } from "../../models/settings.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { Command, RuleSet } from "../../rules/rule-set.ts";
 import { parse } from "../../rules/schema.ts";
@@ -26,6 +27,8 @@ export interface Draft {
   refused: boolean;
   /** It would roll dice. */
   rolls: boolean;
+  /** The referee would hold it until the turn is resolved, unless the GM has it done now. */
+  waits: boolean;
 }
 
 export function actionOf({ rules, id }: Pick<Intent, "rules" | "id">): ActionForm {
@@ -46,22 +49,30 @@ export async function draftOf(intent: Intent, entered: Values = {}): Promise<Dra
     redoing,
     everyRoom: rules.reachesEveryRoom({ do: id, by }),
   });
-  const situation = (!redoing && faceOf(rules).ahead?.(now)) || now;
+  const face = faceOf(rules);
+  const declaring = !redoing && !!by && setting("turns") === "declare";
+  const wouldWait = (command: Command): boolean => declaring && !!rules.turns.declare(now.encounter, command);
+  // A rule set that looks ahead tells what waits by its kind alone. Another needs the whole command, so it is a guess.
+  const kindWaits = face.ahead ? wouldWait({ do: id, by }) : declaring && !!now.encounter.rooms[now.room]?.fight;
+  // What is done at once comes before all that is declared.
+  const situation = (kindWaits && !entered.now && face.ahead?.(now, id)) || now;
   const form = new Form(situation.voice, preset, entered);
-  const refusing = (refusal: Refusal): Note => ({
-    level: "warning",
-    text: situation.voice.reason({ ...refusal.reason, path: [] }),
+  const draft = { situation, form, notes: [], refused: false, rolls: false };
+  const refusing = ({ reason }: Refusal) => ({
+    ...draft,
+    notes: [...form.notes, { level: "warning" as const, text: situation.voice.reason({ ...reason, path: [] }) }],
+    refused: true,
   });
   try {
     const command = parse(rules.command, JSON.parse(JSON.stringify(await actionOf(intent).ask(form, situation))));
-    if (redoing || form.supposed) return { situation, form, command, notes: [], refused: false, rolls: false };
+    const waits = wouldWait(command);
+    if (redoing || form.supposed) return { ...draft, command, waits };
     const rehearsal = rehearse(situation, command);
-    if (rehearsal instanceof Refusal)
-      return { situation, form, command, notes: [...form.notes, refusing(rehearsal)], refused: true, rolls: false };
-    const notes = [...form.notes, ...(faceOf(rules).forecast?.(command, situation) ?? [])];
-    return { situation, form, command, notes, refused: false, rolls: rehearsal.dice > 0 };
+    if (rehearsal instanceof Refusal) return { ...refusing(rehearsal), command, waits };
+    const notes = [...form.notes, ...(face.forecast?.(command, situation) ?? [])];
+    return { ...draft, command, waits, notes, rolls: rehearsal.dice > 0 };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { situation, form, command: error, notes: [...form.notes, refusing(error)], refused: true, rolls: false };
+    return { ...refusing(error), command: error, waits: kindWaits };
   }
 }

@@ -1,12 +1,13 @@
 import { sortBy } from "es-toolkit";
-import { isAwake, isDead, isOfficer } from "../../rules/fort-dole/body.ts";
+import { isAwake, isDead, isOfficer, resists } from "../../rules/fort-dole/body.ts";
 import type { Creature } from "../../rules/fort-dole/creature.ts";
+import { isSupposed } from "../../rules/fort-dole/foresight.ts";
 import type { Item } from "../../rules/fort-dole/items.ts";
 import { type Encounter, middleOf, type Room } from "../../rules/fort-dole/room.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { Wall } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
-import { distanceBetween, distanceTo, type Point, wallsBetween } from "../../rules/shared/map.ts";
+import { distanceBetween, distanceTo, wallsBetween } from "../../rules/shared/map.ts";
 import { actorIn } from "../actions/situation.ts";
 import type { ActionForm, Situation } from "../face.ts";
 import type { Form, Option } from "../forms/form.ts";
@@ -15,28 +16,15 @@ import type { Form, Option } from "../forms/form.ts";
 
 export type Here = Situation<Encounter>;
 export type Forms = Record<string, ActionForm<Encounter>>;
+export type Asker = (form: Form, here: Here) => object;
 export type Test = (creature: Creature, id: string) => boolean;
 
 export const roomIn = ({ encounter, room }: Pick<Here, "encounter" | "room">): Room | undefined =>
   own(encounter.rooms, room);
 
-/** The GM knows the whole map. A player knows what some officer has in sight, so no list tells what is behind a door. */
-export function sightOf(here: Pick<Here, "encounter" | "room">, gm: boolean): (point: Point) => boolean {
-  const team = Object.values(here.encounter.creatures).filter((each) => each.room === here.room && isOfficer(each));
-  const walls = roomIn(here)?.walls;
-  return (point) => gm || team.some(({ position }) => !wallsBetween(walls, position, point).length);
-}
-
 /** Those on the map whom the user knows of and who pass a test, by name. */
-export function present(here: Here, test: Test = () => true): [string, Creature][] {
-  const { encounter, view, targets } = here;
-  const inSight = sightOf(here, view.gm);
-  const known = Object.entries(encounter.creatures).filter(
-    ([id, each]) =>
-      each.room === here.room &&
-      test(each, id) &&
-      (view.observes(id) || targets.includes(id) || inSight(each.position)),
-  );
+export function present({ encounter, room }: Here, test: Test = () => true): [string, Creature][] {
+  const known = Object.entries(encounter.creatures).filter(([id, each]) => each.room === room && test(each, id));
   return sortBy(known, [([, { name }]) => name]);
 }
 
@@ -44,32 +32,44 @@ export function atRange({ voice }: Here, name: string, metres: number | undefine
   return metres === undefined ? name : voice.say("Dialog.atRange", { name, metres: Math.round(metres * 10) / 10 });
 }
 
-/** The living, other than the actor. Those of the other side come first, then those in a clear line, then the nearest. */
-export function others(here: Here, test: Test = () => true): Option[] {
+/**
+ * The living, other than the actor. Those of the other side come first, then those in a clear line, then the nearest.
+ * Before all that come those who pass one of the `likely` tests, in the order of the tests.
+ */
+export function others(here: Here, test: Test = () => true, likely: Test[] = []): Option[] {
   const { creature: actor, by } = here;
   const found = present(here, (each, id) => id !== by && !isDead(each) && test(each, id)).map(([value, each]) => {
     const metres = actor && distanceBetween(actor, each);
     const ally = !!actor && isOfficer(actor) === isOfficer(each);
     const walled = !!actor && wallsBetween(roomIn(here)?.walls, actor.position, each.position).length > 0;
-    return { value, label: atRange(here, each.name, metres), ally, walled, metres };
+    const need = [...likely, () => true].findIndex((passes) => passes(each, value));
+    return { value, label: atRange(here, each.name, metres), need, ally, walled, metres };
   });
-  return sortBy(found, ["ally", "walled", "metres"]).map(({ value, label }) => ({ value, label }));
+  return sortBy(found, ["need", "ally", "walled", "metres"]).map(({ value, label }) => ({ value, label }));
 }
 
-export function askTarget(form: Form, here: Here, test?: Test): string {
-  const at = form.select("at", others(here, test), here.targets[0]);
+/** An opponent of the actor's who is still in the fight. */
+export function fighting(here: Here): Test {
+  return (each) => (isOfficer(actorIn(here)) ? resists(each) : isOfficer(each) && isAwake(each));
+}
+
+export function askTarget(form: Form, here: Here, test?: Test, likely = [fighting(here)]): string {
+  const at = form.select("at", others(here, test, likely), here.targets[0]);
   if (!at) throw new Refusal("nobodyThere");
   return at;
 }
 
 /** With no field where the action was started from a creature's row. */
-export function quickTarget(form: Form, here: Here, test?: Test): string {
-  return form.given("at") ?? askTarget(form, here, test);
+export function quickTarget(form: Form, here: Here, test?: Test, likely?: Test[]): string {
+  return form.given("at") ?? askTarget(form, here, test, likely);
 }
 
-export function askTeam(form: Form, here: Here, all: boolean, test: Test = () => true): string[] {
-  const team = others(here, (each, id) => isOfficer(each) && isAwake(each) && test(each, id));
-  return team.length ? form.checks("helpers", team, all ? team.map(({ value }) => value) : []) : [];
+/** The officers who could help. Those who pass `usual` are ticked. */
+export function askTeam(form: Form, here: Here, test: Test, usual: Test = () => false): string[] {
+  const able: Test = (each, id) => isOfficer(each) && isAwake(each) && test(each, id);
+  const team = others(here, able);
+  const ticked = present(here, usual).map(([id]) => id);
+  return team.length ? form.checks("helpers", team, ticked) : [];
 }
 
 export const askModifier = (form: Form): number => form.number("modifier", 0, { min: -100, max: 100 });
@@ -80,7 +80,9 @@ export function labelled({ voice }: Here, field: string, values: readonly string
 
 /** What the actor carries that passes a test, with what is in hand first. */
 export function itemsOf(here: Here, test: (item: Item) => boolean): Option[] {
-  const items = Object.entries(actorIn(here).items).filter(([, item]) => item.quantity && test(item));
+  const items = Object.entries(actorIn(here).items).filter(
+    ([id, item]) => item.quantity && !isSupposed(id) && test(item),
+  );
   return sortBy(items, [([, { held }]) => !held]).map(([value, { name }]) => ({ value, label: name }));
 }
 
@@ -97,21 +99,20 @@ export interface Door {
 }
 
 /** A door that the GM has not named goes by its number on the map. */
-export function doorsIn(here: Pick<Here, "encounter" | "room" | "voice">, gm: boolean): Door[] {
+export function doorsIn(here: Pick<Here, "encounter" | "room" | "voice" | "view">): Door[] {
   const room = roomIn(here);
-  const inSight = sightOf(here, gm);
   return Object.entries(room?.walls ?? {})
     .filter(([, wall]) => wall.door)
     .map(([id, wall], index) => {
       const name = own(room?.barriers ?? {}, id)?.name || here.voice.say("Panel.door", { number: index + 1 });
       return { id, wall, name };
     })
-    .filter(({ wall }) => inSight(middleOf(wall)));
+    .filter(({ wall }) => here.view.inSight(here.room, middleOf(wall)));
 }
 
 export function askDoor(form: Form, here: Here): string {
   const creature = actorIn(here);
-  const shut = doorsIn(here, here.view.gm).filter(({ wall }) => !wall.open);
+  const shut = doorsIn(here).filter(({ wall }) => !wall.open);
   const near = shut.map((door) => ({ ...door, metres: distanceTo(creature, middleOf(door.wall)) }));
   const options = sortBy(near, ["metres"]).map(({ id, name, metres }) => ({
     value: id,

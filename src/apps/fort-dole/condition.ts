@@ -10,8 +10,8 @@ import {
   stunOf,
 } from "../../rules/fort-dole/body.ts";
 import type { Creature } from "../../rules/fort-dole/creature.ts";
+import { declaredAction, hasDeclaredDash } from "../../rules/fort-dole/declarations.ts";
 import { inHands, isOverloaded } from "../../rules/fort-dole/gear.ts";
-import { declaredAction } from "../../rules/fort-dole/order.ts";
 import { turnOf } from "../../rules/shared/clock.ts";
 import { actionsLeft, spentIn } from "../../rules/fort-dole/turn.ts";
 import { own } from "../../rules/schema.ts";
@@ -56,7 +56,7 @@ export function turnLeft(here: Here, creature: Creature, news = false): string {
   const turn = turnOf(own(here.encounter.rooms, creature.room));
   if (!turn || !isAwake(creature)) return "";
   const count = Math.max(0, actionsLeft(turn, creature) - creature.declared.length);
-  const mayMove = spentIn(turn, creature).pace === "still" && !creature.heavyStun;
+  const mayMove = spentIn(turn, creature).pace === "still" && !creature.heavyStun && !hasDeclaredDash(creature);
   if (news && mayMove && count === 2) return "";
   if (!count) return here.voice.say(mayMove ? "Sheet.onlyMove" : "Sheet.nothingLeft");
   return here.voice.say(mayMove ? "Sheet.leftAndMove" : "Sheet.left", { count });
@@ -65,9 +65,10 @@ export function turnLeft(here: Here, creature: Creature, news = false): string {
 export function declarationsOf({ voice, encounter }: Here, id: string, creature: Creature): string[] {
   return creature.declared.map(({ half }) => {
     const declared = declaredAction(id, creature, half);
+    if (!declared) return voice.say("Sheet.unreadable", { half });
     const { at, with: item } = declared as { at?: string; with?: string };
     const named = compact([own(creature.items, item)?.name, own(encounter.creatures, at)?.name]);
-    const blanks = { half, action: voice.say(`Action.${declared?.do}`), what: voice.words.list(named) };
+    const blanks = { half, action: voice.say(`Action.${declared.do}`), what: voice.words.list(named) };
     return voice.say(named.length ? "Sheet.declaredWith" : "Sheet.declared", blanks);
   });
 }
@@ -78,7 +79,7 @@ function handOffers(creature: Creature): Offer[] {
     if (!inHands(creature).includes(item)) return [];
     const gun = item.type === "weapon" && item.range === "ranged";
     const uses = gun
-      ? gunActions(item).slice(0, 2)
+      ? gunActions(item).filter((use) => use !== "unload")
       : item.type === "explosive"
         ? [item.breaching ? "plant" : "throw"]
         : [];

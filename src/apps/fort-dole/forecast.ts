@@ -1,77 +1,123 @@
-import { clamp, pick, uniq } from "es-toolkit";
-import type { Command } from "../../rules/fort-dole/commands.ts";
+import { clamp, uniq } from "es-toolkit";
+import { isAction, planAction } from "../../rules/fort-dole/actions/index.ts";
+import { resists } from "../../rules/fort-dole/body.ts";
+import type { Command, CommandOf } from "../../rules/fort-dole/commands.ts";
 import type { Event } from "../../rules/fort-dole/events.ts";
-import { declaredAction } from "../../rules/fort-dole/order.ts";
+import { foreseen, luckyTools } from "../../rules/fort-dole/foresight.ts";
+import { joined } from "../../rules/fort-dole/order.ts";
+import { Play } from "../../rules/fort-dole/play.ts";
 import type { Encounter } from "../../rules/fort-dole/room.ts";
+import { halfToDeclare } from "../../rules/fort-dole/declarations.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
-import { sumOf } from "../../text/fort-dole/index.ts";
+import { difficultyOf, sumOf } from "../../text/fort-dole/index.ts";
 import { rehearse } from "../actions/situation.ts";
 import type { Note } from "../forms/form.ts";
-import { type Here, sightOf } from "./asking.ts";
+import { fighting, type Here, present } from "./asking.ts";
 
 const EXPLOSION_TAGS = ["blast", "wave", "inReach"];
 
-/** The exact chance of the actor's d20, if this user may know its difficulty. */
-function chanceOf({ voice, by }: Here, command: Command, events: Event[]): Note[] {
-  const target = command.do === "shoot" ? command.at : undefined;
-  const index = events.findIndex(
-    (event) => event.type === "roll" && event.who === by && (!target || event.about === target),
-  );
-  const [roll, difficulty] = index < 0 ? [] : events.slice(index);
-  if (roll?.type !== "roll" || difficulty?.type !== "difficulty") return [];
-  const sure = difficulty.terms[0]?.why === "pointBlank";
-  const needed = difficulty.total - (roll.total - roll.die) + Number(command.do === "arrest");
-  const detail = voice.say("Dialog.working", {
-    bonuses: sumOf(voice, roll.terms, true),
-    total: difficulty.total,
-    terms: sumOf(voice, difficulty.terms, false),
-  });
-  const chance = sure ? 100 : clamp(21 - needed, 0, 20) * 5;
-  return [{ level: "chance", text: voice.say(target ? "Dialog.chanceToHit" : "Dialog.chance", { chance }), detail }];
+/** Only what is certain shows as 0 or 100. */
+function percent(chance: number): number {
+  const rounded = Math.round(chance * 100);
+  return Math.abs(chance * 100 - rounded) < 1e-9 ? rounded : clamp(rounded, 1, 99);
 }
 
-/** Officers and civilians who stand in the line of fire, or within an explosion's reach. */
-function bystanders({ voice, encounter }: Here, events: Event[]): Note[] {
-  const warning = (key: string, ids: (string | undefined)[]): Note[] => {
-    const names = uniq(ids).flatMap((id) => {
-      const creature = own(encounter.creatures, id);
-      return creature && creature.role !== "suspect" ? [creature.name] : [];
-    });
-    return names.length ? [{ level: "warning", text: voice.say(key, { names: voice.words.list(names) }) }] : [];
-  };
-  const inLine = events.map((event) => (event.type === "does" && event.kind === "inLine" ? event.about : undefined));
-  const inReach = events.map((event) =>
-    event.type === "tag" && EXPLOSION_TAGS.includes(event.kind) ? event.who : undefined,
+function warning({ voice, encounter }: Here, key: string, ids: (string | undefined)[]): Note[] {
+  const names = uniq(ids).flatMap((id) => own(encounter.creatures, id)?.name ?? []);
+  return names.length
+    ? [{ level: "warning", text: voice.say(`Warning.${key}`, { names: voice.words.list(names) }) }]
+    : [];
+}
+
+const tagged = (events: Event[], ...kinds: string[]): (string | undefined)[] =>
+  events.flatMap((event) => (event.type === "tag" && kinds.includes(event.kind) ? [event.who] : []));
+
+/** What the actor's d20 must show, and the sum behind that, if this user may know the difficulty. */
+function checkIn(
+  { voice, by }: Here,
+  events: Event[],
+  against?: string,
+): { needed: number; detail: string } | undefined {
+  const index = events.findIndex(
+    (event) => event.type === "roll" && event.who === by && (!against || event.about === against),
   );
-  return [...warning("Warning.inLine", inLine), ...warning("Warning.inReach", inReach)];
+  const [roll, difficulty] = index < 0 ? [] : events.slice(index);
+  if (roll?.type !== "roll" || difficulty?.type !== "difficulty") return undefined;
+  const blanks = { bonuses: sumOf(voice, roll.terms, true), sum: difficultyOf(voice, difficulty) };
+  return { needed: difficulty.total - (roll.total - roll.die), detail: voice.say("Dialog.working", blanks) };
+}
+
+/** The target is only hit by what those before it in the line of fire let through. */
+function shotForecast(here: Here, command: CommandOf<"shoot">, events: Event[]): Note[] {
+  const { voice, encounter } = here;
+  const { at } = command;
+  const chances = planAction(new Play(encounter, luckyTools()), command).chances?.() ?? new Map<string, number>();
+  const inLine = [...chances].filter(([id, chance]) => id !== at && chance);
+  const risks = inLine.map(([id, chance]) =>
+    voice.say("Dialog.risk", { name: own(encounter.creatures, id)?.name ?? "", chance: percent(chance) }),
+  );
+  const target = own(encounter.creatures, at);
+  const text = voice.say("Dialog.chanceToHit", { chance: percent(chances.get(at) ?? 0) });
+  const detail = checkIn(here, events, at)?.detail;
+  return [
+    { level: "chance", text, ...(detail && { detail }) },
+    ...warning(
+      here,
+      "inLine",
+      inLine.map(([id]) => id),
+    ).map((note) => ({ ...note, detail: risks.join(" ") })),
+    ...warning(here, "noThreat", target && !fighting(here)(target, at) ? [at] : []),
+  ];
+}
+
+function checkForecast(here: Here, command: Command, events: Event[]): Note[] {
+  const check = checkIn(here, events);
+  if (!check) return [];
+  const hopeless =
+    command.do === "door" && events.some((event) => event.type === "happens" && event.kind === "doorHolds");
+  const chance = hopeless ? 0 : clamp(21 - check.needed - Number(command.do === "arrest"), 0, 20) * 5;
+  return [{ level: "chance", text: here.voice.say("Dialog.chance", { chance }), detail: check.detail }];
+}
+
+/** With those who have declared the same hold for the same action. */
+function together(here: Here, command: Command): Command {
+  const { creature, encounter, view, by } = here;
+  const play = new Play(encounter, luckyTools());
+  const half = creature && halfToDeclare(play.turnOf(creature), creature);
+  const team = present(here, (_, id) => id !== by && view.observes(id)).map(([id]) => id);
+  return half && isAction(command) ? joined(play, { ...command }, team, half) : command;
 }
 
 export function forecast(command: Command, here: Here): Note[] {
-  // A shot that misses passes everyone in its line. A grenade is taken to land where it is meant to.
-  const played = rehearse<Encounter, Event>(here, command, { attack: command.do === "shoot" ? 1 : 20 });
-  if (played instanceof Refusal) return [];
-  const events = here.view.events(played.events);
-  const inSight = sightOf(here, here.view.gm);
-  const known = events.filter((event) => {
-    const creature = own(here.encounter.creatures, event.type === "tag" ? event.who : event.about);
-    return !creature || inSight(creature.position) || here.targets.includes(event.about ?? "");
+  const rehearsed = (attack: number): Event[] => {
+    const played = rehearse<Encounter, Event>(here, together(here, command), { attack, check: 20 });
+    return played instanceof Refusal ? [] : here.view.events(played.events);
+  };
+  // A shot that misses gets farthest down its line. A grenade is taken to land where it is meant to.
+  if (command.do === "shoot")
+    return [
+      ...shotForecast(here, command, rehearsed(1)),
+      ...warning(
+        here,
+        "spent",
+        tagged(rehearsed(20), "spent").filter((id) => id === command.at),
+      ),
+    ];
+  const events = rehearsed(20);
+  const bystanders = tagged(events, ...EXPLOSION_TAGS).filter((id) => {
+    const creature = own(here.encounter.creatures, id);
+    return creature && !resists(creature);
   });
-  return [...chanceOf(here, command, known), ...bystanders(here, known)];
+  return [
+    ...checkForecast(here, command, events),
+    ...warning(here, "inReach", bystanders),
+    ...warning(here, "bleedsOut", command.do === "end-turn" ? tagged(events, "dead") : []),
+  ];
 }
 
-/** A second action is drafted as if the first had gone well. What an attack would do is not guessed at. */
-export function ahead(here: Here): Here {
-  const { by, creature } = here;
-  const [first] = creature?.declared ?? [];
-  const action = creature && first && declaredAction(by, creature, first.half);
-  if (!action || creature.declared.length > 1 || ["shoot", "melee", "throw", "detonate"].includes(action.do))
-    return here;
-  const played = rehearse<Encounter>(here, action, { attack: 20, check: 20 });
-  if (played instanceof Refusal) return here;
-  // Only its own doing is taken for granted: a door that it has yet to open gives nothing away.
-  const held = action.do === "arrest" ? [action.at] : [];
-  const creatures = { ...here.encounter.creatures, ...pick(played.after.creatures, [by, ...held]) };
-  const { rooms } = action.do === "plant" ? played.after : here.encounter;
-  return { ...here, encounter: { ...here.encounter, creatures, rooms }, creature: creatures[by] };
+/** The situation in which the actor's next declaration would be played. */
+export function ahead(here: Here, action?: string): Here {
+  const encounter = foreseen(here.encounter, here.by, action, (id) => here.view.observes(id));
+  return { ...here, encounter, creature: own(encounter.creatures, here.by) };
 }

@@ -23,11 +23,18 @@ function askWho(form: Form, here: Here, test: Test, usual: Test = () => false): 
   return form.checks("at", options, ticked);
 }
 
-/** Nobody being ticked is refused only once every field has been asked for, so that the form stays whole. */
+/** A ruling that would do nothing, for want of a figure. */
+function lacksFigure(command: Record<string, unknown>): boolean {
+  if (command.do === "harm") return !command.damage && command.wound === "none";
+  return (command.do === "morale" || command.do === "stress") && !command.change;
+}
+
+/** What is missing is refused only once every field has been asked for, so that the form stays whole. */
 function ruling(icon: string, asker: Forms[string]["ask"]): Forms[string] {
   const ask = async (form: Form, here: Here): Promise<object> => {
-    const command: { at?: unknown } = await asker(form, here);
+    const command: Record<string, unknown> = { ...(await asker(form, here)) };
     if (Array.isArray(command.at) && !command.at.length) throw new Refusal("nobodyChosen");
+    if (lacksFigure(command)) throw new Refusal("noFigure");
     return command;
   };
   return { icon, gm: true, ask };
@@ -87,11 +94,15 @@ export const GM_FORMS: Forms = {
     }));
     const at = form.choose("at", options);
     if (!at) throw new Refusal("nobodyChosen");
-    return { do: "therapy", at, relief: form.number("relief", 0, { min: 0, max: 1000 }) };
+    const { stress, name = "" } = own(here.encounter.creatures, at) ?? {};
+    if (stress === 0) form.note(here.voice.say("Warning.noStress", { name }), "warning");
+    return { do: "therapy", at, relief: form.optionalNumber("relief", { min: 1, max: 1000 }) };
   }),
   "next-mission": ruling("calendar-plus", (form, here) => {
     form.note(here.voice.say("Dialog.nextMission"));
     const at = askWho(form, { ...here, targets: [] }, livingOfficer, livingOfficer);
+    if (at.some((id) => own(here.encounter.creatures, id)?.mission === "underway"))
+      form.note(here.voice.say("Warning.notEnded"), "warning");
     return { do: "next-mission", at, heal: form.flag("heal", true) };
   }),
 };

@@ -7,7 +7,10 @@ import type { Offer } from "../face.ts";
 /** What a gun in hand needs before it can fire comes first. */
 export function gunActions(gun: Weapon): string[] {
   const empty = gun.magazine > 0 && !roundsIn(gun);
-  const reload = gun.magazine ? ["load", ...(gun.looseRounds || gun.magazineOut ? [] : ["unload"])] : [];
+  const reload = compact([
+    roundsIn(gun) < gun.magazine && "load",
+    gun.magazine && !gun.looseRounds && !gun.magazineOut && "unload",
+  ]);
   return empty ? reload : [gun.unready ? "ready" : "shoot", ...reload];
 }
 
@@ -17,8 +20,7 @@ function usesOf(item: Item): string[] {
   return item.range === "ranged" ? gunActions(item) : ["melee"];
 }
 
-export function itemActions(item: Item): Offer[] {
-  if (!item.quantity) return [];
+function handling(item: Item): Offer[] {
   const uses = usesOf(item).map((id) => ({ id }));
   if (item.held) {
     const toss = item.type === "explosive" ? [] : [{ id: "throw" }];
@@ -27,6 +29,10 @@ export function itemActions(item: Item): Offer[] {
   if (item.type === "ammunition" || (item.type === "armor" && !isShield(item))) return [{ id: "drop" }];
   const quick = item.slot === "holster" && uses[0]?.id === "shoot";
   return [{ id: "swap" }, ...(quick ? [{ id: "shoot", label: "quickShot" }] : uses.slice(0, 1)), { id: "drop" }];
+}
+
+export function itemActions(item: Item): Offer[] {
+  return item.quantity ? [...handling(item), { id: "give" }] : [];
 }
 
 const FACTS: Record<Item["type"], string[]> = {
@@ -92,5 +98,6 @@ const GUN_ONLY = [
 export function itemShows(item: Item, field: string): boolean {
   if (field === "blindTurns") return "blinds" in item && item.blinds;
   if (item.type !== "weapon") return true;
+  if (field === "loaded" && item.magazineOut) return false;
   return item.range === "ranged" ? field !== "long" : !GUN_ONLY.includes(field);
 }

@@ -1,24 +1,24 @@
 import type { Reading } from "../../referee/reading.ts";
 import { roomId } from "../../referee/rooms.ts";
 import { type Encounter, middleOf } from "../../rules/fort-dole/room.ts";
+import type { View } from "../../rules/view.ts";
 import type { Voice } from "../../text/voice.ts";
 import type { Marker } from "../face.ts";
-import { doorsIn, roomIn, sightOf } from "./asking.ts";
+import { doorsIn, roomIn } from "./asking.ts";
 
 const COLORS = { shut: 0xd8a24a, open: 0x8fc98a, charge: 0xff7a5c, thing: 0xd0d6dc, heading: 0x9cc8ff };
 
 /** Doors, charges, what lies on the floor, and where moves will end. */
 export function markers(
-  { encounter, survey }: Reading<Encounter>,
+  { encounter, survey, view }: Reading<Encounter> & { view: View },
   scene: Scene.Implementation,
   voice: Voice,
 ): Marker[] {
-  const here = { encounter, voice, room: roomId(scene) };
+  const here = { encounter, view, voice, room: roomId(scene) };
   const room = roomIn(here);
   const scale = survey.scale(scene);
   if (!room || !scale) return [];
   const metre = scale.pixelsPerUnit;
-  const inSight = sightOf(here, game.user.isGM);
   const label = (point: readonly number[], text: string, color: number, y: number, x = 0.5): Marker => {
     return {
       kind: "text",
@@ -36,11 +36,12 @@ export function markers(
     return { kind: "polygon", points: ends.map((end) => scale.toPixels(end)), color, fill: 0, line: width * metre };
   };
   const things = (all: typeof room.floor, color: number): Marker[] =>
-    Object.values(all)
-      .filter(({ position }) => inSight(position))
-      .flatMap(({ item, position }) => [dot(position, color, 0.18), label(position, item.name, color, -0.4)]);
+    Object.values(all).flatMap(({ item, position }) => [
+      dot(position, color, 0.18),
+      label(position, item.name, color, -0.4),
+    ]);
   return [
-    ...doorsIn(here, game.user.isGM).flatMap(({ wall, name }) => {
+    ...doorsIn(here).flatMap(({ wall, name }) => {
       const ends = [wall.from, wall.to];
       if (wall.open) return [line(ends, COLORS.open, 0.1)];
       return [line(ends, COLORS.shut, 0.2), label(middleOf(wall), name, COLORS.shut, 1.2, -0.1)];
@@ -48,7 +49,7 @@ export function markers(
     ...things(room.floor, COLORS.thing),
     ...things(room.charges, COLORS.charge),
     ...Object.values(encounter.creatures).flatMap(({ room: id, position, heading }) =>
-      id === here.room && heading?.to && inSight(position)
+      id === here.room && heading?.to
         ? [line([position, heading.to], COLORS.heading, 0.05), dot(heading.to, COLORS.heading, 0.3)]
         : [],
     ),

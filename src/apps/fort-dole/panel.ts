@@ -3,14 +3,13 @@ import { rulesInPlay } from "../../models/settings.ts";
 import { words } from "../../models/system.ts";
 import { actorOf } from "../../referee/survey.ts";
 import {
-  bleeding,
   custodyOf,
   hpOf,
   isAwake,
   isDead,
   isOfficer,
   maxHp,
-  stateOf,
+  needsAid,
   stressLimit,
 } from "../../rules/fort-dole/body.ts";
 import { type Creature, ROLES } from "../../rules/fort-dole/creature.ts";
@@ -24,25 +23,29 @@ import { buttonsFor } from "../actions/start.ts";
 import { loadPartials, type Parts, template } from "../base.ts";
 import { Panel } from "../panel.ts";
 import { isDeclaring } from "../turns.ts";
-import { doorsIn, type Here, present, roomIn, sightOf } from "./asking.ts";
+import { doorsIn, type Here, present, roomIn } from "./asking.ts";
 import { chipsOf, declarationsOf, turnLeft } from "./condition.ts";
+import { ahead } from "./forecast.ts";
+import { gunActions } from "./items.ts";
 import { buttonGroups } from "./sheet.ts";
 
 /** What the actor might well do to another creature. */
 function dealings(actor: Creature | undefined, other: Creature, self: boolean): string[] {
   if (!actor || !isAwake(actor) || isDead(other)) return [];
-  const needsAid = (bleeding(other) || (stateOf(other) === "down" && other.stabilising === "untried")) && "aid";
-  if (self || isOfficer(actor) === isOfficer(other)) return compact([needsAid]);
+  const aid = needsAid(other) && "aid";
+  if (self || isOfficer(actor) === isOfficer(other)) return compact([aid]);
   const custody = custodyOf(other);
   const active = isAwake(other) && !custody;
-  const gun = inHands(actor).some((item) => item.type === "weapon" && item.range === "ranged");
+  const gun = inHands(actor).some(
+    (item) => item.type === "weapon" && item.range === "ranged" && gunActions(item)[0] === "shoot",
+  );
   const threat = active && other.role !== "civilian";
   return compact([
     ...(threat && gun ? ["shoot", "aim"] : []),
     ...(active && isOfficer(actor) ? ["demand", "observe"] : []),
     active ? "arrest" : custody !== "cuffed" && "cuff",
-    needsAid,
-    other.role === "civilian" && !other.rescued && "rescue",
+    aid,
+    isOfficer(actor) && other.role === "civilian" && !other.rescued && "rescue",
   ]);
 }
 
@@ -53,10 +56,11 @@ function figuresOf({ voice, view }: Here, id: string, creature: Creature): strin
   return voice.say(isOfficer(creature) ? "Panel.officer" : "Panel.suspect", blanks);
 }
 
-function rowOf(here: Here, id: string, creature: Creature): object {
+/** Its buttons are for the raid as it will be `later`, after what is declared. */
+function rowOf(here: Here, later: Here, id: string, creature: Creature): object {
   const actor = actorOf(id);
   const observed = here.view.observes(id);
-  const offers = dealings(here.creature, creature, id === here.by).map((action) => ({
+  const offers = dealings(later.creature, later.encounter.creatures[id] ?? creature, id === here.by).map((action) => ({
     id: action,
     preset: { at: id },
   }));
@@ -78,8 +82,7 @@ function rowOf(here: Here, id: string, creature: Creature): object {
 /** Doors, charges and what lies on the floor. */
 function thingsOf(here: Here, room: Room): object[] {
   const { rules, voice, view, by, encounter } = here;
-  const inSight = sightOf(here, view.gm);
-  const doors = doorsIn(here, view.gm).map(({ id, wall, name }) => {
+  const doors = doorsIn(here).map(({ id, wall, name }) => {
     const { difficulty = null, barricade = 0 } = own(room.barriers, id) ?? {};
     const figures = {
       rating: ratingOf(room, encounter.house, { id, wall }),
@@ -101,15 +104,13 @@ function thingsOf(here: Here, room: Room): object[] {
     const status = voice.say(`Panel.doorState.${state}`, figures);
     return { id, name, status, icon: wall.open ? "door-open" : "door-closed", buttons: buttonsFor(rules, offers, by) };
   });
-  const lying = [...Object.entries(room.charges), ...Object.entries(room.floor)]
-    .filter(([, { position }]) => inSight(position))
-    .map(([id, { item }]) => {
-      const charge = own(room.charges, id);
-      const use = charge ? charge.by === by && { id: "detonate" } : { id: "pick-up", preset: { thing: id } };
-      const buttons = buttonsFor(rules, [use, { id: "remove", preset: { room: here.room, thing: id } }], by);
-      const status = voice.say(charge ? "Panel.charge" : "Panel.onFloor");
-      return { id, name: item.name, status, icon: charge ? "bomb" : "box", live: !!charge, buttons };
-    });
+  const lying = [...Object.entries(room.charges), ...Object.entries(room.floor)].map(([id, { item }]) => {
+    const charge = own(room.charges, id);
+    const use = charge ? charge.by === by && { id: "detonate" } : { id: "pick-up", preset: { thing: id } };
+    const buttons = buttonsFor(rules, [use, { id: "remove", preset: { room: here.room, thing: id } }], by);
+    const status = voice.say(charge ? "Panel.charge" : "Panel.onFloor");
+    return { id, name: item.name, status, icon: charge ? "bomb" : "box", live: !!charge, buttons };
+  });
   return [...doors, ...lying];
 }
 
@@ -141,7 +142,7 @@ export class RaidPanel extends Panel<Encounter> {
       return { problem: voiceFor(fortDole, words()).reason(here instanceof Refusal ? here.reason : { code: "noMap" }) };
     }
     const { voice, creature, by } = here;
-    const known = present(here);
+    const [known, later] = [present(here), ahead(here)];
     const tools = (...ids: string[]) =>
       buttonsFor(
         fortDole,
@@ -158,7 +159,7 @@ export class RaidPanel extends Panel<Encounter> {
       groups: creature ? buttonGroups(here) : [],
       sides: ROLES.map((role) => ({
         label: voice.say(`Panel.role.${role}`),
-        rows: known.filter(([, each]) => each.role === role).map(([id, each]) => rowOf(here, id, each)),
+        rows: known.filter(([, each]) => each.role === role).map(([id, each]) => rowOf(here, later, id, each)),
       })).filter(({ rows }) => rows.length),
       empty: !known.length,
       things: thingsOf(here, room),

@@ -30,8 +30,8 @@ function offsetTo(
   return { east: tenths((x - fromX) * share), south: tenths((y - fromY) * share) };
 }
 
-function askPoint(form: Form, here: Here, given: Point | undefined): Point | undefined {
-  const [x, y, height] = originOf(here);
+function askPoint(form: Form, here: Here, given: Point | undefined, height: number): Point | undefined {
+  const [x, y] = originOf(here);
   const initial = given ? offsetTo(here, given) : { east: 0, south: 0 };
   const [east, south] = [form.number("east", initial.east, ANY), form.number("south", initial.south, ANY)];
   return east || south ? [x + east, y + south, height] : undefined;
@@ -48,7 +48,7 @@ function rings(here: Here, centre: Point | undefined, radii: number[], color: nu
 export function askStep(form: Form, here: Here): Point {
   const { step } = here.encounter.house;
   const most = roomIn(here)?.fight ? step : Infinity;
-  const to = askPoint(form, here, form.given<Point>("to"));
+  const to = askPoint(form, here, form.given<Point>("to"), originOf(here)[2]);
   form.onMap = {
     markers: [...rings(here, actorIn(here).position, [step], COLORS.step), ...rings(here, to, [0.4], COLORS.step, 0.5)],
     clicked: (point) => offsetTo(here, point, most),
@@ -57,12 +57,12 @@ export function askStep(form: Form, here: Here): Point {
   return to;
 }
 
-/** Where something lands: on a creature, or at a point. An explosive shows its blast and each step of its reach. */
+/** Where something lands: on a creature, or at a point on the ground. An explosive shows its blast and each step of its reach. */
 export function askMark(form: Form, here: Here, explosive?: Explosive): object {
   const options = [{ value: "", label: here.voice.say("Dialog.aPoint") }, ...others(here)];
   const given = form.given<Point>("position");
   const at = form.select("mark", options, form.given("at") ?? (given ? "" : here.targets[0]));
-  const position = own(here.encounter.creatures, at)?.position ?? askPoint(form, here, given);
+  const position = own(here.encounter.creatures, at)?.position ?? askPoint(form, here, given, given?.[2] ?? 0);
   const { reach = 0, blast = 0, blastRadius = 0 } = explosive ?? {};
   const steps = range(1, Math.min(reach, MOST_RINGS) + 1).map((count) => count * here.encounter.house.step);
   form.onMap = {

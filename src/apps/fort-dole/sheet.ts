@@ -29,7 +29,7 @@ const BODY: Record<Zone, Box> = {
 
 const CONDITIONS = ["wounds", "stabilising", "lightStun", "heavyStun", "blind", "suppressed", "shaken"];
 const FLAGS = ["unconscious", "slain", "prone", "inCover", "waiting", "surrendered", "handsTied", "legsTied"];
-const OFFICER = ["resistance", "breaking", "treated", "ptsd", "symptoms"];
+const OFFICER = ["resistance", "mission", "breaking", "treated", "ptsd", "symptoms"];
 const OTHERS = ["resistance", "concealment", "important", "painless", "forewarned", "surprised", "revealed", "rescued"];
 
 const percent = (value: number, most: number): number => Math.round(clamp(value / most, 0, 1) * 100);

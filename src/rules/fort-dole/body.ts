@@ -44,6 +44,11 @@ export function bleeding(creature: Creature): number {
   return isDead(creature) ? 0 : sumBy(creature.wounds, bleedingOf);
 }
 
+export const awaitsStabilising = (creature: Creature): boolean =>
+  stateOf(creature) === "down" && creature.stabilising === "untried";
+
+export const needsAid = (creature: Creature): boolean => bleeding(creature) > 0 || awaitsStabilising(creature);
+
 export function stunOf({ heavyStun, lightStun }: Creature): "heavy" | "light" | undefined {
   if (heavyStun) return "heavy";
   return lightStun ? "light" : undefined;

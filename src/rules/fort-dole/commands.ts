@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { choice, flag, integer, list, name, prose, whole } from "../schema.ts";
 import { EndTurn, Unwind } from "../shared/clock.ts";
-import { action, command, id, ids } from "../shared/commands.ts";
+import { action, command, Give, id, ids } from "../shared/commands.ts";
 import { Point } from "../shared/map.ts";
 import { ATTRIBUTES } from "./creature.ts";
 import { Explosive, WOUNDS, ZONES } from "./items.ts";
@@ -38,6 +38,7 @@ export const Action = v.variant("do", [
   action("unload", { with: name }),
   action("load", { with: name, ammo: id, drop: flag() }),
   action("drop", { with: name }),
+  Give,
   action("pick-up", { thing: id }),
   action("throw", { with: name, at: id, position: point, lob: flag(), modifier }),
   action("melee", { at: name, with: id, knockout: flag(), dash: flag(), modifier }),
@@ -63,7 +64,7 @@ export const Ruling = v.variant("do", [
   EndTurn,
   Unwind,
   command("order", { room: id, half: integer(1, 2) }),
-  command("next", { room: id, half: integer(1, 2) }),
+  command("next", { room: id, half: integer(1, 2), place: whole(0) }),
   command("explode", { item: v.optional(Explosive), with: id, by: id, room: id, at: id, position: point }),
   command("harm", { at: ids, damage: whole(0), zone, wound: choice(WOUNDS, "none") }),
   command("heal", { at: ids }),

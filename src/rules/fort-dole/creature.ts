@@ -39,7 +39,7 @@ export const CreatureFigures = v.strictObject({
   damage: whole(0),
   wounds: list(Wound),
   stabilising: choice(["untried", "stable", "failed"], "untried"),
-  unconscious: flag(),
+  unconscious: withTraits(flag(), "public"),
   /** Dead whatever its HP. */
   slain: flag(),
   /** The officer who last hurt it, and whether it was then a threat. */
@@ -53,21 +53,23 @@ export const CreatureFigures = v.strictObject({
   lightStun: withTraits(whole(0), "public"),
   heavyStun: withTraits(whole(0), "public"),
   blind: withTraits(whole(0), "public"),
-  suppressed: whole(0),
+  suppressed: withTraits(whole(0), "public"),
   /** It failed its check against suppression. */
   shaken: whole(0),
   prone: withTraits(flag(), "public"),
   inCover: withTraits(flag(), "public"),
-  waiting: flag(),
+  waiting: withTraits(flag(), "tie"),
   aim: withTraits(maybe(v.strictObject({ at: name, actions: whole(1, 1, 3) })), "tie"),
   /** The bursts that it has fired in a row. */
-  bursts: whole(0),
+  bursts: withTraits(whole(0), "tie"),
 
   stress: whole(0),
+  /** How far an officer's mission has got. It is only `begun` until something happens in it. */
+  mission: choice(["begun", "underway", "ended"], "underway"),
   /** Its stress was at the limit when the last mission ended. */
   breaking: flag(),
   /** It has seen a therapist since the last mission. */
-  treated: flag(),
+  treated: withTraits(flag(), "tie"),
   symptoms: list(v.strictObject({ roll: whole(1, 1, 20), name: text() })),
   ptsd: flag(),
 
@@ -80,20 +82,23 @@ export const CreatureFigures = v.strictObject({
   forewarned: flag(),
   surprised: flag(),
   revealed: flag(),
-  rescued: flag(),
+  rescued: withTraits(flag(), "public"),
 
   surrendered: withTraits(flag(), "public"),
   heldBy: withTraits(list(name), "public", "tie"),
   handsTied: withTraits(flag(), "public"),
   legsTied: withTraits(flag(), "public"),
 
-  /** What it has used of one turn: the halves in which it acted, those lost to a stagger, and its move. */
+  /**
+   * What it has used of one turn: the halves in which it acted, those lost to a stagger, and its move.
+   * One who has shot with the bonus of a long aim was `steady`, and cannot have been on the move.
+   */
   spent: withTraits(
     group({
       turn: text(),
       taken: list(Half),
       lost: list(Half),
-      pace: choice(["still", "move", "dash"], "still"),
+      pace: choice(["still", "steady", "move", "dash"], "still"),
     }),
     "clock",
     "tie",
@@ -101,7 +106,7 @@ export const CreatureFigures = v.strictObject({
   /** Where its move leaves it at the turn's end. */
   heading: withTraits(maybe(v.strictObject({ to: maybe(Point), prone: flag() })), "tie"),
   /** Its declared actions, each as JSON. */
-  declared: withTraits(list(v.strictObject({ half: Half, action: prose() })), "clock", "tie"),
+  declared: withTraits(list(v.strictObject({ half: Half, action: prose() })), "clock", "tie", "declared"),
 
   notes: prose(),
   source: prose(),

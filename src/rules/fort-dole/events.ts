@@ -36,6 +36,7 @@ interface Beats {
   does: Told;
   verdict: Told;
   happens: Told;
+  detonated: { item: string };
   /** The one beat with a creature's figures: an officer has earned them for the team. */
   observed: { hp: number; max: number; morale: number; state: State; arms: string[] };
 }
@@ -56,7 +57,8 @@ interface Tags {
 interface Workings {
   work: Told & Figures;
   save: { save: string; attribute: Attribute; die: number; bonus: number; needed: number; passed: boolean };
-  stress: { cause: string; change: number };
+  /** With `stopsAt`, the limit or 0 has cut `change` short. */
+  stress: { cause: string; change: number; stopsAt?: number };
 }
 
 /** What the figures that changed have come to. */

@@ -6,7 +6,7 @@ import { blame, checkFooting, injure, loseHp } from "./injury.ts";
 import { type Explosive, fragmentsOf } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { rangeDifficulty, stepsIn, zoneAt } from "./ranges.ts";
-import { breakOpen, ratingOf, type Room } from "./room.ts";
+import { breakOpen, raiseAlarm, ratingOf, type Room } from "./room.ts";
 import { blind, stagger, stun } from "./turn.ts";
 
 export interface Explosion {
@@ -58,6 +58,8 @@ function catchIn(play: Play, explosion: Explosion, room: Room, victim: Someone):
   const { damage, blame: blamed } = creature;
   play.mark(victim, blasted ? "blast" : waved ? "wave" : "inReach");
   play.work(victim, "distance", { metres: Math.round(metres * 10) / 10, count: steps });
+  if (waved && steps)
+    play.work(victim, "waveFades", { base: item.wave, steps: item.reach - steps, by: item.reach, amount: wave });
   blame(victim, explosion.by);
   for (const [kind, base, lands] of [["blast", blast, blasted] as const, ["wave", wave, waved] as const]) {
     if (!lands) continue;
@@ -107,7 +109,9 @@ function blowDoors(play: Play, { item, position, room: id }: Explosion, room: Ro
 /** Blast, wave and fragments land at one moment, on all who were alive when it began. */
 export function explode(play: Play, explosion: Explosion): void {
   const room = play.room(explosion.room);
-  play.tell({ type: "happens", kind: "explodes", item: explosion.item.name });
+  play.tell({ type: "detonated", item: explosion.item.name });
+  // The team has the next turn too, to follow a charge or a flashbang in.
+  raiseAlarm(room, 2);
   for (const victim of play.everyone((creature) => creature.room === explosion.room && !isDead(creature))) {
     catchIn(play, explosion, room, victim);
   }

@@ -1,5 +1,5 @@
-import { isEqual, sumBy } from "es-toolkit";
-import { klona } from "klona/json";
+import { sumBy } from "es-toolkit";
+import { takeFrom } from "../shared/inventory.ts";
 import type { Creature } from "./creature.ts";
 import type { House } from "./house.ts";
 import type { Item, Weapon, Zone } from "./items.ts";
@@ -49,17 +49,8 @@ export function armorOn(creature: Creature, zone: Zone): Armor | undefined {
   return best;
 }
 
-/** Takes one off a stack. An empty stack stays on the sheet, to be picked up or stocked again. */
+/** Takes one off a stack. Only that one was in hand, so the next has to be drawn. */
 export function takeOne<I extends Item>(stack: I): I {
-  stack.quantity = Math.max(0, stack.quantity - 1);
   stack.held = false;
-  return { ...klona(stack), quantity: 1 };
-}
-
-/** Adds one item to an inventory, on a stack of its like if there is one, and returns the stack. */
-export function receive(creature: Creature, item: Item, newId: () => string): Item {
-  const like = Object.values(creature.items).find((stack) => isEqual({ ...stack, quantity: 1, held: false }, item));
-  if (!like) return (creature.items[newId()] = item);
-  like.quantity++;
-  return like;
+  return takeFrom(stack);
 }

@@ -5,18 +5,21 @@ import { CLOCK_COMMANDS } from "../shared/clock.ts";
 import { isAction, performAction } from "./actions/index.ts";
 import { aftermath, closeLines } from "./aftermath.ts";
 import { BARS } from "./bars.ts";
-import { bleeding, custodyOf, isDead, stateOf, STATES, stunOf } from "./body.ts";
+import { bleeding, custodyOf, isDead, isOfficer, stateOf, STATES, stunOf } from "./body.ts";
 import { Command } from "./commands.ts";
 import { copy } from "./copy.ts";
 import { type Creature, CreatureFigures } from "./creature.ts";
+import { asDeclaration, declare } from "./declaring.ts";
 import { type Event, EVENT_ROLES } from "./events.ts";
 import { House } from "./house.ts";
 import { ITEM_KINDS } from "./items.ts";
-import { asDeclaration, declare, declaredCommands, initiativeOf } from "./order.ts";
+import { getUnderway } from "./mission.ts";
+import { declaredCommands, initiativeOf } from "./order.ts";
 import { Play } from "./play.ts";
 import { type Encounter, RoomFigures } from "./room.ts";
 import { performRuling } from "./rulings.ts";
 import { outcomeOf, readScenario, writeScenario } from "./scenario.ts";
+import { upgrade } from "./upgrade.ts";
 
 /** Those who give up an action. Helping with a surprise or a rescue costs nothing. */
 function actorsOf(command: Command): string[] {
@@ -24,6 +27,8 @@ function actorsOf(command: Command): string[] {
   if (!isAction(command)) return [];
   return [command.by, ...(command.do === "arrest" ? command.helpers : [])];
 }
+
+const isBetweenMissions = (command: Command): boolean => ["debrief", "therapy", "next-mission"].includes(command.do);
 
 function status(id: string, icon: Icon, test: (creature: Creature) => unknown, field?: string): Status<Creature> {
   return { id, icon, holds: (creature) => !!test(creature) && !isDead(creature), ...(field && { field }) };
@@ -68,16 +73,22 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
     if (command.do === "declare") declare(play, command);
     else if (isAction(command)) performAction(play, command);
     else performRuling(play, command);
-    if (command.do !== "debrief") aftermath(play);
+    if (!isBetweenMissions(command)) {
+      aftermath(play);
+      getUnderway(play, "by" in command ? command.by : undefined);
+    }
     closeLines(play);
     return { events: play.events, quiet: !play.noteworthy };
   },
   copy,
   actorsOf,
-  reachesEveryRoom: (command) => command.do === "therapy",
+  // The therapists' patients may be on any scene. A command that names nobody means everyone on this one.
+  reachesEveryRoom: (command) =>
+    command.do === "therapy" || (isBetweenMissions(command) && "at" in command && !!command.at),
   conceal({ rooms }) {
     for (const room of Object.values(rooms)) {
       room.queue = [];
+      for (const wall of Object.values(room.walls ?? {})) if (wall.locked) wall.locked = false;
       room.barriers = mapValues(room.barriers, ({ name }) => ({
         name,
         rating: null,
@@ -86,6 +97,8 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
       }));
     }
   },
+  isPlayerCharacter: isOfficer,
+  upgrade,
   stateOf,
   bars: BARS,
 

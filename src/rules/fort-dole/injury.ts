@@ -36,7 +36,7 @@ export function blame({ creature }: Someone, by: Someone | undefined): void {
 
 export function dropItem(play: Play, { creature }: Someone, stack: Item, position = creature.position): void {
   const room = play.roomOf(creature);
-  if (room) room.floor[play.tools.newId()] = { item: takeOne(stack), position };
+  if (room && stack.quantity) room.floor[play.tools.newId()] = { item: takeOne(stack), position };
   else stack.held = false;
 }
 
@@ -95,18 +95,18 @@ export function injure(play: Play, victim: Someone, hit: Hit): void {
   const limb = isArm(zone) || isLeg(zone);
   const amount = limb ? Math.floor(whole / 2) : whole;
   const morale = hit.morale || whole * (cause === "blow" || cause === "knockout" ? play.house.blowMorale : 1);
-  const by = limb ? 0.5 : factor;
-  play.work(victim, `damage${armor ? "Armored" : ""}${by === 1 ? "" : "Scaled"}`, {
-    zone,
-    base: hit.damage,
-    less,
-    by,
-    amount,
-  });
-  if (morale !== amount && !isOfficer(creature) && !creature.painless) play.work(victim, "morale", { amount: morale });
+  const scaling = limb ? "Halved" : factor > 1 ? "Scaled" : "";
+  play.work(victim, `damage${armor ? "Armored" : ""}${scaling}`, { zone, base: hit.damage, less, by: factor, amount });
+  if (morale !== amount && !isOfficer(creature) && !creature.painless) {
+    const kind = hit.morale || morale === whole ? "morale" : "blowMorale";
+    play.work(victim, kind, { base: whole, by: play.house.blowMorale, amount: morale });
+  }
   if (wound) inflictWound(play, victim, hit, wound);
   loseHp(play, victim, amount, morale);
-  if (bullet && zone === "skull") creature.slain = true;
+  if (bullet && zone === "skull") {
+    play.work(victim, "killsOutright");
+    creature.slain = true;
+  }
   if (!awake || isDead(creature)) return;
 
   checkPain(play, victim, hit, amount, wound);

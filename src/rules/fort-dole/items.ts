@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { heldIn } from "../ceilings.ts";
 import { choice, decimal, flag, integer, list, maybe, name, text, whole } from "../schema.ts";
-import { ITEM_BASICS } from "../shared/items.ts";
+import { ITEM_BASICS, loose } from "../shared/items.ts";
+import { withTraits } from "../traits.ts";
 
 export const ZONES = ["torso", "skull", "face", "neck", "shoulder", "forearm", "thigh", "shin"] as const;
 export type Zone = (typeof ZONES)[number];
@@ -25,7 +27,11 @@ const fragments = v.pipe(
   v.check((written) => !written || FRAGMENTS.test(written.trim()), "fortDoleFragments"),
 );
 
-const carried = (slot: (typeof SLOTS)[number]) => ({ ...ITEM_BASICS, slot: choice(SLOTS, slot), held: flag() });
+const carried = (slot: (typeof SLOTS)[number]) => ({
+  ...ITEM_BASICS,
+  slot: choice(SLOTS, slot),
+  held: withTraits(flag(), "state"),
+});
 const blinding = { blinds: flag(), blindTurns: maybe(integer(1, 100)) };
 
 export const ITEM_KINDS = {
@@ -49,9 +55,9 @@ export const ITEM_KINDS = {
     looseRounds: flag(),
     pump: flag(),
     /** Full, unless it says otherwise. */
-    loaded: maybe(integer(0, 1000)),
-    magazineOut: flag(),
-    unready: flag(),
+    loaded: withTraits(heldIn(maybe(integer(0, 1000)), "magazine"), "state"),
+    magazineOut: withTraits(flag(), "state"),
+    unready: withTraits(flag(), "state"),
     ...carried("main"),
   },
   ammunition: {
@@ -66,7 +72,7 @@ export const ITEM_KINDS = {
     armorAbsorbs: whole(0),
     /** It protects only in the hand, and takes that hand. */
     shield: flag(),
-    worn: flag(true),
+    worn: withTraits(flag(true), "state"),
     ...carried("main"),
   },
   explosive: {
@@ -84,16 +90,13 @@ export const ITEM_KINDS = {
   gear: { forcing: whole(0, 0, 100), picking: whole(0, 0, 100), ...carried("extra") },
 };
 
-const kind = <const K extends string, T extends v.ObjectEntries>(type: K, entries: T) =>
-  v.strictObject({ type: v.literal(type), name: text(), img: text(), ...entries });
-
-export const Explosive = kind("explosive", ITEM_KINDS.explosive);
+export const Explosive = loose("explosive", ITEM_KINDS.explosive);
 export const Item = v.variant("type", [
-  kind("weapon", ITEM_KINDS.weapon),
-  kind("ammunition", ITEM_KINDS.ammunition),
-  kind("armor", ITEM_KINDS.armor),
+  loose("weapon", ITEM_KINDS.weapon),
+  loose("ammunition", ITEM_KINDS.ammunition),
+  loose("armor", ITEM_KINDS.armor),
   Explosive,
-  kind("gear", ITEM_KINDS.gear),
+  loose("gear", ITEM_KINDS.gear),
 ]);
 
 export type Item = v.InferOutput<typeof Item>;

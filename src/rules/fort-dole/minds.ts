@@ -26,8 +26,16 @@ export function changeStress(play: Play, someone: Someone, cause: string, change
   const { creature } = someone;
   if (!change || !isOfficer(creature) || isDead(creature)) return;
   play.mark(someone);
-  creature.stress = clamp(creature.stress + change, 0, stressLimit(creature));
-  play.tell({ type: "stress", who: someone.id, cause, change });
+  const before = creature.stress;
+  creature.stress = clamp(before + change, 0, stressLimit(creature));
+  const made = creature.stress - before;
+  play.tell({
+    type: "stress",
+    who: someone.id,
+    cause,
+    change: made,
+    ...(made !== change && { stopsAt: creature.stress }),
+  });
 }
 
 export function stress(play: Play, someone: Someone, cause: keyof typeof STRESS, times = 1): void {
@@ -39,5 +47,6 @@ export function changeMorale(play: Play, someone: Someone, change: number): void
   const { creature } = someone;
   if (isOfficer(creature)) return;
   play.mark(someone);
+  if (creature.morale && creature.morale + change < 0) play.work(someone, "moraleStops", { amount: creature.morale });
   creature.morale = clamp(creature.morale + change, 0, LIMITS.figure);
 }

@@ -1,25 +1,18 @@
 import { groupBy } from "es-toolkit";
 import { attempt, Refusal } from "../reason.ts";
-import { own, parse } from "../schema.ts";
-import { turnOf } from "../shared/clock.ts";
-import { isAction, isFree, needAction, performAction, planAction } from "./actions/index.ts";
-import { needWits } from "./actions/plan.ts";
-import { Action, type Command, type CommandOf } from "./commands.ts";
+import { own } from "../schema.ts";
+import { performAction, planAction } from "./actions/index.ts";
+import type { Action, Command, CommandOf } from "./commands.ts";
 import { type Creature, HALVES } from "./creature.ts";
+import { declaredAction } from "./declarations.ts";
 import { inHands } from "./gear.ts";
 import type { Item } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { bonusOf, MOST_TIES, roll } from "./rolls.ts";
 import type { Encounter } from "./room.ts";
-import { openHalves } from "./turn.ts";
 
 /** Who goes first within a half of the turn. */
-const RANK = { waiting: 1, ranged: 2, longMelee: 3, shortMelee: 4, other: 5 };
-
-export function declaredAction(by: string, { declared }: Creature, half: number): Action | undefined {
-  const found = declared.find((each) => each.half === half);
-  return found && parse(Action, { ...JSON.parse(found.action), by });
-}
+const RANK = { waiting: 1, ranged: 2, longMelee: 3, shortMelee: 4, other: 5, cuffs: 6 };
 
 function rankWith(creature: Creature, item: Item | undefined): number {
   if (creature.waiting) return RANK.waiting;
@@ -33,35 +26,14 @@ export function initiativeOf(creature: Creature): number {
   return Math.min(...[undefined, ...inHands(creature)].map((item) => rankWith(creature, item)));
 }
 
-function rankOf({ id, creature }: Someone, half: number): number {
-  const action = declaredAction(id, creature, half);
+/** Where an action comes within its half of the turn. Ties go on after the holds of the same action. */
+export function rankOf(creature: Creature, action: { do: string; with?: string | undefined } | undefined): number {
+  if (action?.do === "cuff") return RANK.cuffs;
   if (creature.waiting) return RANK.waiting;
   if (action?.do === "shoot" || action?.do === "throw") return RANK.ranged;
   const weapon = action?.do === "melee" ? own(creature.items, action.with) : undefined;
   // A gun that is swung is a short club.
   return weapon?.type === "weapon" && weapon.range === "ranged" ? RANK.shortMelee : rankWith(creature, weapon);
-}
-
-/** In combat every action waits for the turn to be resolved. A move, and what is free, do not. */
-export function asDeclaration({ creatures, rooms }: Encounter, command: Command): Command | undefined {
-  if (!isAction(command) || isFree(command)) return undefined;
-  const fighting = turnOf(own(rooms, own(creatures, command.by)?.room));
-  return fighting ? { do: "declare", by: command.by, action: command } : undefined;
-}
-
-/** A second action may rest on the first, so only the first is checked now. With no action, both are taken back. */
-export function declare(play: Play, { by, action }: CommandOf<"declare">): void {
-  const { creature } = play.someone(by);
-  const { declared } = creature;
-  if (!action) return void (creature.declared = []);
-  if (isFree(action)) throw new Refusal("needsNoDeclaring");
-  needWits(play, creature);
-  needAction(play, creature, declared.length);
-  const half = openHalves(play.turnOf(creature), creature).find((open) => !declared.some((each) => each.half === open));
-  if (!half) throw new Refusal("noActions", { name: creature.name });
-  // A cuff may rest on a teammate's hold, in the same action.
-  if (!declared.length && action.do !== "cuff") planAction(play, { ...action, by });
-  declared.push({ half, action: JSON.stringify({ ...action, by: undefined }) });
 }
 
 const declaresIn = (room: string, half: number) => (creature: Creature) =>
@@ -73,7 +45,7 @@ export function declaredCommands({ creatures }: Encounter, rooms: string[]): Com
     rooms.flatMap((room): Command[] => {
       const acting = Object.values(creatures).filter(declaresIn(room, half));
       return acting.length
-        ? [{ do: "order", room, half }, ...acting.map(() => ({ do: "next" as const, room, half }))]
+        ? [{ do: "order", room, half }, ...acting.map((_, place) => ({ do: "next" as const, room, half, place }))]
         : [];
     }),
   );
@@ -94,17 +66,15 @@ function byReflexes(play: Play, equals: Someone[], ties = 0): Someone[] {
 export function order(play: Play, { room: named, half }: CommandOf<"order">): void {
   const id = play.roomId(named);
   const acting = play.everyone(declaresIn(id, half));
-  const cuffs = ({ id: by, creature }: Someone): boolean => declaredAction(by, creature, half)?.do === "cuff";
-  if (acting.length > 1) play.tell({ type: "happens", kind: half === 1 ? "firstActions" : "secondActions" });
-  // Ties go on after the holds of the same action.
-  const ranked = tiers(acting, (someone) => (cuffs(someone) ? RANK.other + 1 : rankOf(someone, half)));
+  if (acting.length > 1) play.mention({ type: "happens", kind: half === 1 ? "firstActions" : "secondActions" });
+  const ranked = tiers(acting, ({ id: by, creature }) => rankOf(creature, declaredAction(by, creature, half)));
   const queue = ranked.flatMap((equals) => byReflexes(play, equals));
   play.room(id).queue = queue.map((someone) => someone.id);
   if (acting.length > 1) for (const someone of queue) play.does(someone, "place");
 }
 
 /** Officers who go for the same suspect in the same action do it together. */
-function joined(play: Play, action: Action, queue: string[], half: number): Action {
+export function joined(play: Play, action: Action, queue: string[], half: number): Action {
   if (action.do !== "arrest") return action;
   const joining = queue.filter((id) => {
     const creature = own(play.encounter.creatures, id);
@@ -118,18 +88,20 @@ function joined(play: Play, action: Action, queue: string[], half: number): Acti
   return { ...action, helpers: [...action.helpers, ...joining] };
 }
 
-/** Plays the next declared action. One that has become impossible is told, and lost. */
-export function next(play: Play, { room, half }: CommandOf<"next">): void {
-  const { queue } = play.room(play.roomId(room));
-  const by = queue.shift() ?? "";
+/** Plays the declared action at one place in the order. One that is unreadable or has become impossible is told, and lost. */
+export function next(play: Play, { room, half, place }: CommandOf<"next">): void {
+  const [by = "", ...later] = play.room(play.roomId(room)).queue.slice(place);
   const creature = own(play.encounter.creatures, by);
-  const declared = creature && declaredAction(by, creature, half);
-  if (!declared) return;
-  const action = joined(play, declared, queue, half);
-  const plan = attempt(() => planAction(play, action, half));
+  if (!creature?.declared.some((each) => each.half === half)) return;
+  const declared = declaredAction(by, creature, half);
+  const action = declared && joined(play, declared, later, half);
+  const plan = action
+    ? attempt(() => planAction(play, action, half))
+    : new Refusal("unreadable", { name: creature.name });
   creature.declared = creature.declared.filter((each) => each.half !== half);
-  if (!(plan instanceof Refusal)) return performAction(play, action, plan);
+  play.inOrder = true;
+  if (!(plan instanceof Refusal)) return performAction(play, action as Action, plan);
   play.does({ id: by, creature }, "cannot");
-  const about = "at" in action && typeof action.at === "string" ? action.at : undefined;
+  const about = action && "at" in action && typeof action.at === "string" ? action.at : undefined;
   play.tell({ type: "because", who: by, about, reason: plan.reason });
 }

@@ -35,6 +35,8 @@ export function standingOf(creature: Creature): Standing {
 export class Play extends BasePlay<Encounter, Event> {
   /** The half of the turn in which the command falls. */
   half = 1;
+  /** The turn is being played in the text's order, so the halves before this one are over for everyone. */
+  inOrder = false;
   /** Those whom the command has touched, as they stood before it. */
   readonly marked = new Map<string, Someone & { before: Standing; tags: Set<string> }>();
 

@@ -31,6 +31,11 @@ export interface Check {
   secret?: "theirs" | "gm";
 }
 
+/** What a check adds to its d20, less its difficulty. */
+export function edgeOf({ bonuses, difficulty, modifier = 0 }: Check): number {
+  return totalOf(bonuses) - totalOf(difficulty) - modifier;
+}
+
 /** How far a check is above its difficulty. A tie is 0. */
 export function marginOf(play: Play, who: Someone, check: Check): number {
   const { purpose = "check", bonuses, modifier = 0, against, secret } = check;

@@ -23,7 +23,9 @@ export const RoomFigures = v.strictObject({
   barriers: map(Barrier),
   charges: map(v.strictObject({ item: Explosive, position: Point, by: name })),
   floor: map(v.strictObject({ item: Item, position: Point })),
-  /** Those who have yet to play what they declared for this half of the turn, in order. */
+  /** The turn from which gunfire or an explosion has warned everyone of the raid, or 0. */
+  alertFrom: whole(0, 0, 1e9),
+  /** Those who play what they declared for this half of the turn, in order. */
   queue: withTraits(list(name), "clock"),
 });
 
@@ -35,6 +37,13 @@ export interface Encounter {
   rooms: Record<string, Room>;
   house: House;
 }
+
+/** The first noise of a raid warns everyone on the map, after so many turns' ends. */
+export function raiseAlarm(room: Room | undefined, turns: number): void {
+  if (room) room.alertFrom ||= room.turn + turns;
+}
+
+export const isAlert = (room: Room | undefined): boolean => !!room?.alertFrom && room.turn >= room.alertFrom;
 
 export function middleOf({ from, to }: Wall, height = 0): Point {
   return along([...from, height], [...to, height], 0.5);

@@ -2,8 +2,8 @@ import { uniq } from "es-toolkit";
 import { Refusal } from "../reason.ts";
 import { own } from "../schema.ts";
 import { unwind } from "../shared/clock.ts";
+import { held } from "../shared/inventory.ts";
 import { markOf } from "./actions/breaching.ts";
-import { itemOf } from "./actions/plan.ts";
 import { isDead } from "./body.ts";
 import type { CommandOf, Ruling } from "./commands.ts";
 import { explode } from "./explosion.ts";
@@ -20,14 +20,14 @@ type Ruler<D extends Ruling["do"]> = (play: Play, command: CommandOf<D>) => void
 function toEach<C extends Ruling & { at: string[] }>(apply: (play: Play, someone: Someone, command: C) => void) {
   return (play: Play, command: C): void => {
     const named = uniq(command.at).map((id) => play.someone(id));
-    play.tell({ type: "happens", kind: command.do });
+    play.mention({ type: "happens", kind: command.do });
     for (const someone of named) if (command.do === "heal" || !isDead(someone.creature)) apply(play, someone, command);
   };
 }
 
 const setOff: Ruler<"explode"> = (play, command) => {
   const by = command.by === undefined ? undefined : play.someone(command.by);
-  const item = command.item ?? (by && itemOf(play, by.creature, command.with ?? "", "explosive"));
+  const item = command.item ?? (by && held(play, by.creature, command.with ?? "", "explosive"));
   if (!item) throw new Refusal("noExplosive");
   const room = play.roomId(command.at === undefined ? command.room : play.someone(command.at).creature.room);
   explode(play, { item, room, position: markOf(play, command), by });
@@ -56,7 +56,7 @@ const RULERS: { [D in Ruling["do"]]: Ruler<D> } = {
     if (!found) throw new Refusal("thingGone");
     delete floor[thing];
     delete charges[thing];
-    play.tell({ type: "happens", kind: "remove", item: found.item.name });
+    play.tell({ type: "happens", kind: "remove", item: found.item.name, hidden: true });
   },
   debrief,
   therapy,

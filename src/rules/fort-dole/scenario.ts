@@ -40,6 +40,7 @@ const Scenario = v.strictObject({
   barriers: RoomFigures.entries.barriers,
   charges: RoomFigures.entries.charges,
   floor: RoomFigures.entries.floor,
+  alertFrom: RoomFigures.entries.alertFrom,
   turn: whole(1, 1),
   steps: stepsWith(PURPOSES),
 });
@@ -86,8 +87,12 @@ function checkStep(scenario: Scenario, command: Command, path: Path): void {
 
 export function readScenario(input: Record<string, unknown>): { encounter: Encounter; steps: Step<Command>[] } {
   const scenario = parse(Scenario, input);
-  const { turn, walls, barriers, charges, floor, house } = scenario;
-  const room: Room = { ...parse(RoomFigures, { turn, barriers, charges, floor }), walls, fight: fightAt(turn) };
+  const { turn, alertFrom, walls, barriers, charges, floor, house } = scenario;
+  const room: Room = {
+    ...parse(RoomFigures, { turn, alertFrom, barriers, charges, floor }),
+    walls,
+    fight: fightAt(turn),
+  };
   const creatures = mapValues(scenario.creatures, (creature, id) => readCreature(scenario, id, creature));
   const steps = readSteps(scenario.steps, Command, (command, path) => checkStep(scenario, command, path));
   return { encounter: { creatures, rooms: { [ROOM]: room }, house }, steps };
@@ -127,7 +132,8 @@ export function outcomeOf({ creatures, rooms }: Encounter, events: Event[]): obj
 }
 
 export function writeScenario({ creatures, rooms, house }: Encounter, roomId: string): object {
-  const { walls, barriers, charges, floor, fight } = rooms[roomId] as Room;
+  const { walls, barriers, charges, floor, fight, alertFrom, turn: clock } = rooms[roomId] as Room;
+  const turn = fight?.round || 1;
   const newId = idMaker();
   const present = pickBy(creatures, ({ room }) => room === roomId) as Record<string, Creature>;
   const ids = mapValues(present, ({ name }) => newId(name));
@@ -153,7 +159,8 @@ export function writeScenario({ creatures, rooms, house }: Encounter, roomId: st
     barriers,
     charges: mapValues(charges, (charge) => ({ ...charge, by: ids[charge.by] ?? "" })),
     floor,
-    turn: fight?.round || 1,
+    ...(alertFrom && { alertFrom: Math.max(1, turn + alertFrom - clock) }),
+    turn,
     steps: [{ do: "end-turn" }],
   };
 }

@@ -37,7 +37,7 @@ function wearOff(play: Play, someone: Someone): void {
 /** Moves arrive, wounds bleed, and every duration drops by one. */
 export function endTurn(play: Play, command: CommandOf<"end-turn">): void {
   endRounds(play, command, (id, room) => {
-    play.mention({ type: "happens", kind: "turnEnds", count: room.turn });
+    play.mention({ type: "happens", kind: "turnEnds", count: room.fight?.round ?? room.turn });
     for (const someone of play.everyone((creature) => creature.room === id)) {
       const { creature } = someone;
       finishMove(play, someone);

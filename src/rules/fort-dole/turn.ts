@@ -43,12 +43,14 @@ export function stagger(play: Play, victim: Someone): void {
   });
 }
 
+/** A stun that comes when part of the creature's turn is over lasts through the next. */
 export function stun(play: Play, victim: Someone, heavy: boolean): void {
   const { creature } = victim;
   const field = heavy ? "heavyStun" : "lightStun";
   play.mark(victim, field);
   breakConcentration(creature);
-  creature[field] = Math.max(creature[field], spentBy(play, creature).taken.length ? 1 + play.house.stunTurns : 1);
+  const late = spentBy(play, creature).taken.length > 0 || (play.inOrder && play.half > 1);
+  creature[field] = Math.max(creature[field], late ? 1 + play.house.stunTurns : 1);
 }
 
 export function blind(play: Play, victim: Someone, { blindTurns }: { blindTurns: number | null }): void {

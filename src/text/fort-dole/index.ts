@@ -10,22 +10,33 @@ export function sumOf(voice: Voice, terms: Term[], signAll: boolean): string {
   return voice.words.list(terms.map(term));
 }
 
+/** Such as "Difficulty 8 (12 range, −4 burst)." One part alone is no sum. */
+export function difficultyOf(voice: Voice, { terms, total }: { terms: Term[]; total: number }): string {
+  const [first, second] = terms;
+  const parts = second || !first ? sumOf(voice, terms, false) : voice.label("term", first.why);
+  return voice.say(!second && first?.why === "difficulty" ? "Sum.plain" : "Sum.difficulty", { total, terms: parts });
+}
+
 /** The string that an event takes where its `kind` does not pick it, and the blanks that need working out. */
 function particulars(event: Event, voice: Voice): [variant: string | undefined, blanks?: Blanks] {
   const { words } = voice;
   switch (event.type) {
     case "roll":
+      return [undefined, { terms: sumOf(voice, event.terms, true) }];
     case "difficulty":
-      return [undefined, { terms: sumOf(voice, event.terms, event.type === "roll") }];
+      return [undefined, { sum: difficultyOf(voice, event) }];
     case "because":
       return [undefined, { reason: voice.reason(event.reason) }];
     case "observed":
       return [event.arms.length ? "armed" : "unarmed", { arms: words.list(event.arms) }];
     case "save":
       return [event.passed ? "passed" : "failed", { total: event.die + event.bonus }];
-    case "stress":
+    case "stress": {
+      const cut = event.change ? "stops" : "stays";
+      return [event.stopsAt === undefined ? "changes" : cut, { change: signed(words, event.change) }];
+    }
     case "offer":
-      return ["kind" in event ? event.kind : undefined, { change: signed(words, event.change ?? 0) }];
+      return [event.kind, { change: signed(words, event.change ?? 0) }];
     case "result": {
       const changes = event.changes.map(({ figure, change, now }) =>
         voice.say(figure === "bleeding" && !now ? "Result.staunched" : `Result.${figure}`, {
@@ -36,6 +47,7 @@ function particulars(event: Event, voice: Voice): [variant: string | undefined, 
       return [undefined, { changes: words.list(changes) }];
     }
     case "seen":
+    case "detonated":
       return [undefined];
     default:
       return [event.kind, { direction: voice.label("direction", String(event.direction)) }];

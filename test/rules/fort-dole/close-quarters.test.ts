@@ -11,6 +11,10 @@ describe("a blow", () => {
     expect([play(blow({}, { attack: 9 }), near()).z.hp, play(blow(), near()).z.hp]).toEqual([30, 25]);
     expect(play(blow(), near({ resistance: 3, ...armed("knife") })).difficulties).toEqual([3]);
   });
+  it.each([{ damage: 30 }, { unconscious: true }, { heavyStun: 1 }, { surrendered: true }])(
+    "needs no roll on %o",
+    (z) => expect(play(blow({}, { attack: 1 }), near(z))).toMatchObject({ rolls: [], z: { hp: 25 - (z.damage ?? 0) } }),
+  );
   it("makes no wound, and costs twice its damage in morale", () => {
     expect(play(blow(), near()).z).toMatchObject({ wounds: 0, morale: 30 });
   });

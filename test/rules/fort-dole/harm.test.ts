@@ -141,11 +141,16 @@ describe("first aid", () => {
     const setup = wounded(
       [
         ["torso", "heavy"],
-        ["neck", "light"],
+        ["thigh", "light"],
       ],
       { damage: 40 },
     );
     expect(play([aid(7), END], setup).z).toMatchObject({ hp: 0, state: "down", bleeding: 0 });
+  });
+  it("stabilises at no less than dressing an open wound would need", () => {
+    const needed = (zone, dressed) =>
+      play(aid(1), { z: { ...NEAR, damage: 31, wounds: [{ zone, dressed }] } }).difficulties[0];
+    expect([needed("neck", false), needed("skull", false), needed("neck", true)]).toEqual([18, 25, 12]);
   });
   it("has one try at stabilising, after which it only dresses", () => {
     expect(play([aid(6), aid(20)], wounded([["torso", "heavy"]], { damage: 40 })).z).toMatchObject({

@@ -66,6 +66,15 @@ describe("aiming", () => {
   it("counts only the first action on the move", () => {
     expect(play([aim, aim, END, act("move", "a", { to: [-1, 0] }), shoot({ zone: "shin" })]).totals).toEqual([15]);
   });
+  it("leaves no move in a turn in which its bonus was used, but a dash", () => {
+    const [aimedShot, to] = [[aim, aim, END, shoot()], { to: [-1, 0] }];
+    expect(refused([aimedShot, act("move", "a", to)])).toBe("stoodToAim");
+    expect(play([aimedShot, act("dash", "a", to)]).a.position).toEqual([-1, 0, 0]);
+    expect(play([aim, shoot(), act("move", "a", to), END]).a.position).toEqual([-1, 0, 0]);
+  });
+  it("loses its bonus to a move made later in the same turn", () => {
+    expect(play([aim, aim, act("move", "a", { to: [-1, 0] }), END, shoot({ zone: "shin" })]).totals).toEqual([15]);
+  });
   it("serves one shot, and is lost to any other action", () => {
     expect(play([aim, aim, END, shoot(), shoot()]).totals).toEqual([18, 15]);
     expect(play([aim, aim, END, idle("a"), shoot()]).totals).toEqual([15]);
@@ -103,6 +112,10 @@ describe("a burst", () => {
       play(burst(3, { attack: 1 }), lined(20, { y: { position }, ...more })).difficulties.length - 1;
     const walls = { wall: { from: [25, -5], to: [25, 5] } };
     expect([others([30, 1]), others([30, 1.6]), others([-3, 1]), others([30, 1], { walls })]).toEqual([1, 0, 0, 0]);
+  });
+  it.each([{ damage: 30 }, { unconscious: true }])("passes over one who lies senseless: %o", (state) => {
+    const { y, z } = play(burst(5, { attack: 20 }), lined(10, { y: { position: [2, 1], ...state } }));
+    expect([y.wounds, z.wounds]).toEqual([0, 5]);
   });
   it("has no line as a single shot", () => {
     expect(play(burst(1, { attack: 1 }), lined(20, { y: { position: [10, 1] } })).rolls).toEqual(["attack"]);

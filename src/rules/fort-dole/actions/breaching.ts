@@ -1,6 +1,7 @@
 import { Refusal } from "../../reason.ts";
 import type { Wall } from "../../rule-set.ts";
 import { own } from "../../schema.ts";
+import { held } from "../../shared/inventory.ts";
 import { along, distance, distanceTo, type Point, wallsBetween } from "../../shared/map.ts";
 import type { CommandOf } from "../commands.ts";
 import type { Creature } from "../creature.ts";
@@ -11,7 +12,7 @@ import type { Play, Someone } from "../play.ts";
 import { POINT_BLANK, rangeDifficulty, SNIPER_RANGE } from "../ranges.ts";
 import { bonusOf, passes } from "../rolls.ts";
 import { breakOpen, middleOf } from "../room.ts";
-import { closeIn, itemOf, needClearWay, needFight, needHands, needInHand, type Planner, spotAt } from "./plan.ts";
+import { closeIn, needClearWay, needFight, needHands, needInHand, type Planner, spotAt } from "./plan.ts";
 
 /** How far from a wall a thing comes to rest, so that it is clearly on one side of it. */
 const CLEARANCE = 0.1;
@@ -56,7 +57,7 @@ export const door: Planner<"door"> = (play, actor, { door: id, how, modifier }) 
       play.does(actor, `${how}Door`);
       const open = opens();
       if (open) breakOpen(room, id, wall);
-      play.tell({ type: "happens", kind: open ? "doorOpens" : "doorHolds" });
+      play.tell({ type: "happens", who: actor.id, kind: open ? "doorOpens" : "doorHolds" });
     },
   };
 };
@@ -72,7 +73,7 @@ function beyond(wall: Wall, [x, y, height]: Point): Point {
 
 export const plant: Planner<"plant"> = (play, actor, command) => {
   const { creature } = actor;
-  const charge = itemOf(play, creature, command.with, "explosive");
+  const charge = held(play, creature, command.with, "explosive");
   if (!charge.breaching) play.forbid("notBreaching", { item: charge.name });
   needInHand(play, creature, charge);
   const { wall, step } = doorFor(play, creature, command.door);
@@ -124,7 +125,7 @@ export function markOf(play: Play, { at, position }: Pick<CommandOf<"throw">, "a
 /** A `lob` is a throw that needs no accuracy. A grenade goes off where it lands, and anything else lies there. */
 export const throwItem: Planner<"throw"> = (play, actor, command) => {
   const { creature } = actor;
-  const item = itemOf(play, creature, command.with);
+  const item = held(play, creature, command.with);
   const target = command.at === undefined ? undefined : play.someone(command.at);
   const mark = markOf(play, command);
   const metres = distanceTo(creature, mark);

@@ -1,6 +1,7 @@
 import { sumBy, uniq } from "es-toolkit";
 import { Refusal } from "../../reason.ts";
 import { own } from "../../schema.ts";
+import { held } from "../../shared/inventory.ts";
 import { custodyOf, hasSurrendered, isAwake, isOfficer, resistanceOf, stunOf } from "../body.ts";
 import type { Creature } from "../creature.ts";
 import type { Term } from "../events.ts";
@@ -11,7 +12,7 @@ import type { Play, Someone } from "../play.ts";
 import { bonusOf, marginOf, passes, winsDuel } from "../rolls.ts";
 import { breakConcentration } from "../turn.ts";
 import { hitWith, sideEffects } from "./firing.ts";
-import { closeIn, helpersOf, itemOf, needFight, needHands, needInHand, type Planner, targetOf } from "./plan.ts";
+import { closeIn, helpersOf, needFight, needHands, needInHand, type Planner, targetOf } from "./plan.ts";
 
 const ARMED = 4;
 const KNOCKOUT = 4;
@@ -32,11 +33,26 @@ const resistance = (play: Play, { creature }: Someone): Term => ({
   by: resistanceOf(creature, play.house),
 });
 
+/** It gives no trouble, so that it can be cuffed with no hold. */
+export function isCompliant(creature: Creature): boolean {
+  return !isAwake(creature) || hasSurrendered(creature);
+}
+
+/** Neither a blow nor a hold needs a roll. */
+function cannotResist(creature: Creature): boolean {
+  return isCompliant(creature) || !!stunOf(creature) || creature.blind > 0;
+}
+
+function withNoRoll(play: Play, target: Someone): true {
+  play.tell({ type: "note", kind: "noRoll", about: target.id });
+  return true;
+}
+
 export const melee: Planner<"melee"> = (play, actor, command) => {
   const { creature } = actor;
   const { knockout, modifier } = command;
   const target = targetOf(play, actor, command.at);
-  const weapon = command.with === undefined ? undefined : itemOf(play, creature, command.with, "weapon");
+  const weapon = command.with === undefined ? undefined : held(play, creature, command.with, "weapon");
   if (weapon) needInHand(play, creature, weapon);
   const step = engage(play, creature, target, command.dash);
   // A gun's figures are its bullets'. Swung, it is only a weight, as a blade's grip is in a knock-out blow.
@@ -50,7 +66,7 @@ export const melee: Planner<"melee"> = (play, actor, command) => {
       const difficulty = [resistance(play, target), { why: "knockout", by: knockout ? KNOCKOUT : 0 }];
       const bonuses = [bonusOf(actor, "physical")];
       const check = { purpose: "attack", bonuses, difficulty, modifier, against: target, secret: "theirs" } as const;
-      const hit = passes(play, actor, check);
+      const hit = cannotResist(target.creature) ? withNoRoll(play, target) : passes(play, actor, check);
       play.verdict(actor, hit ? "hit" : "miss", target);
       if (!hit) return;
       blame(target, actor);
@@ -63,17 +79,9 @@ export const melee: Planner<"melee"> = (play, actor, command) => {
   };
 };
 
-/** It gives no trouble, so that it can be cuffed with no hold. */
-function isCompliant(creature: Creature): boolean {
-  return !isAwake(creature) || hasSurrendered(creature);
-}
-
 function takesHold(play: Play, actor: Someone, team: Someone[], target: Someone, modifier: number): boolean {
   const { creature } = target;
-  if (isCompliant(creature) || stunOf(creature) || creature.blind || creature.heldBy.length) {
-    play.tell({ type: "note", kind: "noRoll", about: target.id });
-    return true;
-  }
+  if (cannotResist(creature) || creature.heldBy.length) return withNoRoll(play, target);
   const helped = sumBy(team, (helper) => helper.creature.attributes.physical);
   const bonuses = [bonusOf(actor, "physical"), { why: "helpers", by: helped }];
   const difficulty = [resistance(play, target), { why: "armed", by: isArmed(creature) ? ARMED : 0 }];
@@ -105,9 +113,9 @@ export const arrest: Planner<"arrest"> = (play, actor, command) => {
     perform() {
       for (const step of steps) step();
       play.does(actor, partners.length ? "grabTogether" : "grabs", target, { names });
-      const held = takesHold(play, actor, partners, target, command.modifier);
-      play.verdict(actor, held ? "held" : "notHeld", target);
-      if (held) {
+      const caught = takesHold(play, actor, partners, target, command.modifier);
+      play.verdict(actor, caught ? "held" : "notHeld", target);
+      if (caught) {
         const { creature } = target;
         breakConcentration(creature);
         Object.assign(creature, { heldBy: uniq([...creature.heldBy, ...names]), inCover: false, heading: null });

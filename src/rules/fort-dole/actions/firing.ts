@@ -1,4 +1,4 @@
-import { sortBy } from "es-toolkit";
+import { sortBy, sum } from "es-toolkit";
 import { along, distance, distanceBetween, type Point } from "../../shared/map.ts";
 import { isAwake, isDead } from "../body.ts";
 import type { CommandOf } from "../commands.ts";
@@ -8,7 +8,7 @@ import type { Weapon, Zone } from "../items.ts";
 import { stress } from "../minds.ts";
 import type { Play, Someone } from "../play.ts";
 import { POINT_BLANK, rangeDifficulty, SNIPER_RANGE, stepsIn, ZONE_DIFFICULTY, zoneAt } from "../ranges.ts";
-import { marginOf, saves } from "../rolls.ts";
+import { type Check, edgeOf, marginOf, saves } from "../rolls.ts";
 import { blind, stagger } from "../turn.ts";
 import { wallsTo } from "./plan.ts";
 
@@ -33,7 +33,7 @@ function offLine(from: Point, to: Point, point: Point): number {
   return share > 0 ? distance(point, along(from, to, share)) : Infinity;
 }
 
-/** The target, and for a burst or buckshot everyone before and behind it, as they are listed. */
+/** The target, and for a burst or buckshot everyone before and behind it, as listed. The senseless lie below it. */
 function lineOfFire(play: Play, { shooter, target, gun, shots }: Shot): Someone[] {
   if (shots === 1 && !gun.buckshot) return [target];
   const from = shooter.creature;
@@ -43,21 +43,32 @@ function lineOfFire(play: Play, { shooter, target, gun, shots }: Shot): Someone[
       creature === target.creature ||
       (creature !== from &&
         creature.room === from.room &&
-        !isDead(creature) &&
+        isAwake(creature) &&
         offLine(from.position, target.creature.position, creature.position) <= play.house.lineWidth &&
         distanceBetween(from, creature) < SNIPER_RANGE &&
         wallsTo(play, from, creature.position) <= walls),
   );
 }
 
-/** One bullet for a success, and one more for each full recoil of margin. At point blank the first always hits. */
-function hitsOn(play: Play, shot: Shot, victim: Someone, metres: number, bullets: number): number {
-  const { shooter, gun, recoil } = shot;
+interface Mark {
+  victim: Someone;
+  metres: number;
+}
+
+/** Those in the line whom a bullet can reach, nearest first. */
+function marksIn(line: Someone[], { shooter, target, blind: unseen }: Shot): Mark[] {
+  const exposed = line.filter(({ id, creature }) => id === target.id || unseen || !creature.inCover);
+  const marks = exposed.map((victim) => ({ victim, metres: distanceBetween(shooter.creature, victim.creature) }));
+  return sortBy(marks, ["metres"]);
+}
+
+function checkOn(shot: Shot, { victim, metres }: Mark): Check {
+  const { shooter, gun } = shot;
   const meant = victim.id === shot.target.id;
   const easier = gun.buckshot ? -1 : 0;
   const range = rangeDifficulty(metres);
   const spread = rangeDifficulty(metres, easier);
-  const margin = marginOf(play, shooter, {
+  return {
     purpose: "attack",
     bonuses: [...shot.bonuses, { why: "aim", by: meant ? shot.aimBonus : 0 }],
     difficulty: [
@@ -69,12 +80,46 @@ function hitsOn(play: Play, shot: Shot, victim: Someone, metres: number, bullets
     ],
     modifier: shot.modifier,
     against: victim,
-  });
-  const seen = { type: "note", who: shooter.id, about: victim.id } as const;
-  play.tell({ ...seen, kind: "range", metres: Math.round(metres * 10) / 10 });
+  };
+}
+
+/** One bullet for a success, and one more for each full recoil of margin. At point blank the first always hits. */
+function hitsBy(margin: number, { recoil }: Shot, metres: number, bullets: number): number {
   if (margin < 0) return metres <= POINT_BLANK ? 1 : 0;
-  if (bullets > 1) play.tell({ ...seen, kind: "margin", amount: margin, by: recoil });
   return Math.min(bullets, recoil ? 1 + Math.floor(margin / recoil) : bullets);
+}
+
+function hitsOn(play: Play, shot: Shot, mark: Mark, bullets: number): number {
+  const { shooter, recoil } = shot;
+  const margin = marginOf(play, shooter, checkOn(shot, mark));
+  const hits = hitsBy(margin, shot, mark.metres, bullets);
+  const seen = { type: "note", who: shooter.id, about: mark.victim.id } as const;
+  play.tell({ ...seen, kind: "range", metres: Math.round(mark.metres * 10) / 10 });
+  if (margin < 0 && hits) play.tell({ ...seen, kind: "pointBlank" });
+  if (margin >= 0 && bullets > 1 && recoil) play.tell({ ...seen, kind: "margin", amount: margin, by: recoil });
+  return hits;
+}
+
+/** Each one's exact chance of being hit, over every face of every d20 down the line. */
+export function chancesOf(play: Play, shot: Shot): Map<string, number> {
+  const chances = new Map<string, number>();
+  /** By the number of bullets still flying: how likely that is. */
+  let flying = new Map([[shot.shots, 1]]);
+  for (const mark of marksIn(lineOfFire(play, shot), shot)) {
+    const edge = edgeOf(checkOn(shot, mark));
+    const onward = new Map<number, number>();
+    const struck: number[] = [];
+    for (const [bullets, share] of flying) {
+      for (let die = 1; die <= 20; die++) {
+        const hits = hitsBy(die + edge, shot, mark.metres, bullets);
+        if (hits) struck.push(share / 20);
+        if (hits < bullets) onward.set(bullets - hits, (onward.get(bullets - hits) ?? 0) + share / 20);
+      }
+    }
+    chances.set(mark.victim.id, sum(struck));
+    flying = onward;
+  }
+  return chances;
 }
 
 /** What a weapon's hit is, before armour. Less-lethal weapons leave no grave wounds. */
@@ -125,15 +170,14 @@ function suppress(play: Play, victim: Someone, needed: number): void {
 export function fire(play: Play, shot: Shot): void {
   const { shooter, target, shots, gun } = shot;
   const line = lineOfFire(play, shot);
-  const ranged = line.map((victim) => ({ victim, metres: distanceBetween(shooter.creature, victim.creature) }));
   let bullets = shots;
-  for (const [place, { victim, metres }] of sortBy(ranged, ["metres"]).entries()) {
+  for (const [place, mark] of marksIn(line, shot).entries()) {
+    const { victim, metres } = mark;
     const meant = victim.id === target.id;
-    const exposed = bullets > 0 && (meant || shot.blind || !victim.creature.inCover);
-    if (meant || exposed) stress(play, victim, shots > 1 || gun.buckshot ? "burstAt" : "shotAt");
-    if (!exposed) continue;
+    if (meant || bullets) stress(play, victim, shots > 1 || gun.buckshot ? "burstAt" : "shotAt");
+    if (!bullets) continue;
     if (!meant || place) play.does(shooter, meant ? "fliesOn" : "inLine", victim);
-    const hits = hitsOn(play, shot, victim, metres, bullets);
+    const hits = hitsOn(play, shot, mark, bullets);
     play.verdict(shooter, !hits ? "miss" : shots > 1 ? "hits" : "hit", victim, { count: hits });
     if (hits) land(play, shot, victim, metres, hits);
     bullets -= hits;

@@ -1,6 +1,6 @@
 import { sortBy } from "es-toolkit";
 import { Refusal } from "../../reason.ts";
-import { bleedingOf, maxHp, stateOf } from "../body.ts";
+import { awaitsStabilising, bleedingOf, maxHp } from "../body.ts";
 import type { Creature, Wound } from "../creature.ts";
 import type { House } from "../house.ts";
 import type { Zone } from "../items.ts";
@@ -10,10 +10,13 @@ import { closeIn, livingOne, needHands, type Planner } from "./plan.ts";
 /** Anywhere else, stopping the blood needs no roll. */
 const DRESSING: Partial<Record<Zone, number>> = { neck: 18, face: 25, skull: 25 };
 
+/** It stops all bleeding, so it is never easier than dressing any one wound. */
 function stabilising({ wounds }: Creature, house: House): number {
-  const face = wounds.filter(({ zone }) => zone === "face");
-  if (!face.length) return house.stabilise;
-  return face.some(({ severity }) => severity === "dangerous" || severity === "mortal") ? 30 : 25;
+  const needs = wounds.map(({ zone, severity, dressed }) => {
+    if (zone === "face") return severity === "dangerous" || severity === "mortal" ? 30 : 25;
+    return dressed ? 0 : (DRESSING[zone] ?? 0);
+  });
+  return Math.max(house.stabilise, ...needs);
 }
 
 /** Its HP is fixed at 0, and nothing bleeds. */
@@ -32,7 +35,7 @@ function worstWound({ wounds }: Creature): Wound | undefined {
 export const aid: Planner<"aid"> = (play, actor, { at = actor.id, dress, modifier }) => {
   const patient = livingOne(play, actor, at);
   const { creature } = patient;
-  const critical = !dress && stateOf(creature) === "down" && creature.stabilising === "untried";
+  const critical = !dress && awaitsStabilising(creature);
   const wound = worstWound(creature);
   needHands(play, actor.creature);
   if (!critical && !wound) throw new Refusal("nothingToTreat", { name: creature.name });

@@ -6,7 +6,7 @@ import { actionsLeft, openHalves, spend } from "../turn.ts";
 import { detonate, door, plant, throwItem } from "./breaching.ts";
 import { arrest, breakFree, cuff, melee, release } from "./close-quarters.ts";
 import { aid } from "./first-aid.ts";
-import { drop, load, pickUp, ready, swap, unload } from "./handling.ts";
+import { drop, give, load, pickUp, ready, swap, unload } from "./handling.ts";
 import { dash, hide, lieInWait, move } from "./movement.ts";
 import { check, demand, duel, improvise, observe, rescue, surprise } from "./people.ts";
 import { needWits, type Plan, type Planner } from "./plan.ts";
@@ -24,6 +24,7 @@ const PLANNERS: { [D in Action["do"]]: Planner<D> } = {
   unload,
   load,
   drop,
+  give,
   "pick-up": pickUp,
   throw: throwItem,
   melee,

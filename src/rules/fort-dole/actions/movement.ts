@@ -1,6 +1,7 @@
 import { Refusal } from "../../reason.ts";
 import { distance, type Point } from "../../shared/map.ts";
 import type { Creature } from "../creature.ts";
+import { hasDeclaredDash } from "../declarations.ts";
 import type { Play } from "../play.ts";
 import { needClearWay, needFight, needPace, type Planner, usePace } from "./plan.ts";
 
@@ -26,6 +27,7 @@ export const move: Planner<"move"> = (play, actor, { to, posture }) => {
   if (!to === !posture) throw new Refusal("moveOrPosture");
   // A move that is under way can still be turned elsewhere.
   if (!creature.heading) needPace(play, creature, "move");
+  if (hasDeclaredDash(creature)) play.forbid("dashDeclared", { name: creature.name });
   if (to) needOneStep(play, creature, to);
   return {
     perform() {

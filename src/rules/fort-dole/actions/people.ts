@@ -1,12 +1,13 @@
 import { sumBy, uniq } from "es-toolkit";
 import { Refusal } from "../../reason.ts";
 import { offerMorale, outnumbering } from "../aftermath.ts";
-import { hasSurrendered, hpOf, isAwake, isOfficer, maxHp, stateOf } from "../body.ts";
+import { hasSurrendered, hpOf, isAwake, isOfficer, maxHp, stateOf, stunOf } from "../body.ts";
 import { inHands } from "../gear.ts";
 import { changeMorale, stress } from "../minds.ts";
 import type { Play, Someone } from "../play.ts";
 import { bonusOf, passes, winsDuel } from "../rolls.ts";
-import { helpersOf, livingOne, needClearWay, type Planner, targetOf } from "./plan.ts";
+import { isAlert } from "../room.ts";
+import { helpersOf, livingOne, needClearWay, needFight, needReach, type Planner, targetOf, wallsTo } from "./plan.ts";
 
 function notOfficer(play: Play, actor: Someone, id: string): Someone {
   const target = targetOf(play, actor, id);
@@ -34,9 +35,29 @@ export const demand: Planner<"demand"> = (play, actor, { at, modifier }) => {
   };
 };
 
-export const surprise: Planner<"surprise"> = (play, actor, { at, helpers }) => {
+/** The officers who do something together that costs no action. Each must still be fit to act. */
+function teamOf(play: Play, actor: Someone, helpers: string[]): Someone[] {
   const team = [actor, ...helpersOf(play, actor, helpers)];
+  for (const { creature } of team) {
+    if (!isOfficer(creature)) play.forbid("notOfficer", { name: creature.name });
+    if (creature.heavyStun) play.forbid("stunned", { name: creature.name });
+    needFight(play, creature);
+  }
+  return team;
+}
+
+export const surprise: Planner<"surprise"> = (play, actor, { at, helpers }) => {
+  const team = teamOf(play, actor, helpers);
   const targets = uniq(at).map((id) => play.someone(id));
+  const faces = ({ creature }: Someone, others: Someone[]): boolean =>
+    others.some((other) => !wallsTo(play, creature, other.creature.position));
+  if (isAlert(play.roomOf(actor.creature))) play.forbid("alerted");
+  for (const officer of team) {
+    const name = { name: officer.creature.name };
+    if (stunOf(officer.creature)) play.forbid("stunnedSurprise", name);
+    if (!faces(officer, [actor, ...targets])) play.forbid("cutOff", name);
+  }
+  for (const target of targets) if (!faces(target, team)) play.forbid("behindWall", { name: target.creature.name });
   const amount = sumBy(team, ({ creature }) => creature.attributes.negotiation);
   return {
     perform() {
@@ -83,9 +104,10 @@ export const observe: Planner<"observe"> = (play, actor, { at, modifier }) => {
 export const rescue: Planner<"rescue"> = (play, actor, { at, helpers }) => {
   const target = livingOne(play, actor, at);
   const { creature } = target;
-  const team = [actor, ...helpersOf(play, actor, helpers)];
+  const team = teamOf(play, actor, helpers);
   if (creature.role !== "civilian") play.forbid("notCivilian", { name: creature.name });
   if (creature.rescued) play.forbid("alreadyRescued", { name: creature.name });
+  for (const officer of team) needReach(play, officer.creature, creature);
   return {
     perform() {
       play.does(actor, "rescues", target, { names: team.map(({ id }) => id) });

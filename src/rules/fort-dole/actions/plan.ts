@@ -1,12 +1,11 @@
 import { uniq } from "es-toolkit";
 import { Refusal } from "../../reason.ts";
-import { own } from "../../schema.ts";
 import { along, type Body, distance, distanceBetween, type Point, wallsBetween } from "../../shared/map.ts";
 import { hasSurrendered, isAwake, isDead, stateOf, stunOf } from "../body.ts";
 import type { Action, CommandOf } from "../commands.ts";
 import type { Creature } from "../creature.ts";
 import { isOverloaded } from "../gear.ts";
-import type { Item, ItemOf } from "../items.ts";
+import type { Item } from "../items.ts";
 import type { Play, Someone } from "../play.ts";
 import { POINT_BLANK } from "../ranges.ts";
 import { spend, spentBy } from "../turn.ts";
@@ -15,6 +14,8 @@ import { spend, spentBy } from "../turn.ts";
 export interface Plan {
   /** Others whose action it takes. */
   partners?: Someone[];
+  /** Of a shot: each one in the line of fire, with the chance, 0 to 1, that a bullet hits them. */
+  chances?(): Map<string, number>;
   perform(): void;
 }
 
@@ -27,7 +28,7 @@ export function needWits(play: Play, creature: Creature): void {
 /** Those who join an action, each once. */
 export function helpersOf(play: Play, actor: Someone, ids: string[]): Someone[] {
   const helpers = uniq(ids).flatMap((id) => (id === actor.id ? [] : [play.someone(id)]));
-  for (const { creature } of helpers) needWits(play, creature);
+  for (const { id } of helpers) needWits(play, livingOne(play, actor, id).creature);
   return helpers;
 }
 
@@ -40,15 +41,6 @@ export function needHands(play: Play, creature: Creature): void {
 export function needFight(play: Play, creature: Creature): void {
   needHands(play, creature);
   if (hasSurrendered(creature)) play.forbid("hasSurrendered", { name: creature.name });
-}
-
-/** An item that a creature is about to use, which must be of one of these kinds and not used up. */
-export function itemOf<K extends Item["type"]>(play: Play, creature: Creature, id: string, ...kinds: K[]): ItemOf<K> {
-  const item = own(creature.items, id);
-  if (!item) throw new Refusal("notCarried", { name: creature.name });
-  if (kinds.length && !kinds.includes(item.type as K)) throw new Refusal("wrongItem", { item: item.name });
-  if (item.quantity < 1) play.forbid("noneLeft", { name: creature.name, item: item.name });
-  return item as ItemOf<K>;
 }
 
 /** Outside combat there is time to draw it. */
@@ -78,6 +70,13 @@ export function needClearWay(play: Play, creature: Creature, to: Point): void {
   if (wallsTo(play, creature, to)) play.forbid("wallInTheWay");
 }
 
+/** Checks that something is within one step, with no wall between, for what takes neither an action nor the move. */
+export function needReach(play: Play, creature: Creature, body: Body): void {
+  const { step } = play.house;
+  needClearWay(play, creature, body.position);
+  if (distanceBetween(creature, body) > step) play.forbid("outOfReach", { name: creature.name, step });
+}
+
 export type Pace = "move" | "dash";
 
 /** A turn has one move, or dashes in its place. */
@@ -88,6 +87,7 @@ export function needPace(play: Play, creature: Creature, pace: Pace): void {
   if (creature.legsTied) play.forbid("legsTied", name);
   if (creature.heavyStun) play.forbid("stunned", name);
   if (used === "move" || (used === "dash" && pace === "move")) play.forbid("alreadyMoved", name);
+  if (used === "steady" && pace === "move") play.forbid("stoodToAim", name);
   if (pace === "move") return;
   if (stunOf(creature)) play.forbid("stunnedDash", name);
   if (isOverloaded(creature, play.house)) play.forbid("overloaded", name);
@@ -96,6 +96,8 @@ export function needPace(play: Play, creature: Creature, pace: Pace): void {
 export function usePace(play: Play, creature: Creature, pace: Pace): void {
   spend(play, creature, (spent) => (spent.pace = pace));
   creature.inCover = false;
+  // A move lasts the whole turn, so it also spoils what was aimed earlier in it.
+  if (pace === "move" && creature.aim) creature.aim = { ...creature.aim, actions: 1 };
 }
 
 /**
@@ -104,10 +106,9 @@ export function usePace(play: Play, creature: Creature, pace: Pace): void {
  */
 export function closeIn(play: Play, creature: Creature, body: Body, pace: Pace | undefined): () => void {
   needClearWay(play, creature, body.position);
-  const metres = distanceBetween(creature, body);
-  if (metres <= POINT_BLANK) return () => {};
-  if (metres > play.house.step) play.forbid("outOfReach", { name: creature.name, step: play.house.step });
-  else if (!pace) play.forbid("notPointBlank", { name: creature.name });
+  if (distanceBetween(creature, body) <= POINT_BLANK) return () => {};
+  needReach(play, creature, body);
+  if (!pace) play.forbid("notPointBlank", { name: creature.name });
   // A move that is under way is turned towards it.
   else if (pace === "dash" || !creature.heading) needPace(play, creature, pace);
   if (pace === "dash" && creature.prone) play.forbid("prone", { name: creature.name });

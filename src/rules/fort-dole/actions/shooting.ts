@@ -1,4 +1,5 @@
 import { Refusal } from "../../reason.ts";
+import { held, singleOut } from "../../shared/inventory.ts";
 import { distanceBetween } from "../../shared/map.ts";
 import type { CommandOf } from "../commands.ts";
 import type { Creature } from "../creature.ts";
@@ -8,9 +9,10 @@ import type { Weapon } from "../items.ts";
 import type { Play, Someone } from "../play.ts";
 import { SNIPER_RANGE } from "../ranges.ts";
 import { bonusOf } from "../rolls.ts";
-import { spentBy } from "../turn.ts";
-import { fire, LEAST_BURST } from "./firing.ts";
-import { itemOf, needFight, needInHand, type Planner, targetOf, wallsTo } from "./plan.ts";
+import { raiseAlarm } from "../room.ts";
+import { spend, spentBy } from "../turn.ts";
+import { chancesOf, fire, LEAST_BURST } from "./firing.ts";
+import { needFight, needInHand, type Planner, targetOf, wallsTo } from "./plan.ts";
 
 const MOST_AIM = 3;
 const AIM_BONUS = 3;
@@ -46,7 +48,7 @@ export const aim: Planner<"aim"> = (play, actor, { at }) => {
 };
 
 function gunOf(play: Play, creature: Creature, id: string | undefined): Weapon {
-  const gun = id === undefined ? inHands(creature).find(({ type }) => type === "weapon") : itemOf(play, creature, id);
+  const gun = id === undefined ? inHands(creature).find(({ type }) => type === "weapon") : held(play, creature, id);
   if (!gun) throw new Refusal("noGun", { name: creature.name });
   if (gun.type !== "weapon" || gun.range !== "ranged") throw new Refusal("wrongItem", { item: gun.name });
   return gun;
@@ -99,16 +101,22 @@ export const shoot: Planner<"shoot"> = (play, actor, command) => {
     { why: "recoil", by: burst ? creature.bursts * recoil : 0 },
   ];
   const bursts = burst && play.turnOf(creature) ? creature.bursts + 1 : 0;
+  const aimBonus = Math.max(0, aimed - 1) * AIM_BONUS;
+  const shot = { ...command, shooter: actor, target, gun, recoil, bonuses, handling, aimBonus };
   return {
+    chances: () => chancesOf(play, shot),
     perform() {
       const manner = blind ? "Blind" : quick ? "Quick" : zone === "torso" ? "" : "Aimed";
       play.does(actor, `${burst ? "bursts" : "shoots"}${manner}`, target, { item: gun.name, count: shots, zone });
       takeInHand(creature, gun);
+      singleOut(play, creature, gun);
       spendRounds(gun, shots);
       creature.bursts = bursts;
       creature.inCover &&= blind;
-      const aimBonus = Math.max(0, aimed - 1) * AIM_BONUS;
-      fire(play, { ...command, shooter: actor, target, gun, recoil, bonuses, handling, aimBonus });
+      if (aimBonus) spend(play, creature, (spent) => spent.pace === "still" && (spent.pace = "steady"));
+      // All that is done in one turn is done at once, so a shot spoils no surprise until that turn ends.
+      raiseAlarm(play.roomOf(creature), play.turnOf(creature) ? 1 : 0);
+      fire(play, shot);
     },
   };
 };
