@@ -9,7 +9,7 @@ import type { Command, GameEvent } from "../rules/rule-set.ts";
 import { STRANGER, type View, viewFor } from "../rules/view.ts";
 import { newsOf, witness } from "../rules/witness.ts";
 import { plainStory, type Story, storyOf } from "../text/story.ts";
-import { type Seat, tableFor, userOf } from "./knowledge.ts";
+import { screensFor, type Seat, userOf } from "./knowledge.ts";
 import { type Reading, stringsIn } from "./reading.ts";
 import { actorOf } from "./survey.ts";
 
@@ -39,7 +39,7 @@ export function recordOf(reading: Reading, command: Command, resolution: Resolut
     reading.encounter,
     command,
     resolution,
-    tableFor(rules),
+    screensFor(rules),
   );
   const cast = castOf(reading, [command, events]).map((member) => ({
     ...member,

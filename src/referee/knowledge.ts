@@ -1,7 +1,7 @@
 import { difference, memoize } from "es-toolkit";
-import type { Command, Encounter, RuleSet, Wall } from "../rules/rule-set.ts";
+import type { Command, Encounter, RuleSet } from "../rules/rule-set.ts";
 import { own } from "../rules/schema.ts";
-import { sightIn, type Table } from "../rules/sight.ts";
+import { type Screens, sightIn } from "../rules/sight.ts";
 import { thingsIn, type User, type View, viewFor } from "../rules/view.ts";
 import { DOOR_OPEN } from "./map.ts";
 import { stringsIn } from "./reading.ts";
@@ -24,26 +24,21 @@ export function userOf(user: globalThis.User.Implementation): Seat {
 const OPAQUE = 20;
 
 /** The rules' walls are those that stop movement. They say which doors are open, since an action may open one. */
-function screensIn(rules: RuleSet, room: string, walls: Record<string, Wall>): Wall[] {
-  const scene = locateRoom(room)?.scene;
-  const scale = scene && new Survey(rules).scale(scene);
-  if (!scale) return [];
-  return scene.walls
-    .filter(({ sight }) => sight === OPAQUE)
-    .map(({ id, c: [x0, y0, x1, y1], door, ds }) => {
-      const solid = own(walls, id ?? "");
-      if (solid) return solid;
-      const [from, to] = [scale.toUnits({ x: x0, y: y0 }), scale.toUnits({ x: x1, y: y1 })];
-      return { from, to, door: !!door, open: !!door && ds === DOOR_OPEN };
-    });
-}
-
-export function tableFor(rules: RuleSet): Table {
-  return {
-    isPlayed: (id) => !!actorOf(id)?.hasPlayerOwner,
-    screens: (room, walls) => screensIn(rules, room, walls),
+export const screensFor =
+  (rules: RuleSet): Screens =>
+  (room, walls) => {
+    const scene = locateRoom(room)?.scene;
+    const scale = scene && new Survey(rules).scale(scene);
+    if (!scale) return [];
+    return scene.walls
+      .filter(({ sight }) => sight === OPAQUE)
+      .map(({ id, c: [x0, y0, x1, y1], door, ds }) => {
+        const solid = own(walls, id ?? "");
+        if (solid) return solid;
+        const [from, to] = [scale.toUnits({ x: x0, y: y0 }), scale.toUnits({ x: x1, y: y1 })];
+        return { from, to, door: !!door, open: !!door && ds === DOOR_OPEN };
+      });
   };
-}
 
 export function viewOf(
   user: globalThis.User.Implementation,
@@ -51,7 +46,7 @@ export function viewOf(
   encounter: Encounter,
   pointedAt: string[] = [],
 ): View {
-  const { isHidden, inSight } = sightIn(rules, encounter, tableFor(rules), pointedAt);
+  const { isHidden, inSight } = sightIn(rules, encounter, { screens: screensFor(rules), pointedAt });
   return viewFor(userOf(user), rules, isHidden, inSight);
 }
 

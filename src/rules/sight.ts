@@ -3,13 +3,8 @@ import type { Creature, Encounter, RuleSet, Wall } from "./rule-set.ts";
 import { own } from "./schema.ts";
 import { along, type Body, crossing, distanceTo, type Point } from "./shared/map.ts";
 
-/** What the rules cannot tell from an encounter. */
-export interface Table {
-  /** Whether a player owns the creature. */
-  isPlayed(creature: string): boolean;
-  /** What stops sight in a room, where that is not just its walls: a window does not, and a curtain does. */
-  screens?(room: string, walls: Record<string, Wall>): Wall[];
-}
+/** What stops sight in a room, where that is not just its walls: a window does not, and a curtain does. */
+export type Screens = (room: string, walls: Record<string, Wall>) => Wall[];
 
 /** What the player characters can see between them. They tell each other, so it is the same for every player. */
 export interface Sight {
@@ -61,21 +56,18 @@ function doorwaysOf(body: Body, walls: Record<string, Wall> = {}): Point[] {
 export function sightIn(
   rules: RuleSet,
   { creatures, rooms }: Encounter,
-  table: Table,
-  pointedAt: readonly string[] = [],
+  { screens, pointedAt = [] }: { screens?: Screens | undefined; pointedAt?: readonly string[] | undefined } = {},
 ): Sight {
   const onMap = rules.space.kind === "map";
-  const isOurs = memoize((id: string): boolean => {
-    const creature = own(creatures, id);
-    return !!creature && (table.isPlayed(id) || (!creature.hidden && !!rules.isPlayerCharacter?.(creature)));
-  });
+  const isOurs = (creature: Creature): boolean =>
+    !creature.npc || (!creature.hidden && !!rules.isPlayerCharacter?.(creature));
   const eyesIn = memoize((room: string) => {
-    const ours = Object.entries(creatures).filter(
-      ([id, creature]) => creature.room === room && isOurs(id) && rules.stateOf(creature) !== rules.states.at(-1),
+    const ours = Object.values(creatures).filter(
+      (creature) => creature.room === room && isOurs(creature) && rules.stateOf(creature) !== rules.states.at(-1),
     );
     const walls = own(rooms, room)?.walls ?? {};
-    const shut = (table.screens?.(room, walls) ?? Object.values(walls)).filter(({ open }) => !open);
-    return ours.map(([, creature]) => lookFrom((creature as Creature & Body).position, shut));
+    const shut = (screens?.(room, walls) ?? Object.values(walls)).filter(({ open }) => !open);
+    return ours.map((creature) => lookFrom((creature as Creature & Body).position, shut));
   });
 
   const inSight: Sight["inSight"] = (id, point) => {
@@ -87,7 +79,7 @@ export function sightIn(
   const isHidden = memoize((id: string): boolean => {
     const creature = own(creatures, id) as (Creature & Body) | undefined;
     if (!creature || creature.hidden) return !!creature;
-    if (isOurs(id)) return false;
+    if (isOurs(creature)) return false;
     const { room } = creature;
     if (!onMap || pointedAt.includes(id)) return !inSight(room);
     const doorways = rules.turns.inert?.(creature) ? doorwaysOf(creature, own(rooms, room)?.walls) : [];

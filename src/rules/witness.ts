@@ -3,7 +3,7 @@ import type { Resolution } from "./resolve.ts";
 import type { Command, Encounter, GameEvent, RuleSet } from "./rule-set.ts";
 import { own } from "./schema.ts";
 import { along } from "./shared/map.ts";
-import { type Sight, sightIn, type Table } from "./sight.ts";
+import { type Screens, type Sight, sightIn } from "./sight.ts";
 import { fieldsWith } from "./traits.ts";
 import { roleOf, STRANGER, type Thing, thingsIn, type View, viewFor } from "./view.ts";
 
@@ -58,10 +58,10 @@ export function witness(
   before: Encounter,
   command: Command,
   resolution: Resolution,
-  table: Table,
+  screens?: Screens,
 ): Witnessed {
   const { after, events } = resolution;
-  const sights = [before, after].map((encounter) => sightIn(rules, encounter, table));
+  const sights = [before, after].map((encounter) => sightIn(rules, encounter, { screens }));
   const sight: Sight = {
     isHidden: (id) => sights.every(({ isHidden }) => isHidden(id)),
     inSight: (room, point) => sights.some(({ inSight }) => inSight(room, point)),

@@ -1,3 +1,4 @@
+import { mapValues } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
 import { fortDole } from "../../src/rules/fort-dole/index.ts";
@@ -15,11 +16,16 @@ import * as raid from "./fort-dole/game.ts";
 import * as blast from "./gurps/game.ts";
 
 const isOwn = (id) => id === "a";
-const TABLE = { isPlayed: isOwn };
 const PLAYER = { gm: false, observes: isOwn };
 
+/** Only `a` has a player. */
+const seated = ({ encounter }) => ({
+  ...encounter,
+  creatures: mapValues(encounter.creatures, (creature, id) => ({ ...creature, npc: !isOwn(id) })),
+});
+
 function knownTo(rules, encounter, pointedAt?) {
-  const { isHidden, inSight } = sightIn(rules, encounter, TABLE, pointedAt);
+  const { isHidden, inSight } = sightIn(rules, encounter, { pointedAt });
   return viewFor(PLAYER, rules, isHidden, inSight).encounter(encounter);
 }
 
@@ -27,7 +33,7 @@ function knownTo(rules, encounter, pointedAt?) {
 function toldOf(rules, encounter, { dice = {}, ...given }, { shutOut = false } = {}) {
   const command = parse(rules.command, given);
   const tools = { dice: new Dice(seededRandom(1), fixedDice(dice)), newId: countingIds() };
-  const seen = witness(rules, encounter, command, resolve(rules, encounter, command, tools), TABLE);
+  const seen = witness(rules, encounter, command, resolve(rules, encounter, command, tools));
   const view = viewFor(PLAYER, rules, seen.isHidden);
   const action = { ...seen, by: command.by, touched: [...seen.touched] };
   const { events } = newsOf(rules, action, { view, owns: isOwn, shutOut });
@@ -37,7 +43,7 @@ function toldOf(rules, encounter, { dice = {}, ...given }, { shutOut = false } =
 
 describe("on a map, the players know", () => {
   const walls = { wall: blast.wallAt(5) };
-  const mapOf = (creatures, more = { walls }) => blast.play({ a: blast.at(0), ...creatures }, [], more).encounter;
+  const mapOf = (creatures, more = { walls }) => seated(blast.play({ a: blast.at(0), ...creatures }, [], more));
   const names = (...given) => Object.keys(knownTo(gurps, ...given).creatures);
 
   it("whoever is in a character's sight, and nobody behind a wall", () =>
@@ -71,7 +77,7 @@ describe("on a map, the players know", () => {
     });
     const encounter = structuredClone(mapOf({}));
     const room = Object.assign(encounter.rooms.room, { walls: Object.fromEntries(many.entries()) });
-    const { inSight } = sightIn(gurps, encounter, TABLE);
+    const { inSight } = sightIn(gurps, encounter);
     const points = Array.from({ length: 500 }, spot);
     const seen = points.filter((point) => !wallsBetween(room.walls, [0, 0, 0], [...point, 0]).length);
     expect(seen.length).toBeGreaterThan(10);
@@ -89,8 +95,15 @@ describe("on a map, the players know", () => {
 
 describe("in a raid", () => {
   const start = (setup = {}, steps = []) =>
-    raid.play(steps, { walls: raid.DOOR, a: raid.NEAR, b: { position: [1, 0.2] }, z: raid.armed("pistol"), ...setup })
-      .encounter;
+    seated(
+      raid.play(steps, {
+        walls: raid.DOOR,
+        a: raid.NEAR,
+        b: { position: [1, 0.2] },
+        z: raid.armed("pistol"),
+        ...setup,
+      }),
+    );
 
   it("what is done behind a shut door is the GM's alone", () => {
     for (const command of [
