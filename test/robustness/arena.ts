@@ -1,4 +1,5 @@
 /** One table for many checks: each stages a rule set's small fight afresh, and can break the line to the server. */
+import { mapValues } from "es-toolkit";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { parse } from "../../src/rules/schema.ts";
 import { openFight } from "../support/fight.ts";
@@ -44,7 +45,15 @@ export const LOOK = `
   const scene = game.scenes.get(argument);
   const tokens = scene.tokens.map(({ _source: { name, x, y, hidden, disposition }, actor }) => ({ name, x, y, hidden, disposition, ...whole(actor) }));
   const round = game.combats.get("${COMBAT}")?.round;
-  return JSON.stringify({ tokens, base: whole(game.actors.get("${id("Foe")}")), rooms: scene.flags.mazeworld?.rooms, round });`;
+  const [walls, regions] = [sorted(scene.walls), sorted(scene.regions)];
+  return JSON.stringify({ tokens, walls, regions, base: whole(game.actors.get("${id("Foe")}")), rooms: scene.flags.mazeworld?.rooms, round });`;
+
+const MARKERS =
+  "canvas.ready && canvas.interface.children.flatMap(({ children }) => children.flatMap(({ text }) => text ?? []))";
+
+const SHOWN = `
+  const windows = [...document.querySelectorAll(".mazeworld, .chat-message")].map(({ outerHTML }) => outerHTML);
+  return [windows, game.messages.map(({ content, flavor, speaker }) => [content, flavor, speaker.alias]), ${MARKERS}];`;
 
 /**
  * Sends a request over the socket, as a client of its own making might. It goes to each GM tab that answers.
@@ -79,9 +88,12 @@ export const combatOf = (scene, more = {}) => ({
 });
 
 /** What Undo must restore. A room that is not stored yet has its defaults. */
-export function stateOf(rules, { tokens, base, rooms }) {
-  const { ticked, name: _name, ...room } = parse(rules.room, rooms?.[rules.id]?.first ?? {});
-  return { tokens, base, room: { ...room, ended: ticked[COMBAT] ?? 0 } };
+export function stateOf(rules, { tokens, base, walls, rooms }) {
+  const { first, ...others } = mapValues({ first: {}, ...rooms?.[rules.id] }, (stored) => {
+    const { ticked, name: _name, ...room } = parse(rules.room, stored);
+    return { ...room, ended: ticked[COMBAT] ?? 0 };
+  });
+  return { tokens, base, walls, room: first, others };
 }
 
 export async function openArena(options = {}) {
@@ -138,11 +150,9 @@ export async function openArena(options = {}) {
         .map((message) => ({ id: message.id, ...message.system.toObject() }))`),
     standing: async () => (await arena.journal()).filter(({ state }) => state !== "undone"),
     /** The text that is drawn on a seat's map. */
-    markers: (seat) =>
-      fight.run(
-        seat,
-        "return canvas.interface.children.flatMap(({ children }) => children.flatMap(({ text }) => text ?? []))",
-      ),
+    markers: (seat) => fight.run(seat, `return ${MARKERS}`),
+    /** All that the system shows at a seat, and all that Foundry would show of its messages. */
+    shown: async (seat = "player1") => JSON.stringify([await fight.run(seat, SHOWN), await fight.notifications(seat)]),
     grenades: async () => (await arena.of(`Actor.${id("Hero")}.Item.${cast.grenadeId}`)).quantity,
 
     /** The nth write from now fails, and so do this many more after it. */

@@ -1,5 +1,5 @@
 /** Stored documents as the rules see them, and random commands for them. It shares no code with the referee. */
-import { memoize, omit } from "es-toolkit";
+import { chunk, memoize, omit } from "es-toolkit";
 import { describe } from "../../src/rules/describe.ts";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
 import { attempt, Refusal } from "../../src/rules/reason.ts";
@@ -7,60 +7,89 @@ import { countingIds, resolve } from "../../src/rules/resolve.ts";
 import { parse } from "../../src/rules/schema.ts";
 import { subtypeOf } from "../../src/rules/subtypes.ts";
 import { fieldsWith } from "../../src/rules/traits.ts";
-import { COMBAT, FOES, FRIEND, HERO, ROOM } from "./cast.ts";
+import { COMBAT, FRIEND, HERO, ROOM, SCENE } from "./cast.ts";
 
-function placeOf({ space }, { x, y }, stored) {
-  if (stored.room) return {};
-  if (space.kind === "sides") return { room: ROOM, side: 1 + Number(x >= 1450) + 2 * Number(y >= 950) };
+const WHOLE_SCENE = { x: 0, y: 0, width: 3000, height: 2000 };
+
+/** The room and Side that a token stands on. Each room here is one rectangle, or is not on the map. */
+export function areaAt(rules, { rooms, regions = [] }, { x, y }) {
+  const marked = Object.entries(rooms?.[rules.id] ?? {}).flatMap(([key, { areas }]) =>
+    regions.filter(({ _id }) => _id === areas?.whole).map(({ shapes }) => [key, shapes[0]]),
+  );
+  for (const [key, box] of marked.length ? marked : [["first", WHOLE_SCENE]]) {
+    const [across, down] = [(x + 50 - box.x) / box.width, (y + 50 - box.y) / box.height];
+    if ([across, down].every((share) => share >= 0 && share < 1))
+      return { room: `${SCENE}_${key}`, side: 1 + Number(across >= 0.5) + 2 * Number(down >= 0.5) };
+  }
+  return { room: ROOM, escaped: true };
+}
+
+function placeOf(rules, look, token) {
+  const { space } = rules;
+  if (space.kind === "sides") return token.system.room ? {} : areaAt(rules, look, token);
   const span = space.bySpaces ? 0 : 1;
-  return { room: ROOM, position: [x / 100 + 0.5, y / 100 + 0.5, 0], footprint: [span, span] };
+  return { room: ROOM, position: [token.x / 100 + 0.5, token.y / 100 + 0.5, 0], footprint: [span, span] };
+}
+
+function wallOf({ _id, c, door, ds }) {
+  const [from, to] = chunk(
+    c.map((pixels) => pixels / 100),
+    2,
+  );
+  return [_id, { from, to, door: !!door, locked: ds === 2, open: ds === 1 }];
 }
 
 /** `tokens` have the `uuid`, `system` and `items` of their actors. */
-export function encounterOf(rules, { tokens, rooms, round }) {
+export function encounterOf(rules, look) {
+  const { tokens, rooms, round, walls = [] } = look;
   const creatures = tokens.map((token) => {
     const items = token.items.map((item) => [
       item._id,
       { ...item.system, type: subtypeOf(item).kind, name: item.name, img: item.img },
     ]);
-    const who = { name: token.name, team: String(token.disposition), hidden: !!token.hidden };
-    return [
-      token.uuid,
-      { ...token.system, ...placeOf(rules, token, token.system), ...who, items: Object.fromEntries(items) },
-    ];
+    const npc = ![HERO, FRIEND].includes(token.uuid);
+    const who = { name: token.name, team: String(token.disposition), hidden: !!token.hidden, npc };
+    return [token.uuid, { ...token.system, ...placeOf(rules, look, token), ...who, items: Object.fromEntries(items) }];
   });
-  const room = {
-    ...parse(rules.room, rooms?.[rules.id]?.first ?? {}),
-    name: "Arena",
-    fight: round ? { id: COMBAT, round } : null,
-  };
-  const walls = rules.space.kind === "map" && { walls: {} };
-  return {
-    creatures: Object.fromEntries(creatures),
-    rooms: { [ROOM]: { ...room, ...walls } },
-    house: parse(rules.house, {}),
-  };
+  const read = Object.entries({ first: {}, ...rooms?.[rules.id] }).map(([key, stored]) => [
+    `${SCENE}_${key}`,
+    {
+      ...parse(rules.room, stored),
+      name: stored.name || "Arena",
+      fight: round ? { id: COMBAT, round } : null,
+      ...(rules.space.kind === "map" && { walls: Object.fromEntries(walls.map(wallOf)) }),
+    },
+  ]);
+  return { creatures: Object.fromEntries(creatures), rooms: Object.fromEntries(read), house: parse(rules.house, {}) };
 }
 
 export function startOf({ rules, actors, scene }) {
-  const tokens = scene.tokens.map((token, index) => {
-    const { system, items } = actors[Math.min(index, 2)];
-    return { ...token, uuid: [HERO, FRIEND, ...FOES][index], system, items };
+  const tokens = scene.tokens.map((token) => {
+    const { _id, system, items } = actors.find((actor) => actor._id === token.actorId);
+    const uuid = `${token.actorLink ? "" : `Scene.${SCENE}.Token.${token._id}.`}Actor.${_id}`;
+    return { ...token, uuid, system, items };
   });
-  return structuredClone(encounterOf(rules, { tokens, round: 1 }));
+  return structuredClone(encounterOf(rules, { ...scene, tokens, rooms: scene.flags?.mazeworld.rooms, round: 1 }));
 }
 
 /** These keep the clock or reshape the map, and have tests of their own. */
-const LEFT_OUT = ["unwind", "declare", "act", "order", "next", "edit-room", "remove-room"];
-const OFTEN = ["throw", "plant", "attack", "shoot", "move", "end-turn", "heal"];
+const LEFT_OUT = ["unwind", "declare", "act", "order", "next", "remove-room"];
+const HANDLING = ["give", "drop", "pick-up", "reload", "load", "place-device"];
+const OFTEN = ["throw", "plant", "attack", "shoot", "move", "end-turn", "heal", ...HANDLING];
+/** Most commands of some kinds are refused, so a kind is tried this often before another is drawn. */
+const TRIES = 12;
 const shapeOf = memoize(describe);
 
+export const pickWith = (random) => (list) => list[random(0, Math.max(0, list.length - 1))];
+
+/** All that lies in a room, by id. */
+export const thingsOf = ({ devices, dropped, floor, charges }) => ({ ...devices, ...dropped, ...floor, ...charges });
+
 function fieldsFor(rules, encounter, random) {
-  const pick = (list) => list[random(0, Math.max(0, list.length - 1))];
+  const pick = pickWith(random);
   const ids = Object.keys(encounter.creatures);
   const by = pick([...ids.slice(0, 2), ...ids]);
-  const room = encounter.rooms[ROOM];
-  const things = ["devices", "dropped", "floor", "charges"].flatMap((key) => Object.keys(room[key] ?? {}));
+  const things = Object.values(encounter.rooms).flatMap((room) => Object.keys(thingsOf(room)));
   const item = () => pick(Object.keys(encounter.creatures[by].items));
   const near = () =>
     encounter.creatures[pick(ids)].position?.slice(0, 2).map((at) => Math.max(0.5, at + random(-2, 2)));
@@ -70,8 +99,9 @@ function fieldsFor(rules, encounter, random) {
   );
   const named = {
     by: () => by,
-    room: () => ROOM,
-    rooms: () => [ROOM],
+    room: () => (random(0, 1) && encounter.creatures[by].room) || pick(Object.keys(encounter.rooms)),
+    rooms: () => Object.keys(encounter.rooms),
+    door: () => pick(Object.keys(encounter.rooms[ROOM].walls ?? {})),
     as: () => `d${random(1, 1e6)}`,
     item: () => pick(explosives),
     position: near,
@@ -89,21 +119,28 @@ function fieldsFor(rules, encounter, random) {
     if (shape.kind === "number") return Math.min(shape.max, Math.max(shape.min, 0) + random(0, 3));
     return shape.kind === "prose" ? "Something" : undefined;
   };
-  return { pick, value: (key, shape) => (named[key] ?? anyOf)(shape) };
+  return (key, shape) => (named[key] ?? anyOf)(shape);
+}
+
+function anyKind(rules, { rooms }, random) {
+  const leftOut = Object.keys(rooms).length > 1 ? LEFT_OUT : [...LEFT_OUT, "edit-room"];
+  const kinds = rules.command.options.filter(({ entries }) => !leftOut.includes(entries.do.literal));
+  const often = kinds.filter(({ entries }) => OFTEN.includes(entries.do.literal));
+  return pickWith(random)(random(0, 1) ? often : kinds);
 }
 
 /** Any command of the rule set, made from its schema, that names things which exist. */
-export function anyCommand(rules, encounter, random) {
-  const { pick, value } = fieldsFor(rules, encounter, random);
-  const kinds = rules.command.options.filter(({ entries }) => !LEFT_OUT.includes(entries.do.literal));
-  const often = kinds.filter(({ entries }) => OFTEN.includes(entries.do.literal));
-  const { entries } = pick(random(0, 1) ? often : kinds);
+export function anyCommand(rules, encounter, random, { entries } = anyKind(rules, encounter, random)) {
+  const value = fieldsFor(rules, encounter, random);
   const fields = Object.entries(omit(entries, ["do"]))
     .filter(
       ([key, schema]) => schema.type !== "optional" || key.startsWith("room") || random(0, 2) > (key === "at" ? -1 : 0),
     )
     .map(([key, schema]) => [key, value(key, shapeOf(schema))]);
-  return JSON.parse(JSON.stringify({ do: entries.do.literal, ...Object.fromEntries(fields) }));
+  const command = JSON.parse(JSON.stringify({ do: entries.do.literal, ...Object.fromEntries(fields) }));
+  // A hidden device gets a name of its own, so that a leak of it can be told from any other's news.
+  if (command.hidden && command.item) command.item.name = `Secret ${random(1e5, 999_999)}`;
+  return command;
 }
 
 /** A command that the rules allow now, and what comes of it. `refused` hears of those tried before it. */
@@ -113,11 +150,12 @@ export function legalCommand(
   random,
   { refused = () => {}, newId = countingIds(), suits = () => true } = {},
 ) {
-  for (;;) {
-    const command = anyCommand(rules, encounter, random);
+  for (let tried = 0, kind; ; tried++) {
+    if (tried % TRIES === 0) kind = anyKind(rules, encounter, random);
+    const command = anyCommand(rules, encounter, random, kind);
     const dice = new Dice(seededRandom(random(0, 1e9)));
     const resolution = attempt(() => resolve(rules, encounter, parse(rules.command, command), { dice, newId }));
-    if (resolution instanceof Refusal) refused(resolution);
+    if (resolution instanceof Refusal) refused(resolution, command);
     else if (suits(command, resolution)) return { command, resolution };
   }
 }

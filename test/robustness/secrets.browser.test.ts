@@ -7,16 +7,7 @@ const LURKER = FOES[0];
 const hide = () => arena.edit(LURKER.split(".Actor.")[0], { hidden: true, name: "Lurker" });
 const player = () => arena.client("player1");
 
-/** All that the system shows the player, and all that Foundry would show of its messages. */
-async function shown() {
-  const windows = await player()
-    .locator(".mazeworld, .chat-message")
-    .evaluateAll((all) => all.map(({ outerHTML }) => outerHTML));
-  const messages = await arena.witness(
-    "return game.messages.map(({ content, flavor, speaker }) => [content, flavor, speaker.alias])",
-  );
-  return JSON.stringify([windows, messages, await arena.markers("player1"), await arena.notifications("player1")]);
-}
+const shown = () => arena.shown();
 
 const diceShown = () =>
   arena.witness(

@@ -1,28 +1,63 @@
-import { omit } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
 import { countingIds, resolve } from "../../src/rules/resolve.ts";
 import { parse } from "../../src/rules/schema.ts";
-import { checkFigures, refusalOf, told } from "../support/rules.ts";
-import { CASTS } from "./cast.ts";
+import { sightIn } from "../../src/rules/sight.ts";
+import { viewFor } from "../../src/rules/view.ts";
+import { newsOf, witness } from "../../src/rules/witness.ts";
+import { plainStory, storyOf } from "../../src/text/story.ts";
+import { refusalOf, told, words } from "../support/rules.ts";
+import { CASTS, HERO } from "./cast.ts";
 import { legalCommand, startOf } from "./encounters.ts";
+import { checkItems, checkStored, Secrets } from "./invariants.ts";
+import { mazeOf } from "./maze.ts";
 
 /** Each number chooses one legal command, and its dice. */
 const sequences = fc.array(fc.nat(), { minLength: 1, maxLength: 60, size: "max" });
-const RUNS = { seed: 1, numRuns: 15 };
+const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 15) };
 
 function playAll(cast, seeds, refused?) {
   let encounter = startOf(cast);
   const newId = countingIds();
   return seeds.map((seed) => {
-    const played = legalCommand(cast.rules, encounter, seededRandom(seed), { refused, newId });
+    const before = encounter;
+    const played = legalCommand(cast.rules, before, seededRandom(seed), { refused, newId });
     encounter = played.resolution.after;
-    return played;
+    return { ...played, before };
   });
 }
 
-describe.each(CASTS)("any legal sequence of actions in $id", (cast) => {
+/** Runs a check, and says in its failure which steps led there. */
+function afterSteps(steps, check) {
+  for (const [index, step] of steps.entries()) {
+    try {
+      check(step);
+    } catch (error) {
+      const commands = steps.slice(0, index + 1).map(({ command }) => JSON.stringify(command));
+      throw new Error(commands.join("\n"), { cause: error });
+    }
+  }
+}
+
+const owns = (id) => id === HERO;
+
+/** The card as the hero's player reads it, and the encounter that their windows are then drawn from. */
+function shownOf(rules, { before, command, resolution }) {
+  const player = { gm: false, observes: owns };
+  const seen = witness(rules, before, command, resolution);
+  const view = viewFor(player, rules, seen.isHidden);
+  const action = { ...seen, by: command.by, touched: [...seen.touched] };
+  const { events } = newsOf(rules, action, { view, owns, shutOut: false });
+  const story = storyOf(rules, events, words, (id) => (view.sees(id) ? before.creatures[id]?.name : "Someone"));
+  const { isHidden, inSight } = sightIn(rules, resolution.after);
+  return JSON.stringify([
+    plainStory(story, words),
+    viewFor(player, rules, isHidden, inSight).encounter(resolution.after),
+  ]);
+}
+
+describe.each(CASTS.map((cast) => mazeOf(cast)))("any legal sequence of actions in $id", (cast) => {
   const { rules } = cast;
 
   it("may begin with the hero's throw", () => {
@@ -38,14 +73,35 @@ describe.each(CASTS)("any legal sequence of actions in $id", (cast) => {
       });
     const property = fc.property(sequences, (seeds) => {
       for (const { command, resolution } of playAll(cast, seeds, refused)) {
-        const { creatures, rooms } = resolution.after;
-        checkFigures(rules, { creatures, rooms: Object.values(rooms).map((room) => omit(room, ["walls"])) });
+        checkStored(rules, resolution.after);
         told(rules, resolution.events);
         kinds.add(command.do);
       }
     });
     fc.assert(property, RUNS);
     expect(kinds.size).toBeGreaterThan(rules.command.options.length / 2);
+  });
+
+  it("neither makes nor loses an item, but by use", () => {
+    const property = fc.property(sequences, (seeds) =>
+      afterSteps(playAll(cast, seeds), ({ before, command, resolution }) =>
+        checkItems(before, resolution.after, [command]),
+      ),
+    );
+    fc.assert(property, RUNS);
+  });
+
+  it("shows a player no name that their characters could not know", () => {
+    const property = fc.property(sequences, (seeds) => {
+      const secrets = new Secrets(rules);
+      secrets.follow(startOf(cast));
+      expect(secrets.names).toEqual(expect.arrayContaining(["Lurker 1", "Lurker 2"]));
+      afterSteps(playAll(cast, seeds), (step) => {
+        secrets.follow(step.resolution.after, step.resolution.events);
+        secrets.check(shownOf(rules, step));
+      });
+    });
+    fc.assert(property, RUNS);
   });
 
   it("is back at its start when its changes, stored as JSON, are taken back", () => {

@@ -1,0 +1,81 @@
+/** What a GM does in a `RandomFight` beside playing actions. */
+import { pick } from "es-toolkit";
+import { expect } from "vitest";
+import { parse } from "../../src/rules/schema.ts";
+import { fieldsWith } from "../../src/rules/traits.ts";
+import { SCENE } from "./cast.ts";
+import { pickWith, withoutClocks } from "./encounters.ts";
+
+/** Undoes the last card, perhaps after an edit or a deletion by hand. */
+export async function undo(fight, card, before, fault) {
+  const { arena, random } = fight;
+  const { uuid, items } = pickWith(random)(fight.now.look.tokens);
+  if (fault === "handEdit") await arena.edit(uuid, { system: { [fight.cast.hurt]: random(1, 9) } });
+  if (fault === "deleted" && items.length) await arena.remove(`${uuid}.Item.${pickWith(random)(items)._id}`);
+  await fight.at("gm2");
+  const meddled = fight.now.state;
+  const outcome = await fight.ask({ kind: "undo", card: card.id });
+  expect(outcome).toMatch(fault === "undo" ? /done/ : /done|inTheWay/);
+  if (outcome === "inTheWay") expect(fight.now.state).toEqual(meddled);
+  if (fault === "undo") expect(fight.now.state).toEqual(before.state);
+}
+
+/** Plays the last card again with its dice, and with another modifier if it has one. */
+export async function redo(fight, { id, command, rolled }, before) {
+  if (!rolled) return;
+  const changed = { ...command, ...("modifier" in command && { modifier: fight.random(-3, 3) }) };
+  fight.note("redone", changed);
+  expect(await fight.ask({ kind: "redo", card: id, command: changed })).toBe("done");
+  expect(fight.check(before)).toHaveLength(1);
+}
+
+/** Applies cards that wait, in any order, and leaves some for later rounds. */
+export async function applySome(fight) {
+  while (fight.now.proposed.length && fight.random(0, 2)) {
+    const before = fight.now;
+    const { id, command } = pickWith(fight.random)(before.proposed);
+    fight.note("applied", command);
+    const outcome = await fight.ask({ kind: "apply", card: id });
+    expect(fight.check(before)).toHaveLength(Number(outcome === "done"));
+    if (outcome === "done") continue;
+    expect(fight.now.state).toEqual(before.state);
+    expect(await fight.ask({ kind: "undo", card: id })).toBe("done");
+  }
+}
+
+const declarationsIn = ({ look }) => look.tokens.map(({ name, system }) => [name, system.declared]);
+
+/** Steps back to the round that has just ended, after declaring something for the next if the table declares. */
+export async function rewind(fight, before) {
+  const { arena, rules } = fight;
+  const { round } = before.look;
+  const next = fight.way.turns && fight.anyCommand((command) => !!command.by);
+  fight.note("rewind", { next });
+  if (next) await fight.send(next);
+  await arena.toRound(round, "player1");
+  await arena.run("gm", `document.querySelector(".mw-confirm [data-action=yes]")?.click()`);
+  await fight.at("gm2");
+  expect(withoutClocks(rules, fight.now.state)).toEqual(withoutClocks(rules, before.state));
+  expect(declarationsIn(fight.now)).toEqual(declarationsIn(before));
+  expect(fight.now.state.room).toMatchObject(pick(before.state.room, ["turn", "ended"]));
+}
+
+const PASTE = `
+  const { _id, ...data } = (await fromUuid(argument.token)).toObject();
+  await game.scenes.get("${SCENE}").createEmbeddedDocuments("Token", [{ ...data, name: argument.name }]);`;
+
+/** Pastes a foe's token on top of itself. The copy has no ties, and from now on counts as part of the start. */
+export async function copyToken(fight) {
+  const { arena, rules } = fight;
+  const before = fight.now;
+  const { uuid, name } = pickWith(fight.random)(before.look.tokens.filter((each) => /^Foe [123]$/.test(each.name)));
+  fight.note("copy", { name });
+  await arena.run("gm2", PASTE, { token: uuid.split(".Actor.")[0], name: `Copy ${before.look.tokens.length}` });
+  await fight.at("gm2");
+  const copy = fight.now.look.tokens.at(-1);
+  const ties = fieldsWith("tie", rules.creature);
+  // One that lands on a mine is never seen as it was pasted.
+  if (fight.now.cards.length > before.cards.length) fight.way = { ...fight.way, meddled: true };
+  expect(pick(copy.system, ties), "the ties of a copy").toEqual(pick(parse(rules.creature, {}), ties));
+  fight.start = { ...fight.start, tokens: [...fight.start.tokens, copy] };
+}
