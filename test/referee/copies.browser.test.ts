@@ -1,0 +1,89 @@
+/** Each token is the creature that it looks like. */
+import { describe, expect, it } from "vitest";
+import { useArena } from "../robustness/arena.ts";
+import { BASE, CASTS, EDITIONS, FOES, FRIEND, HERO, id, MAZEWORLD, ROOM, SCENE } from "../robustness/cast.ts";
+
+const arena = useArena({ version: 13 });
+const tokenOf = (uuid) => uuid.split(".Actor.")[0];
+const paste = (token, more = {}) =>
+  arena.run(
+    "gm",
+    `const one = await fromUuid(argument[0]);
+    const [twin] = await one.parent.createEmbeddedDocuments("Token", [{ ...one.toObject(), ...argument[1] }]);
+    return twin.uuid + ".Actor." + twin.actorId`,
+    [token, more],
+  );
+const foes = async () => (await arena.look()).tokens.filter(({ name }) => name.startsWith("Foe"));
+
+describe.each(CASTS)("in $id", (cast) => {
+  it("offers to unlink an actor's second token, which is then hit by itself", async () => {
+    await arena.stage(cast);
+    const unhurt = await arena.of(HERO);
+    const twin = await paste(`Scene.${SCENE}.Token.${id("Hero")}`, { x: 500 });
+    const gm = await arena.seat("gm");
+    expect(await gm.textContent(".mw-confirm", { timeout: 3000 })).toContain("Hero");
+    await gm.click(".mw-confirm [data-action=yes]");
+    await arena.settled();
+    await arena.play("gm", cast.harming(twin));
+    expect((await arena.of(twin))[cast.hurt]).not.toBe(unhurt[cast.hurt]);
+    expect(await arena.of(HERO)).toEqual(unhurt);
+  });
+
+  it("keeps what befalls a linked token from the unlinked tokens of its actor", async () => {
+    await arena.stage(cast);
+    await arena.edit(tokenOf(FOES[0]), { actorLink: true });
+    const [, ...others] = await foes();
+    const deadly = { ...cast.harming(BASE, FOES[1]), ...(cast.hurt === "hp" ? { amount: 500 } : { [cast.hurt]: 500 }) };
+    const { card } = await arena.play("gm", deadly);
+    expect((await foes()).map(({ icons }) => icons)).toEqual([["dead"], ["dead"], []]);
+    expect((await foes())[2]).toEqual(others[1]);
+    expect(await arena.ask({ kind: "undo", card })).toBe("done");
+    expect((await foes()).slice(1)).toEqual(others);
+    expect(await arena.notifications("gm")).toEqual([]);
+  });
+
+  it("takes a change typed into a token's bar", async () => {
+    await arena.stage(cast);
+    const before = (await arena.of(FOES[0]))[cast.hurt];
+    const gm = await arena.seat("gm");
+    await gm.press(`#board [data-token-id="${id("Foe1")}"]`, "b");
+    await arena.page.keyboard.type("-3\n");
+    await arena.settled();
+    expect((await arena.of(FOES[0]))[cast.hurt]).toBe(cast.hurt === "hp" ? before - 3 : before + 3);
+  });
+});
+
+it("offers each rule set's own bars", async () => {
+  const offered = await arena.run("gm", "return CONFIG.Actor.trackableAttributes");
+  expect(offered.classicCreature.bar).toEqual(["bars.health", "bars.blood", "bars.meat"]);
+  expect(offered.fortDoleCreature.bar).toEqual(["bars.health", "bars.stressOrMorale"]);
+  expect(offered.gurpsCreature.bar).toEqual(["bars.health"]);
+});
+
+it("does not take an item from the unlinked tokens when their linked one spends it", async () => {
+  await arena.stage(MAZEWORLD, { combat: false });
+  await arena.edit(tokenOf(FOES[0]), { actorLink: true });
+  const [, ...others] = await foes();
+  await arena.play("gm", { do: "give", by: HERO, with: MAZEWORLD.grenadeId, at: BASE, count: 1 });
+  await arena.play("gm", { do: "drop", by: BASE, with: others[0].items.find(({ system }) => !system.natural)._id });
+  expect((await foes()).slice(1)).toEqual(others);
+});
+
+it.each(EDITIONS)("gives a duplicated actor a detonator that is paired with nothing, in $id", async (cast) => {
+  await arena.stage(cast, { combat: false });
+  await arena.play("gm", cast.laying({ mode: "command", side: 4 }));
+  await arena.play("gm", { do: "edit-device", device: "charge", pair: { holder: FRIEND, detonator: cast.itemId(1, "Detonator") } });
+  const copy = await arena.run("gm", "return (await Actor.create((await fromUuid(argument)).toObject())).uuid", FRIEND);
+  await arena.play("gm", { do: "put", at: [copy], room: ROOM, side: 1 });
+  expect(await arena.outcome("gm", { do: "detonate", by: copy })).not.toBe("done");
+  expect(await arena.outcome("gm", { do: "detonate", by: FRIEND })).toBe("done");
+});
+
+it.each(CASTS.filter(({ rules }) => rules.turns.withdraw))("pastes a token without its declaration, in $id", async (cast) => {
+  await arena.stage(cast);
+  await arena.set("turns", "declare");
+  await arena.play("gm", { do: "improvise", by: FOES[0], text: "waves" });
+  const twin = await paste(tokenOf(FOES[0]), { y: 500 });
+  expect((await arena.of(twin)).declared).toHaveLength(0);
+  expect((await arena.of(FOES[0])).declared).not.toHaveLength(0);
+});

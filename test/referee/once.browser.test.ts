@@ -1,0 +1,77 @@
+/** A second click, or a second try after a timeout, never does a second thing. */
+import { expect, it } from "vitest";
+import { useArena } from "../robustness/arena.ts";
+import { HERO, MAZEWORLD } from "../robustness/cast.ts";
+
+const arena = useArena({ seats: ["gm", "player1"] });
+const toss = (side) => arena.witness("return game.mazeworld.play(argument)", MAZEWORLD.toss({ at: undefined, side }));
+
+/** Holds back what the GM's client sends, and with `bothWays` what it is sent. Returns the way to let it all through. */
+async function stall({ bothWays }) {
+  await arena.page.evaluate((incoming) => {
+    const { server } = table;
+    const peer = table.clients.get("gm").peer ?? table.clients.get("gm");
+    const [accept, receive, held] = [server.accept, peer.receive, []];
+    server.accept = (name, json) => (name === "gm" ? held.push(() => accept(name, json)) : accept(name, json));
+    if (incoming) peer.receive = (json) => held.push(() => receive.call(peer, json));
+    table.unstall = () => {
+      Object.assign(server, { accept });
+      Object.assign(peer, { receive });
+      for (const deliver of held) deliver();
+    };
+  }, bothWays);
+  return () => arena.top("table.unstall()");
+}
+
+it("does not play a throw that a stalled link delivers after its sender has given up", async () => {
+  await arena.stage(MAZEWORLD, { combat: false });
+  const before = await arena.grenades();
+  const release = await stall({ bothWays: true });
+  expect((await toss(4)).reason.code).toBe("noAnswer");
+  await release();
+  await arena.settled();
+  expect((await toss(3)).status).toBe("done");
+  expect(await arena.grenades()).toBe(before - 1);
+});
+
+it("plays a second try once with the first, whose answer was held up", async () => {
+  await arena.stage(MAZEWORLD, { combat: false });
+  const before = await arena.grenades();
+  const release = await stall({ bothWays: false });
+  expect((await toss(4)).reason.code).toBe("noAnswer");
+  const again = toss(4);
+  await arena.page.waitForTimeout(300);
+  await release();
+  expect((await again).status).toBe("done");
+  await arena.settled();
+  expect(await arena.grenades()).toBe(before - 1);
+});
+
+it("applies a card on a double click, whose second half falls on Undo", async () => {
+  await arena.stage(MAZEWORLD, { combat: false });
+  await arena.set("waitForApply", true);
+  await toss(4);
+  const card = await arena.lastCard("gm");
+  await card.locator("[data-card=apply]").hover({ position: { x: 8, y: 8 } });
+  for (const clickCount of [1, 2]) {
+    await arena.page.mouse.down({ clickCount });
+    await arena.page.mouse.up({ clickCount });
+    await arena.settled();
+  }
+  expect(await arena.journal()).toMatchObject([{ state: "applied" }]);
+});
+
+it("does not apply a card again whose mark a module has vetoed, and can still undo it", async () => {
+  await arena.stage(MAZEWORLD, { combat: false });
+  await arena.run("gm", `window.veto = Hooks.on("preUpdateChatMessage", () => false)`);
+  await arena.play("gm", MAZEWORLD.harming(HERO));
+  await arena.edit(HERO, { "system.pain": 0 });
+  await toss(4);
+  expect((await arena.of(HERO)).pain).toBe(0);
+  const grenades = await arena.grenades();
+  await arena.undoLast();
+  expect(await arena.grenades()).toBe(grenades + 1);
+  await arena.run("gm", `Hooks.off("preUpdateChatMessage", veto)`);
+  await arena.play("gm", MAZEWORLD.harming(HERO));
+  expect((await arena.journal()).slice(0, 2)).toMatchObject([{ state: "applied" }, { state: "undone" }]);
+});
