@@ -1,7 +1,8 @@
 import { isNewerWorld, setting } from "../models/settings.ts";
 import { notify, sharedVoice } from "../models/system.ts";
 import { readEncounter } from "../referee/reading.ts";
-import { cardsAfter, declarationsIn, endedIn } from "../referee/rounds.ts";
+import { cardsAfter, declarationsIn } from "../referee/rewinding.ts";
+import { endedIn } from "../referee/rounds.ts";
 import { isThisTab, onTabGone, refereeTab } from "../referee/tabs.ts";
 import { attempt, Refusal } from "../rules/reason.ts";
 import { RULE_SETS } from "../rules/registry.ts";

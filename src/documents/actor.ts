@@ -2,6 +2,7 @@ import { gaugeAt, ownBars } from "../models/bars.ts";
 import { creatureOf, figuresOf } from "../models/figures.ts";
 import { rulesInPlay } from "../models/settings.ts";
 import { isFromHere, isOwnWrite } from "../models/system.ts";
+import { takeWorldFigures } from "../referee/arriving.ts";
 import { write } from "../referee/writing.ts";
 import { iconPath } from "../rules/icons.ts";
 import { ACTOR_SUBTYPES, subtypeOf } from "../rules/subtypes.ts";
@@ -23,6 +24,7 @@ export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> exten
     ...[data, options, user]: Parameters<Actor["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    await takeWorldFigures(this);
     const rules = subtypeOf(this)?.rules;
     if (rules) this.updateSource({ prototypeToken: ownBars(rules, this._source.prototypeToken) });
     if (data.prototypeToken) return;

@@ -35,6 +35,8 @@ declare module "fvtt-types/configuration" {
         modes: { by: string; round?: number; user: string; mode: RollMode }[];
         began: number;
         ended: number;
+        /** By round, when the last card was played that a rewind to that round has taken back. */
+        rewound: Record<number, number>;
       };
     };
   }

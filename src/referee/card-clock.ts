@@ -34,9 +34,17 @@ export function withoutCreatureClocks(rules: RuleSet, resolution: Resolution): R
   return { ...resolution, changes };
 }
 
-/** A card's entries as Undo writes them. What was declared for a round that has passed does not come back. */
+/** A card's entries, with only the changes to what is declared, or only the others. */
+export function declaring(rules: RuleSet, entries: readonly Entry[], only: boolean): Entry[] {
+  const paths = fieldsWith("declared", rules.creature).map((field) => `system.${field}`);
+  return entries.map((entry) => ({
+    ...entry,
+    changes: entry.changes.filter(({ path }) => paths.includes(path) === only),
+  }));
+}
+
+/** A card's entries as Undo writes them. What was declared for a round that has passed comes back with that round. */
 export function entriesToUndo(rules: RuleSet, { entries, clock }: Pick<Card, "entries" | "clock">): readonly Entry[] {
-  if (!clock || (game.combats.get(clock.id)?.round ?? Infinity) <= clock.round) return entries;
-  const declared = fieldsWith("declared", rules.creature).map((field) => `system.${field}`);
-  return entries.map((entry) => ({ ...entry, changes: entry.changes.filter(({ path }) => !declared.includes(path)) }));
+  const passed = !!clock && (game.combats.get(clock.id)?.round ?? Infinity) > clock.round;
+  return passed ? declaring(rules, entries, false) : entries;
 }

@@ -3,12 +3,14 @@ import { setting } from "../models/settings.ts";
 import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { parse } from "../rules/schema.ts";
-import { cardsFrom, findCard } from "./cards.ts";
+import { cardsFrom, findCard, type Posted } from "./cards.ts";
+import { isImport, undoImport } from "./importing.ts";
 import { play } from "./playing.ts";
 import { readTyped } from "./real-dice.ts";
 import { applyProposed, redo, takeOffer } from "./replaying.ts";
 import { type Reply, Request, type RequestOf } from "./requests.ts";
-import { endOverdueRounds, endRounds, rewind } from "./rounds.ts";
+import { rewind } from "./rewinding.ts";
+import { endOverdueRounds, endRounds } from "./rounds.ts";
 import { actorOf } from "./survey.ts";
 import { inTurn } from "./turn-taking.ts";
 import { undoCard, undoCards } from "./undoing.ts";
@@ -37,6 +39,9 @@ async function playRequest(id: string, request: RequestOf<"play">, sender: User.
   return play({ id, rules, command, sending, typed, declare, propose: setting("waitForApply") && actors.length > 0 });
 }
 
+const undo = (posted: Posted, force: boolean): Promise<void> =>
+  (isImport(posted.card) ? undoImport : undoCard)(posted, force);
+
 async function dispatch(id: string, request: Request, sender: User.Implementation): Promise<Reply> {
   if (request.kind === "play") return playRequest(id, request, sender);
   if (!sender.isGM) throw new Refusal("gmOnly");
@@ -50,7 +55,7 @@ async function dispatch(id: string, request: Request, sender: User.Implementatio
     case "undo":
       await inTurn(() => {
         const posted = findCard(request.card);
-        return request.andLater ? undoCards(cardsFrom(posted), request.force) : undoCard(posted, request.force);
+        return request.andLater ? undoCards(cardsFrom(posted), request.force, undo) : undo(posted, request.force);
       });
       return DONE;
     case "tick":

@@ -50,6 +50,6 @@ export async function undoCard(posted: Posted, force: boolean): Promise<void> {
 }
 
 /** Newest first. It stops at the first that something is in the way of. */
-export async function undoCards(cards: Posted[], force: boolean): Promise<void> {
-  for (const posted of cards.toReversed()) if (posted.card.state !== "undone") await undoCard(posted, force);
+export async function undoCards(cards: Posted[], force: boolean, undo = undoCard): Promise<void> {
+  for (const posted of cards.toReversed()) if (posted.card.state !== "undone") await undo(posted, force);
 }

@@ -1,5 +1,6 @@
 import { memoize } from "es-toolkit";
 import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
+import { tellImport } from "./csv/telling.ts";
 import { type Voice, voiceOf } from "./voice.ts";
 import type { Words } from "./words.ts";
 
@@ -12,9 +13,15 @@ export interface Teller<V extends GameEvent = GameEvent> {
 
 const TELLERS = import.meta.glob<Teller>(["./*/index.ts", "!./csv/*"], { eager: true, import: "teller" });
 
-export function tellerOf(rules: RuleSet): Teller {
-  return TELLERS[`./${rules.id}/index.ts`] as Teller;
-}
+/** An import's card is told alike in every rule set. */
+export const tellerOf = memoize((rules: RuleSet): Teller => {
+  const own = TELLERS[`./${rules.id}/index.ts`] as Teller;
+  return {
+    ...own,
+    tell: (event, voice, nameOf) =>
+      event.type === "imported" ? tellImport(event, voice) : own.tell(event, voice, nameOf),
+  };
+});
 
 /** Each is kept, since a voice remembers where it found its keys. */
 const voicesIn = memoize((words: Words) => memoize((rules: RuleSet) => voiceOf(words, tellerOf(rules).sections)));

@@ -6,27 +6,24 @@ import { HERO, MAZEWORLD } from "../robustness/cast.ts";
 const arena = useArena({ seats: ["gm", "player1"] });
 const toss = (side) => arena.witness("return game.mazeworld.play(argument)", MAZEWORLD.toss({ at: undefined, side }));
 
-/** Holds back what the GM's client sends, and with `bothWays` what it is sent. Returns the way to let it all through. */
-async function stall({ bothWays }) {
-  await arena.page.evaluate((incoming) => {
+/** Holds back what these clients send. Returns the way to let it all through. */
+async function stall(...seats) {
+  await arena.page.evaluate((stalled) => {
     const { server } = table;
-    const peer = table.clients.get("gm").peer ?? table.clients.get("gm");
-    const [accept, receive, held] = [server.accept, peer.receive, []];
-    server.accept = (name, json) => (name === "gm" ? held.push(() => accept(name, json)) : accept(name, json));
-    if (incoming) peer.receive = (json) => held.push(() => receive.call(peer, json));
+    const [accept, held] = [server.accept, []];
+    server.accept = (name, json) => (stalled.includes(name) ? held.push(() => accept(name, json)) : accept(name, json));
     table.unstall = () => {
-      Object.assign(server, { accept });
-      Object.assign(peer, { receive });
+      server.accept = accept;
       for (const deliver of held) deliver();
     };
-  }, bothWays);
+  }, seats);
   return () => arena.top("table.unstall()");
 }
 
 it("does not play a throw that a stalled link delivers after its sender has given up", async () => {
   await arena.stage(MAZEWORLD, { combat: false });
   const before = await arena.grenades();
-  const release = await stall({ bothWays: true });
+  const release = await stall("gm", "player1");
   expect((await toss(4)).reason.code).toBe("noAnswer");
   await release();
   await arena.settled();
@@ -37,7 +34,7 @@ it("does not play a throw that a stalled link delivers after its sender has give
 it("plays a second try once with the first, whose answer was held up", async () => {
   await arena.stage(MAZEWORLD, { combat: false });
   const before = await arena.grenades();
-  const release = await stall({ bothWays: false });
+  const release = await stall("gm");
   expect((await toss(4)).reason.code).toBe("noAnswer");
   const again = toss(4);
   await arena.page.waitForTimeout(300);

@@ -38,7 +38,10 @@ describe("dice", () => {
     await arena.set("realDice", true);
     const player = await arena.seat("player1");
     for (const attack of ["", "9"]) {
-      const reply = player.evaluate((toss) => game.mazeworld.play(toss, { realDice: true }), MAZEWORLD.toss({ at: undefined, side: 4 }));
+      const reply = player.evaluate(
+        (toss) => game.mazeworld.play(toss, { realDice: true }),
+        MAZEWORLD.toss({ at: undefined, side: 4 }),
+      );
       await player.fill(".mw-dice [name=roll0]", attack);
       await player.check(".mw-dice [name=rest]");
       await player.click(".mw-dice [type=submit]");
@@ -66,11 +69,10 @@ describe.each(CASTS.filter(({ id }) => id !== "gurps"))("last round's card in $i
     await arena.stage(cast);
     const { card: id } = await arena.play("player1", cast.toss());
     await arena.toRound(2);
-    expect(await arena.outcome("player1", { do: cast.id === "fort-dole" ? "aim" : "dodge", by: HERO, ...(cast.id === "fort-dole" && { at: FOES[0] }) }, {})).toMatch(/done|need|no/i);
-    const before = await spent();
-    expect(await arena.ask({ kind: "redo", card: id, command: cast.toss({ at: FOES[0] }), force: true })).toBe("done");
+    await arena.play("player1", { do: "improvise", by: HERO, text: "waves" });
+    expect(await arena.ask({ kind: "redo", card: id, command: cast.toss({ at: FOES[0] }) })).toBe("done");
     expect((await arena.standing()).at(-1).clock.round).toBe(1);
-    expect(await spent()).toBe(before);
+    expect(await spent()).toBe(true);
   });
 });
 
@@ -100,7 +102,8 @@ describe.each(declaring)("stepping back in $id", (cast) => {
     await arena.play("player1", cast.toss());
     const declared = [await arena.of(HERO), await arena.of(FRIEND)].map((each) => each.declared);
     await arena.toRound(2);
-    for (const by of [HERO, FRIEND]) expect((await arena.play("gm", { do: "improvise", by, text: "waves" })).status).toBe("declared");
+    for (const by of [HERO, FRIEND])
+      expect((await arena.play("gm", { do: "improvise", by, text: "waves" })).status).toBe("declared");
     await arena.toRound(1);
     return declared;
   }
@@ -120,13 +123,15 @@ describe.each(declaring)("stepping back in $id", (cast) => {
   });
 });
 
-it("does not declare last round's action again when only its card is undone", async () => {
+it("declares an undone action again only when the combat steps back to its round", async () => {
   await arena.stage(MAZEWORLD);
   await arena.set("turns", "declare");
   await arena.play("player1", MAZEWORLD.toss({ at: undefined, side: 4 }));
   await arena.toRound(2);
   await press((await arena.journal())[0].id, "undo");
   expect((await arena.of(HERO)).declared).toBe("");
+  await arena.toRound(1);
+  expect((await arena.of(HERO)).declared).toContain("throw");
 });
 
 it("keeps a room that was prepared during a round that is undone, and asks the GM who stepped back", async () => {

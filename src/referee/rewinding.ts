@@ -1,0 +1,65 @@
+import type { Entry } from "../models/card.ts";
+import { FORMAT } from "../models/migrations.ts";
+import { SYSTEM } from "../models/system.ts";
+import { ruleSet } from "../rules/registry.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
+import { applyWithoutCard } from "./applying.ts";
+import { declaring } from "./card-clock.ts";
+import { allCards, type Posted } from "./cards.ts";
+import type { RequestOf } from "./requests.ts";
+import { endedIn, fieldsOf, noteEnded, oneAtATime, playAsGm, readField } from "./rounds.ts";
+import { actorOf } from "./survey.ts";
+import { resetting } from "./ties.ts";
+import { inTurn } from "./turn-taking.ts";
+import { checkUndo, undoCards } from "./undoing.ts";
+import { write } from "./writing.ts";
+
+/** The cards that stand between now and the end of a round's actions. */
+export function cardsAfter(fight: string, round: number): Posted[] {
+  return allCards(
+    ({ clock, state }) => state !== "undone" && clock?.id === fight && clock.round + Number(clock.closing) > round,
+  );
+}
+
+/** The entries that take back all that is declared in a combat's rooms. */
+export function declarationsIn(combat: Combat.Implementation): { rules: RuleSet; entries: Entry[] }[] {
+  return fieldsOf(combat).flatMap((field) => {
+    const present = field.rooms.length ? Object.keys(readField(field).creatures) : [];
+    const entries = resetting(
+      "declared",
+      present.flatMap((id) => actorOf(id) ?? []),
+    );
+    return entries.length ? [{ rules: field.rules, entries }] : [];
+  });
+}
+
+/** What was declared for a round is on the cards that its last end played, also on those undone beforehand. */
+async function declareAgain(combat: Combat.Implementation, round: number): Promise<void> {
+  const since = combat.flags.mazeworld?.rewound?.[round] ?? 0;
+  const cards = allCards(
+    ({ clock, played, version }) =>
+      version === FORMAT && played > since && clock?.id === combat.id && clock.closing && clock.round === round,
+  );
+  for (const { card } of cards.toReversed())
+    await write(ruleSet(card.rules), declaring(ruleSet(card.rules), card.entries, true), "undo");
+  const last = cards.at(-1)?.card.played;
+  if (last) await combat.setFlag(SYSTEM, "rewound", { [round]: last });
+}
+
+/** Takes a combat back to the end of a round's actions, with that round's declarations in place of any later ones. */
+export function rewind({ combat: id, round, force }: RequestOf<"rewind">): Promise<void> {
+  return oneAtATime(async () => {
+    const combat = game.combats.get(id);
+    await inTurn(async () => {
+      const cards = cardsAfter(id, round);
+      const newest = cards.at(-1);
+      if (newest) checkUndo(newest, force);
+      if (combat) await noteEnded(combat, Math.min(endedIn(combat), Math.max(0, round - 1)));
+      for (const { rules, entries } of combat ? declarationsIn(combat) : []) await applyWithoutCard(rules, entries);
+      await undoCards(cards, force);
+      if (combat) await declareAgain(combat, round);
+    });
+    for (const field of combat ? fieldsOf(combat) : [])
+      if (field.rooms.length) await playAsGm(field, field.rules.turns.unwind(field.rooms, { id, round }));
+  });
+}
