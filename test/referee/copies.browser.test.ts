@@ -72,18 +72,25 @@ it("does not take an item from the unlinked tokens when their linked one spends 
 it.each(EDITIONS)("gives a duplicated actor a detonator that is paired with nothing, in $id", async (cast) => {
   await arena.stage(cast, { combat: false });
   await arena.play("gm", cast.laying({ mode: "command", side: 4 }));
-  await arena.play("gm", { do: "edit-device", device: "charge", pair: { holder: FRIEND, detonator: cast.itemId(1, "Detonator") } });
+  await arena.play("gm", {
+    do: "edit-device",
+    device: "charge",
+    pair: { holder: FRIEND, detonator: cast.itemId(1, "Detonator") },
+  });
   const copy = await arena.run("gm", "return (await Actor.create((await fromUuid(argument)).toObject())).uuid", FRIEND);
   await arena.play("gm", { do: "put", at: [copy], room: ROOM, side: 1 });
   expect(await arena.outcome("gm", { do: "detonate", by: copy })).not.toBe("done");
   expect(await arena.outcome("gm", { do: "detonate", by: FRIEND })).toBe("done");
 });
 
-it.each(CASTS.filter(({ rules }) => rules.turns.withdraw))("pastes a token without its declaration, in $id", async (cast) => {
-  await arena.stage(cast);
-  await arena.set("turns", "declare");
-  await arena.play("gm", { do: "improvise", by: FOES[0], text: "waves" });
-  const twin = await paste(tokenOf(FOES[0]), { y: 500 });
-  expect((await arena.of(twin)).declared).toHaveLength(0);
-  expect((await arena.of(FOES[0])).declared).not.toHaveLength(0);
-});
+it.each(CASTS.filter(({ rules }) => rules.turns.withdraw))(
+  "pastes a token without its declaration, in $id",
+  async (cast) => {
+    await arena.stage(cast);
+    await arena.set("turns", "declare");
+    await arena.play("gm", { do: "improvise", by: FOES[0], text: "waves" });
+    const twin = await paste(tokenOf(FOES[0]), { y: 500 });
+    expect((await arena.of(twin)).declared).toHaveLength(0);
+    expect((await arena.of(FOES[0])).declared).not.toHaveLength(0);
+  },
+);

@@ -41,7 +41,13 @@ describe.each(VERSIONS)("a module's veto, as v%i,", (version) => {
     await arena.stage(MAZEWORLD, { combat: false });
     const start = await arena.state();
     await veto("preCreateItem");
-    const { reason } = await arena.play("player1", { do: "give", by: HERO, with: MAZEWORLD.grenadeId, at: FOES[0], count: 1 });
+    const { reason } = await arena.play("player1", {
+      do: "give",
+      by: HERO,
+      with: MAZEWORLD.grenadeId,
+      at: FOES[0],
+      count: 1,
+    });
     expect(reason).toMatchObject({ code: "vetoed", data: { what: expect.stringContaining("M67") } });
     expect(await arena.state()).toEqual(start);
     expect(await arena.journal()).toEqual([]);
@@ -64,7 +70,8 @@ describe("data that cannot be read", () => {
       tokens: cast.scene.tokens.slice(2),
       flags: { mazeworld: { rooms: { [cast.id]: { first: { stray: 1 } } } } },
     };
-    const source = "await Scene.create(argument[0], { keepId: true }); await Combat.create(argument[1], { keepId: true })";
+    const source =
+      "await Scene.create(argument[0], { keepId: true }); await Combat.create(argument[1], { keepId: true })";
     await arena.run("gm", source, [other, combatOf(other, { _id: id("Other"), active: false })]);
     expect(await arena.outcome("gm", cast.harming(HERO))).toBe("done");
     await arena.toRound(2);
@@ -84,21 +91,35 @@ describe("data that cannot be read", () => {
     expect((await arena.state()).room.devices).toEqual({ charge: expect.objectContaining({ timer: 2 }) });
   });
 
-  it.each(CASTS.filter(({ rules }) => rules.turns.withdraw))("in one declaration loses no other, in $id", async (cast) => {
-    await arena.stage(cast);
-    await arena.set("turns", "declare");
-    const before = await arena.grenades();
-    await arena.play("player1", cast.toss());
-    await arena.edit(FOES[0], { "system.declared": cast.id === "fort-dole" ? [{ half: 1, action: "x" }] : "x" });
-    await arena.toRound(2);
-    expect(await arena.grenades()).toBe(before - 1);
-    expect((await arena.of(FOES[0])).declared).toHaveLength(0);
-    expect(await arena.client("gm").locator(".mw-card", { hasText: /Foe 1.*(cannot|could not|passed over)/s }).count()).toBeGreaterThan(0);
-  });
+  it.each(CASTS.filter(({ rules }) => rules.turns.withdraw))(
+    "in one declaration loses no other, in $id",
+    async (cast) => {
+      await arena.stage(cast);
+      await arena.set("turns", "declare");
+      const before = await arena.grenades();
+      await arena.play("player1", cast.toss());
+      await arena.edit(FOES[0], { "system.declared": cast.id === "fort-dole" ? [{ half: 1, action: "x" }] : "x" });
+      await arena.toRound(2);
+      expect(await arena.grenades()).toBe(before - 1);
+      expect((await arena.of(FOES[0])).declared).toHaveLength(0);
+      expect(
+        await arena
+          .client("gm")
+          .locator(".mw-card", { hasText: /Foe 1.*(cannot|could not|passed over)/s })
+          .count(),
+      ).toBeGreaterThan(0);
+    },
+  );
 
   it("hits 200 victims with no write over 500 kB, and undoes it", async () => {
-    const tokens = Array.from({ length: 200 }, (_, index) => ({ ...MAZEWORLD.scene.tokens[2], _id: id(`Crowd${index}x`) }));
-    await arena.stage({ ...MAZEWORLD, scene: { ...MAZEWORLD.scene, tokens: [...MAZEWORLD.scene.tokens, ...tokens] } }, { combat: false });
+    const tokens = Array.from({ length: 200 }, (_, index) => ({
+      ...MAZEWORLD.scene.tokens[2],
+      _id: id(`Crowd${index}x`),
+    }));
+    await arena.stage(
+      { ...MAZEWORLD, scene: { ...MAZEWORLD.scene, tokens: [...MAZEWORLD.scene.tokens, ...tokens] } },
+      { combat: false },
+    );
     await arena.top(`table.largest = 0; { const { accept } = table.server;
       table.server.accept = (name, json) => (table.largest = Math.max(table.largest, new Blob([json]).size), accept(name, json)); } 0`);
     const start = await arena.state();
@@ -113,13 +134,19 @@ describe("data that cannot be read", () => {
     const readings = async (count) => {
       await arena.stage(MAZEWORLD, { combat: false });
       await arena.play("gm", MAZEWORLD.laying({ mode: "timed", timer: 3, side: 4 }));
-      await arena.edit(`Scene.${SCENE}`, { "flags.mazeworld.rooms.mazeworld.first.devices.charge": { mode: "pressure", timer: null } });
+      await arena.edit(`Scene.${SCENE}`, {
+        "flags.mazeworld.rooms.mazeworld.first.devices.charge": { mode: "pressure", timer: null },
+      });
       const source = `const hero = game.scenes.active.tokens.getName("Hero");
         window.looks = 0;
         const { getCenterPoint } = hero;
         Object.defineProperty(hero, "getCenterPoint", { value: (...given) => (looks++, getCenterPoint.apply(hero, given)) });
         await hero.parent.createEmbeddedDocuments("Token", argument)`;
-      await arena.run("gm", source, Array.from({ length: count }, () => MAZEWORLD.scene.tokens[2]));
+      await arena.run(
+        "gm",
+        source,
+        Array.from({ length: count }, () => MAZEWORLD.scene.tokens[2]),
+      );
       return arena.run("gm", "return looks");
     };
     expect(await readings(40)).toBeLessThanOrEqual((await readings(4)) + 2);

@@ -70,7 +70,9 @@ describe.each(CASTS.filter(({ id }) => id !== "gurps"))("last round's card in $i
     const { card: id } = await arena.play("player1", cast.toss());
     await arena.toRound(2);
     await arena.play("player1", { do: "improvise", by: HERO, text: "waves" });
-    expect(await arena.ask({ kind: "redo", card: id, command: cast.toss({ at: FOES[0] }) })).toBe("done");
+    // A flashbang's stun has worn off since, which the GM overrides.
+    const force = cast.id === "fort-dole";
+    expect(await arena.ask({ kind: "redo", card: id, command: cast.toss({ at: FOES[0] }), force })).toBe("done");
     expect((await arena.standing()).at(-1).clock.round).toBe(1);
     expect(await spent()).toBe(true);
   });

@@ -44,10 +44,51 @@ describe("data from a newer release", () => {
   });
 });
 
-it.each(SAVED)("opens %s whole, and plays on in it", async (name) => {
-  const world = JSON.parse(gunzipSync(readFileSync(new URL(name, FIXTURES))).toString());
-  await arena.page.evaluate((saved) => table.storage.save(saved), world);
+const saved = (name) => JSON.parse(gunzipSync(readFileSync(new URL(name, FIXTURES))).toString());
+
+async function open(world) {
+  await arena.page.evaluate((stored) => table.storage.save(stored), world);
   await arena.reload();
+}
+
+/** Format 1 gave every token MazeWorld's second bar. */
+function renameBars({ Actor, Scene }) {
+  const second = { gurpsCreature: null, fortDoleCreature: "bars.stressOrMorale" };
+  for (const { _id, type, prototypeToken } of Actor.filter((actor) => actor.type in second)) {
+    const tokens = Scene.flatMap((scene) => scene.tokens).filter(({ actorId }) => actorId === _id);
+    for (const { bar2 } of [prototypeToken, ...tokens]) bar2.attribute = second[type];
+  }
+}
+
+it("takes format 1's base actors off their Sides, and keeps its house figures and GURPS turn order", async () => {
+  const world = saved("world-1.json.gz");
+  const base = world.Actor.find(({ name, type }) => name === "Foe" && type === "mazeworldCreature");
+  const { _id: scene } = world.Scene.find(({ tokens }) => tokens.some(({ actorId }) => actorId === base._id));
+  Object.assign(base.system, { room: `${scene}_first`, side: 3 });
+  const gurps = world.Combat.find(({ combatants }) =>
+    world.Actor.some(({ _id, type }) => _id === combatants[0].actorId && type === "gurpsCreature"),
+  );
+  for (const [index, combatant] of gurps.combatants.entries()) combatant.initiative = -(5.012 + index / 4);
+  const house = JSON.stringify({ mazeworld: { burningPain: 9 } });
+  world.Setting.push({ _id: "house00000000000", key: "mazeworld.house", value: JSON.stringify(house) });
+  await open(world);
+
+  expect(await format()).toBe(FORMAT);
+  const foe = await arena.witness(`return game.scenes.get("${scene}").tokens.getName("Foe 3").actor.uuid`);
+  expect((await arena.of(foe)).room).toBe("");
+  const order = await arena.witness(
+    `return game.combats.get("${gurps._id}").turns.map(({ initiative }) => initiative)`,
+  );
+  expect(order).toEqual([6, 5.75, 5.5, 5.25, 5]);
+  await arena.edit(foe, { system: { burning: true, pain: 0 } });
+  await arena.ask({ kind: "play", rules: "mazeworld", command: { do: "pass" }, mode: "public", scene, force: true });
+  expect((await arena.of(foe)).pain).toBe(9);
+});
+
+it.each(SAVED)("opens %s whole, and plays on in it", async (name) => {
+  const world = saved(name);
+  await open(world);
+  renameBars(world);
 
   const loaded = await arena.witness(`return JSON.parse(JSON.stringify({
     Actor: game.actors.contents, Scene: game.scenes.contents, ChatMessage: game.messages.contents }))`);

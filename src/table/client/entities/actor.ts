@@ -31,13 +31,14 @@ export class ActiveEffect extends Document {
       transfer: f.flag(true),
       origin: f.optionalText(),
       statuses: new ArrayField(f.name()),
+      // They are stored, and never applied (api:ActiveEffectData). v14 keeps them in `system` (foundryvtt#13740).
+      ...only(13, { changes: new ArrayField(f.object()) }),
       ...only(14, { showIcon: f.number(SHOW_ICON.CONDITIONAL, { choices: Object.values(SHOW_ICON) }) }),
     };
   }
 
   static override migrateData(source: Data): Data {
     for (const key of ["label", "icon"]) if (key in source) violation(`An effect's ${key} is deprecated.`);
-    if (Array.isArray(source.changes) && source.changes.length > 0) violation("Effect changes are not modelled.");
     return super.migrateData(source);
   }
 
