@@ -37,13 +37,17 @@ function mayAnswer(user: User.Implementation, { who }: Question): boolean {
   return actorOf(who)?.testUserPermission(user, "OWNER") ?? false;
 }
 
-/** The rules' `ask`, given the answers so far. Only a creature whose player is here is waited for. */
+/** Whether a player is here to answer it. */
+export function isAttended(question: Question): boolean {
+  return game.users.some((user) => user.active && !user.isGM && mayAnswer(user, question));
+}
+
+/** The rules' `ask`, given the answers so far. It waits for players who are here, and for the GM where it says so. */
 export function asker(answers: Answers): (questions: Question[]) => string[] {
   const known = new Map(answers);
   return (questions) => {
-    const players = game.users.filter((user) => user.active && !user.isGM);
     const open = questions.filter(
-      (question) => !known.has(answerKey(question)) && players.some((user) => mayAnswer(user, question)),
+      (question) => !known.has(answerKey(question)) && (question.askGm || isAttended(question)),
     );
     if (open.length) throw new Unanswered(open);
     return questions.map((question) => known.get(answerKey(question)) ?? question.fallback);

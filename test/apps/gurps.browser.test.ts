@@ -101,7 +101,7 @@ describe.each(VERSIONS)("GURPS on v%i", (version) => {
   });
 
   describe("diving for cover", () => {
-    const NEAR_BOTH = `{ do: "explode", damage: "6d×2 cr nkb ex", position: [7, 12] }`;
+    const NEAR_BOTH = `{ do: "explode", damage: "1d [2d] cr nkb ex", position: [4, 13] }`;
     const postures = async () => [
       (await table.figures("Trooper")).posture,
       (await table.figures("Safe-cracker")).posture,
@@ -161,7 +161,7 @@ describe.each(VERSIONS)("GURPS on v%i", (version) => {
     await gm.fill(".mw-action [name=damage]", "2d [1d] cr ex");
     await gm.locator("#board [aria-label='Gangster 4']").click({ button: "right" });
     await forecastOf(gm).toContain("Struck: Gangster 4.");
-    await table.confirm("gm");
+    await table.confirm("gm", { ask: false });
     expect((await table.figures("Gangster 4")).hp).toBeLessThan(10);
     const rolled = async () => (await lastEvents()).find(({ type }) => type === "direct");
     const first = await rolled();
@@ -236,7 +236,7 @@ describe.each(VERSIONS)("GURPS on v%i", (version) => {
       await hero.createEmbeddedDocuments("Item", [{ name: "Charge", type: "gurpsExplosive", system: { damage: "6d×2 cr nkb ex [2d]", delivery: "planted" } }]);
       const actorId = game.actors.getName("Gangster").id;
       await scene.createEmbeddedDocuments("Token", [
-        { name: "Sapper", actorId: hero.id, actorLink: true, x: 500, y: 1300 },
+        { name: "Sapper", actorId: hero.id, actorLink: true, x: 500, y: 400 },
         { name: "Near", actorId, x: 600, y: 500 },
         { name: "Giant", actorId, x: 700, y: 400, width: 3, height: 3 },
         { name: "Upstairs", actorId, x: 500, y: 700, elevation: 3 },
@@ -248,9 +248,13 @@ describe.each(VERSIONS)("GURPS on v%i", (version) => {
     const player = await table.connect("player3", { canvas: false });
     await table.seat("player3");
     await table.run(player.name(), `await game.actors.getName("Sapper").items.getName("Charge").sheet.render(true)`);
-    await click(player.locator(".mw-item-sheet [data-act=detonate]"));
+    await click(player.locator(".mw-item-sheet [data-act=plant]"));
+    await table.fill(player.name(), { aim: "A point on the map" });
     await forecastOf(player).toContain("Choose what to aim at");
     for (const name of ["east", "south"]) await player.fill(`.mw-action [name=${name}]`, String(11 / 0.9144));
+    await table.confirm(player.name());
+    await table.run("gm", `await ${token("Sapper", `game.scenes.getName("Metric")`)}.update({ y: 1300 })`);
+    await click(player.locator(".mw-item-sheet [data-act=detonate]"));
     await forecastOf(player).toContain("Near (2.2 yd)");
     await table.confirm(player.name());
 

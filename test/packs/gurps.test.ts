@@ -9,7 +9,7 @@ const figuresOf = (name) =>
   [...explosives, ...documentsIn("gurps-creatures")].find((entry) => entry.name === name).system;
 
 it.each(explosives)("$name can be used, and hurts the one that it strikes", ({ system }) => {
-  const cast = { a: at(0, { carries: { x: 1 } }), z: at(10) };
+  const cast = { a: at(0, { carries: { x: 1 } }), z: at(system.delivery === "planted" ? 1 : 10) };
   const step = { do: "attack", by: "a", with: "x", at: "z", dice: { attack: 3 } };
   expect(play(cast, step, { items: { x: { type: "explosive", ...system } } }).z.lost).toBeGreaterThan(0);
 });

@@ -1,8 +1,9 @@
 import { sortBy } from "es-toolkit";
+import { ARMS_REACH, yardsTo } from "../../rules/gurps/acting.ts";
 import { isDead } from "../../rules/gurps/body.ts";
 import { type Damage, radiiOf } from "../../rules/gurps/damage.ts";
 import type { Creature, Encounter } from "../../rules/gurps/figures.ts";
-import { type Explosion, exposedTo, type Exposure, pointOn, wallsBefore } from "../../rules/gurps/reach.ts";
+import { type Explosion, exposedTo, pointOn } from "../../rules/gurps/reach.ts";
 import { toTenths } from "../../rules/scale.ts";
 import { own } from "../../rules/schema.ts";
 import type { Point } from "../../rules/shared/map.ts";
@@ -21,16 +22,10 @@ export interface Spot {
 
 const COLOR = { blast: 0xff7a2f, fragments: 0xffd75e, centre: 0xffffff };
 
-/** A player is not told of strangers who are behind a wall, since Foundry would not show their tokens. */
-function isKnown({ view, creature: eye, encounter, targets }: Here, id: string, creature: Creature): boolean {
-  if (view.observes(id) || targets.includes(id) || !eye) return true;
-  return !wallsBefore(encounter.rooms[creature.room]?.walls, creature, eye.position).length;
-}
-
 /** The creatures on the scene that this user knows of, by name. */
 export function present(here: Here): [id: string, creature: Creature][] {
   const all = Object.entries(here.encounter.creatures);
-  const known = all.filter(([id, creature]) => creature.room === here.room && isKnown(here, id, creature));
+  const known = all.filter(([, creature]) => creature.room === here.room);
   return sortBy(known, [([, { name }]) => name]);
 }
 
@@ -41,11 +36,7 @@ export function aimedAt(here: Here, { at, position }: Spot, damage: Damage, airb
   return centre && { damage, room: here.room, centre, struck: at, airburst };
 }
 
-export function caughtIn(here: Here, explosion: Explosion): Exposure[] {
-  return exposedTo(here.encounter, explosion).filter(({ id, creature }) => isKnown(here, id, creature));
-}
-
-function markersOf(here: Here, explosion: Explosion | undefined): Marker[] {
+export function markersOf(here: Here, explosion: Explosion | undefined): Marker[] {
   const scale = scaleInView(here);
   if (!scale || !explosion) return [];
   const yard = scale.pixelsPerUnit;
@@ -66,22 +57,33 @@ function markersOf(here: Here, explosion: Explosion | undefined): Marker[] {
     const label: Marker = { kind: "text", at, text, size: yard * 0.6, color: COLOR[what] };
     return radii[what] ? [ring(explosion.centre, radii[what], COLOR[what], 0.1), label] : [];
   });
-  const caught = caughtIn(here, explosion).flatMap(({ creature: { position, footprint }, walls }) =>
+  const caught = exposedTo(here.encounter, explosion).flatMap(({ creature: { position, footprint }, walls }) =>
     walls.length ? [] : ring(position, Math.hypot(...footprint) / 2 + 0.75, COLOR.blast, 0.3),
   );
   return [...reaches, ...caught, ring(explosion.centre, 0.25, COLOR.centre, 0.9)];
 }
 
-function askPoint(form: Form, here: Here): Point | undefined {
-  const [x, y, height = here.creature?.position[2] ?? 0] = form.given<Point>("position") ?? [];
+function askPoint(form: Form, floor: number): Point | undefined {
+  const [x, y, height = floor] = form.given<Point>("position") ?? [];
   const ask = (name: string, given: number | undefined) =>
     given === undefined ? form.optionalNumber(name, { step: "any" }) : form.number(name, given, { step: "any" });
   const [east, south, up = 0] = [ask("east", x), ask("south", y), ask("height", height)];
   return east === undefined || south === undefined ? undefined : [east, south, up];
 }
 
-/** Asks for a creature to strike, the ground at its feet, or any point. The list is enough with no canvas. */
-export function askSpot(form: Form, here: Here): Spot {
+/** An object within reach, such as a door, or else the ground at the actor's feet. */
+function nearAtHand(here: Here): string {
+  const { by, creature: actor } = here;
+  const [id] =
+    present(here).find(([, each]) => actor && each.object && each.hp > 0 && yardsTo(actor, each) <= ARMS_REACH) ?? [];
+  return id ? `strike ${id}` : `ground ${by}`;
+}
+
+/**
+ * Asks for a creature to strike, the ground at its feet, or any point. The list is enough with no canvas.
+ * A point is on the ground, unless it is for something done `byHand`, at the actor's own height.
+ */
+export function askSpot(form: Form, here: Here, byHand = false): Spot {
   const { voice, encounter } = here;
   const standing = present(here).filter(([, creature]) => !isDead(creature));
   const group = (way: string) =>
@@ -90,11 +92,13 @@ export function askSpot(form: Form, here: Here): Spot {
       label: voice.say(`Aim.${way}`, { name }),
       group: voice.say(`Aim.${way}Group`),
     }));
-  const first = form.given("at") ?? (form.given("position") ? undefined : here.targets[0]);
+  const target = form.given("at") ?? here.targets[0];
+  const usual = target ? `strike ${target}` : byHand ? nearAtHand(here) : "point";
   const options = [{ value: "point", label: voice.say("Aim.point") }, ...group("strike"), ...group("ground")];
-  const [way, id] = form.select("aim", options, `strike ${first}`).split(" ");
+  const [way, id] = form.select("aim", options, form.given("position") ? "point" : usual).split(" ");
   if (way === "strike") return { at: id };
-  return { position: way === "ground" ? own(encounter.creatures, id)?.position : askPoint(form, here) };
+  const floor = (byHand && here.creature?.position[2]) || 0;
+  return { position: way === "ground" ? own(encounter.creatures, id)?.position : askPoint(form, floor) };
 }
 
 /** Shows the radii on the map, and lets a click or a new target aim the form. */

@@ -1,9 +1,12 @@
+import { creatureOf, itemOf } from "../../models/figures.ts";
 import { notify, SYSTEM, words } from "../../models/system.ts";
 import { type Charge, chargeForDamage, chargeOfWeight, REF } from "../../rules/gurps/demolition.ts";
+import { type Creature, Explosive } from "../../rules/gurps/figures.ts";
 import { gurps } from "../../rules/gurps/index.ts";
 import { iconPath } from "../../rules/icons.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
-import { own } from "../../rules/schema.ts";
+import { own, parse } from "../../rules/schema.ts";
+import { stackFor } from "../../rules/shared/inventory.ts";
 import { subtypeName, subtypeOf } from "../../rules/subtypes.ts";
 import { chargeName, chargeText } from "../../text/gurps/demolition.ts";
 import { voiceFor } from "../../text/tellers.ts";
@@ -34,6 +37,8 @@ export class Demolition extends Application {
   #entered: Values = { explosive: "tnt", ref: 1, pounds: 1, blast: "6d×2" };
   /** The box that was last typed in. The other follows from it. */
   #from: "weight" | "damage" = "weight";
+  /** The damage as it last stood. A new weight keeps its fragments and type. */
+  #like: string | undefined;
   #selecting: number | undefined;
 
   static open(): void {
@@ -49,7 +54,9 @@ export class Demolition extends Application {
     const { ref, pounds, blast } = this.#entered;
     const force = own<number>(REF, this.#explosive) ?? Number(ref);
     return attempt(() =>
-      this.#from === "weight" ? chargeOfWeight(Number(pounds), force) : chargeForDamage(String(blast), force),
+      this.#from === "weight"
+        ? chargeOfWeight(Number(pounds), force, this.#like)
+        : chargeForDamage(String(blast), force),
     );
   }
 
@@ -66,7 +73,12 @@ export class Demolition extends Application {
     const system = { damage: charge.damage, delivery: "planted", weight: Math.round(charge.pounds * 100) / 100 };
     const type = subtypeName(gurps, "explosive") as Item.SubType;
     const parent = Demolition.#carrier();
-    const made = await Item.create({ name, type, img: iconPath("game-icons:dynamite"), system }, parent && { parent });
+    const like =
+      parent && stackFor(creatureOf<Creature>(parent).items, parse(Explosive, { type: "explosive", name, ...system }));
+    const stack = parent?.items.get(like ?? "");
+    const made = await (stack
+      ? stack.update({ system: { quantity: itemOf<Explosive>(stack).quantity + 1 } })
+      : Item.create({ name, type, img: iconPath("game-icons:dynamite"), system }, parent && { parent }));
     if (made)
       notify(
         "info",
@@ -98,7 +110,7 @@ export class Demolition extends Application {
     const charge = this.#charge();
     const tools = buttonsFor(
       gurps,
-      ["explode", "harm", "heal", "pass"].map((id) => ({ id })),
+      ["explode", "set-off", "harm", "heal", "pass"].map((id) => ({ id })),
     );
     const context = { id: this.id, fields: this.#fields(), tools };
     if (charge instanceof Refusal)
@@ -118,8 +130,11 @@ export class Demolition extends Application {
     Object.assign(this.#entered, valuesIn(this.element));
     const charge = this.#charge();
     if (!(charge instanceof Refusal)) {
+      this.#like = charge.damage;
       const [other, value] =
-        this.#from === "weight" ? ["blast", charge.damage.split(" ")[0]] : ["pounds", Number(charge.pounds.toFixed(3))];
+        this.#from === "weight"
+          ? ["blast", charge.damage.replace(/ cr ex(?= \[|$)/, "")]
+          : ["pounds", Number(charge.pounds.toFixed(3))];
       this.#entered[other] = value;
       // Drawing the boxes again would lose a half-typed number.
       Object.assign(this.element.querySelector(`[name=${other}]`) ?? {}, { value });

@@ -6,12 +6,13 @@ import { radiiOf } from "../../rules/gurps/damage.ts";
 import { damageOf } from "../../rules/gurps/explosion.ts";
 import type { Explosive } from "../../rules/gurps/figures.ts";
 import { fragmentsReach } from "../../rules/gurps/fragments.ts";
-import { type Explosion, type Exposure, within } from "../../rules/gurps/reach.ts";
+import { type Explosion, exposedTo, type Exposure, within } from "../../rules/gurps/reach.ts";
 import { skillOf, succeeds } from "../../rules/gurps/success.ts";
 import { own } from "../../rules/schema.ts";
 import { radiiText, termsText, yardsText } from "../../text/gurps/index.ts";
 import type { Note } from "../forms/form.ts";
-import { aimedAt, caughtIn, type Here } from "./aim.ts";
+import { aimedAt, type Here } from "./aim.ts";
+import { explosionOf } from "./charges.ts";
 
 /** The ways that 3d can fall for each total from 3 to 18. */
 const WAYS = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
@@ -55,7 +56,7 @@ function isAtRisk({ view, encounter }: Here, explosion: Explosion, exposure: Exp
 /** Who is inside the radii, nearest first, and a warning if the attacker or an ally is. */
 function whoIsInside(here: Here, explosion: Explosion): Note[] {
   const { voice } = here;
-  const caught = sortBy(caughtIn(here, explosion), ["yards"]);
+  const caught = sortBy(exposedTo(here.encounter, explosion), ["yards"]);
   const names = (some: Exposure[], name: (each: Exposure) => string): string => {
     const more = some.length > MOST_NAMED ? [voice.say("Obstacle.more", { count: some.length - MOST_NAMED })] : [];
     return voice.words.list([...some.slice(0, MOST_NAMED).map(name), ...more]);
@@ -83,6 +84,10 @@ function inside(here: Here, written: string, command: Attack | CommandOf<"explod
 /** It knows only what the user may know. */
 export function forecast(command: Command, here: Here): Note[] {
   if (command.do === "explode") return inside(here, command.damage, command);
+  if (command.do === "detonate" || command.do === "set-off") {
+    const explosion = explosionOf(here, command.charge, command);
+    return explosion ? whoIsInside(here, explosion) : [];
+  }
   if (command.do !== "attack" && command.do !== "throw") return [];
   const item = own(here.creature?.items ?? {}, command.with);
   return item?.type === "explosive" ? [...chanceOf(here, item, command), ...inside(here, item.damage, command)] : [];

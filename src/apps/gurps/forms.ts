@@ -1,15 +1,19 @@
 import { MOST_ENERGY, MOST_SECONDS } from "../../rules/gurps/commands.ts";
 import { DAMAGE_TYPES, DEBRIS, type Debris } from "../../rules/gurps/damage.ts";
 import { damageOf } from "../../rules/gurps/explosion.ts";
-import type { Encounter } from "../../rules/gurps/figures.ts";
+import type { Charge, Encounter, Explosive, Item } from "../../rules/gurps/figures.ts";
 import { parseDamage } from "../../rules/gurps/notation.ts";
+import type { Explosion } from "../../rules/gurps/reach.ts";
 import { LOCATIONS } from "../../rules/gurps/tables.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
+import { canChangeHands } from "../../rules/shared/inventory.ts";
+import { actorIn } from "../actions/situation.ts";
 import { scaleInView } from "../canvas/aiming.ts";
 import type { ActionForm } from "../face.ts";
 import type { Form, Option } from "../forms/form.ts";
 import { aimedAt, aimOnMap, askSpot, type Here, present } from "./aim.ts";
+import { askCharge, explosionOf, isAtHand, isOwn } from "./charges.ts";
 
 const labelled = ({ voice }: Here, field: string, values: readonly string[]): Option[] =>
   values.map((value) => ({ value, label: voice.label(field, value) }));
@@ -26,6 +30,11 @@ function askGm(form: Form, here: Here, hasFragments: boolean): { debris?: Debris
   };
 }
 
+function showAim(form: Form, here: Here, explosion: Explosion | undefined): void {
+  aimOnMap(form, here, explosion);
+  if (!explosion) throw new Refusal(scaleInView(here) ? "clickToAim" : "chooseToAim");
+}
+
 /** Where and how written damage goes off. `more` asks for what belongs between the place and the circumstances. */
 function askExplosion(form: Form, here: Here, written: string, more: () => object): object {
   const read = attempt(() => parseDamage(written));
@@ -40,28 +49,60 @@ function askExplosion(form: Form, here: Here, written: string, more: () => objec
     ...askGm(form, here, !!listed?.fragments.length),
   };
   const damage = attempt(() => damageOf(written, asked, here.encounter.house));
-  const explosion = damage instanceof Refusal ? undefined : aimedAt(here, spot, damage, asked.airburst);
-  aimOnMap(form, here, explosion);
-  if (damage instanceof Refusal) throw damage;
-  if (!explosion) throw new Refusal(scaleInView(here) ? "clickToAim" : "chooseToAim");
+  if (damage instanceof Refusal) {
+    aimOnMap(form, here, undefined);
+    throw damage;
+  }
+  showAim(form, here, aimedAt(here, spot, damage, asked.airburst));
   return { ...spot, room: here.room, ...asked };
+}
+
+function askItem(form: Form, here: Here, test: (item: Item) => boolean): [id: string, item: Item] {
+  const { items, name } = actorIn(here);
+  const options = Object.entries(items).flatMap(([value, item]) => (test(item) ? { value, label: item.name } : []));
+  const id = form.choose("with", options);
+  const item = own(items, id);
+  if (id === undefined || !item) throw new Refusal("nothingForIt", { name });
+  return [id, item];
+}
+
+function askExplosive(form: Form, here: Here, test: (item: Explosive) => boolean): [id: string, item: Explosive] {
+  const { room, name } = actorIn(here);
+  if (!room) throw new Refusal("notInRoom", { name });
+  const [id, item] = askItem(form, here, (each) => each.type === "explosive" && test(each));
+  if (item.type !== "explosive") throw new Refusal("wrongItem", { item: item.name });
+  return [id, item];
+}
+
+function askPlanting(form: Form, here: Here): object {
+  const [id, item] = askExplosive(form, here, ({ delivery }) => delivery === "planted");
+  const spot = askSpot(form, here, true);
+  showAim(form, here, aimedAt(here, spot, damageOf(item.damage, {}, here.encounter.house), false));
+  return { do: "plant", by: here.by, with: id, ...spot, room: here.room };
+}
+
+function askFiring(form: Form, here: Here, test: (here: Here, charge: Charge) => boolean): object {
+  const charge = askCharge(form, here, test);
+  const fragments = explosionOf(here, charge, { debris: "none" })?.damage.fragments;
+  return { charge, ...askGm(form, here, !!fragments?.length) };
+}
+
+function askGift(form: Form, here: Here): object {
+  const [id, { quantity }] = askItem(form, here, canChangeHands);
+  const others = present(here).flatMap(([value, { name }]) => (value === here.by ? [] : { value, label: name }));
+  const at = form.given("at") ?? (others.length ? form.select("receiver", others, here.targets[0]) : undefined);
+  if (at === undefined) throw new Refusal("nobodyToGive");
+  const count = quantity > 1 ? form.number("count", 1, { min: 1, max: quantity }) : undefined;
+  return { do: "give", by: here.by, with: id, at, count };
 }
 
 const attack = (icon: string, what: "attack" | "throw"): ActionForm<Encounter> => ({
   icon,
   ask(form, here) {
-    const { by, creature } = here;
-    if (!creature?.room) throw new Refusal("notInRoom", { name: creature?.name ?? "" });
-    const explosives = Object.entries(creature.items).filter(([, { type }]) => type === "explosive");
-    const id = form.choose(
-      "with",
-      explosives.map(([value, { name }]) => ({ value, label: name })),
-    );
-    const item = own(creature.items, id);
-    if (item?.type !== "explosive") throw new Refusal("nothingForIt", { name: creature.name });
+    const [id, item] = askExplosive(form, here, () => true);
     const modifier = () =>
       item.delivery === "planted" ? {} : { modifier: form.number("modifier", 0, { min: -30, max: 30 }) };
-    return { do: what, by, with: id, ...askExplosion(form, here, item.damage, modifier) };
+    return { do: what, by: here.by, with: id, ...askExplosion(form, here, item.damage, modifier) };
   },
 });
 
@@ -79,13 +120,24 @@ export const FORMS: Record<string, ActionForm<Encounter>> = {
   attack: attack("crosshairs", "attack"),
   fire: attack("rocket", "attack"),
   cast: attack("wand-sparkles", "attack"),
-  detonate: attack("bomb", "attack"),
+  plant: { icon: "box", ask: askPlanting },
+  detonate: { icon: "bomb", ask: (form, here) => ({ do: "detonate", by: here.by, ...askFiring(form, here, isOwn) }) },
+  "pick-up": {
+    icon: "hand-holding",
+    ask: (form, here) => ({
+      do: "pick-up",
+      by: here.by,
+      charge: form.given("charge") ?? askCharge(form, here, isAtHand),
+    }),
+  },
+  give: { icon: "handshake", ask: askGift },
   extinguish: {
     icon: "fire-extinguisher",
     ask(form, here) {
       const burning = present(here).filter(([, creature]) => creature.burning !== "none");
       const options = burning.map(([value, { name }]) => ({ value, label: name }));
-      return { do: "extinguish", by: here.by, at: form.choose("victim", options, here.by), water: form.flag("water") };
+      const at = form.given("at") ?? form.choose("victim", options, here.by);
+      return { do: "extinguish", by: here.by, at, water: form.flag("water") };
     },
   },
   explode: gm("explosion", (form, here) => {
@@ -94,6 +146,12 @@ export const FORMS: Record<string, ActionForm<Encounter>> = {
     const asked = askExplosion(form, here, damage, () => ({ ask: form.flag("ask", true) }));
     return { do: "explode", damage, name: form.given("name"), ...asked };
   }),
+  "set-off": gm("bomb", (form, here) => ({
+    do: "set-off",
+    room: here.room,
+    ...askFiring(form, here, () => true),
+    ask: form.flag("ask", true),
+  })),
   harm: gm("heart-crack", (form, here) => {
     const figures = {
       amount: form.number("amount", 1, { min: 0 }),

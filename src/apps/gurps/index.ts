@@ -3,6 +3,7 @@ import type { Encounter, Item } from "../../rules/gurps/figures.ts";
 import { gurps } from "../../rules/gurps/index.ts";
 import { startAction } from "../actions/start.ts";
 import type { Face } from "../face.ts";
+import { markers } from "./charges.ts";
 import { Demolition } from "./demolition.ts";
 import { forecast } from "./forecast.ts";
 import { FORMS } from "./forms.ts";
@@ -29,6 +30,7 @@ export const face: Face<Encounter, Item> = {
   looseActions,
   itemFacts,
   forecast,
+  markers,
   openPanel: () => Demolition.open(),
   setUp: hearChat,
 };

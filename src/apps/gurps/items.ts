@@ -1,8 +1,9 @@
-import { upperFirst } from "es-toolkit";
+import { compact, upperFirst } from "es-toolkit";
 import { radiiOf } from "../../rules/gurps/damage.ts";
 import type { Creature, Explosive, Item } from "../../rules/gurps/figures.ts";
 import { parseDamage } from "../../rules/gurps/notation.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
+import { canChangeHands } from "../../rules/shared/inventory.ts";
 import { radiiText, yardsText } from "../../text/gurps/index.ts";
 import type { Voice } from "../../text/voice.ts";
 import type { Offer } from "../face.ts";
@@ -11,7 +12,7 @@ export const ACTION: Record<Explosive["delivery"], string> = {
   thrown: "throw",
   fired: "fire",
   cast: "cast",
-  planted: "detonate",
+  planted: "plant",
 };
 
 export function looseActions(item: Item): Offer[] {
@@ -19,13 +20,18 @@ export function looseActions(item: Item): Offer[] {
 }
 
 export function itemActions(item: Item, { object }: Creature): Offer[] {
-  const own = item.type === "explosive" && !object ? [{ id: ACTION[item.delivery] }] : [];
-  return [...own, ...looseActions(item)];
+  const delivery = item.type === "explosive" ? item.delivery : undefined;
+  const ids = [
+    delivery && !object && ACTION[delivery],
+    delivery === "planted" && !object && "detonate",
+    delivery !== "cast" && canChangeHands(item) && "give",
+  ];
+  return [...compact(ids).map((id) => ({ id })), ...looseActions(item)];
 }
 
 type Fact = { field: string; text: string };
 
-/** Damage that cannot be read is kept as it was typed, and says here what is wrong with it. */
+/** Damage that cannot be read may have been stored by a macro, and says here what is wrong with it. */
 function explosiveFacts({ damage, range }: Explosive, voice: Voice): Fact[] {
   const read = attempt(() => parseDamage(damage));
   if (read instanceof Refusal) return [{ field: "damage", text: voice.reason(read.reason) }];

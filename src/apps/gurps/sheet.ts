@@ -1,13 +1,14 @@
 import { clamp } from "es-toolkit";
 import { creatureOf } from "../../models/figures.ts";
 import { drAt, stateOf } from "../../rules/gurps/body.ts";
-import type { Creature } from "../../rules/gurps/figures.ts";
+import type { Creature, Encounter } from "../../rules/gurps/figures.ts";
 import { type Location, LOCATIONS } from "../../rules/gurps/tables.ts";
 import { stateText } from "../../text/gurps/index.ts";
 import { buttonsFor } from "../actions/start.ts";
 import { type Parts, partsIn } from "../base.ts";
 import { figureFields } from "../forms/figures.ts";
 import { CreatureSheet, TAB_BAR } from "../sheets/creature.ts";
+import { chargeLabel, chargesIn, isAtHand, isOwn } from "./charges.ts";
 import { ACTION } from "./items.ts";
 
 /** Seen from the front: each location's centre, width and height. A pair of hands or feet is one location. */
@@ -87,6 +88,20 @@ export class GurpsSheet extends CreatureSheet {
     ];
   }
 
+  /** The planted charges that it can set off or pick up. */
+  #charges(): object[] {
+    const here = this.situation<Encounter>();
+    return chargesIn(here).flatMap(([id, charge]) => {
+      const preset = { charge: id };
+      const offers = [
+        isOwn(here, charge) && { id: "detonate", preset },
+        isAtHand(here, charge) && { id: "pick-up", preset },
+      ];
+      const buttons = buttonsFor(this.rules, offers, here.by);
+      return buttons.length ? { ...charge.item, label: chargeLabel(here, charge), buttons } : [];
+    });
+  }
+
   protected describe(): object {
     const { document, rules } = this;
     const creature = creatureOf<Creature>(document);
@@ -108,6 +123,7 @@ export class GurpsSheet extends CreatureSheet {
           ...item,
           buttons: buttonsFor(rules, [{ id: ACTION[item.delivery], preset: { with: id } }], document.uuid),
         })),
+      charges: !object && this.#charges(),
       buttons: playable && buttonsFor(rules, [!object && { id: "extinguish" }], document.uuid),
       gmButtons:
         playable &&

@@ -1,25 +1,15 @@
-import { Refusal } from "../reason.ts";
-import { own } from "../schema.ts";
-import { distance, distanceBetween, distanceTo, type Point, wallsBetween } from "../shared/map.ts";
-import { helplessness } from "./body.ts";
+import { takeFrom } from "../shared/inventory.ts";
+import { distance, type Point } from "../shared/map.ts";
+import { actor, carriedExplosive, type Mark, markOf, needClearWay, needReach, yardsTo } from "./acting.ts";
 import type { Attack } from "./commands.ts";
 import { damageOf, detonate } from "./explosion.ts";
 import type { Creature, Explosive } from "./figures.ts";
 import type { Play, Someone } from "./play.ts";
-import { bearing, pointOn, travel, wallsBefore } from "./reach.ts";
+import { bearing, pointOn, travel } from "./reach.ts";
 import { LEAST_SKILL, skillOf, type SuccessRoll, successRoll, type Term, verdictOf } from "./success.ts";
 import { postureAsTarget, rangeModifier } from "./tables.ts";
 
 export const BURNING_PENALTY: Record<Creature["burning"], number> = { none: 0, part: -2, all: -3 };
-
-/** The creature, if it is able to act. */
-export function actor(play: Play, id: string): Someone {
-  const someone = play.someone(id);
-  const { name, stunned } = someone.creature;
-  const why = helplessness(someone.creature) ?? (stunned ? "stunned" : undefined);
-  if (why) play.forbid(`cannotAct.${why}`, { name });
-  return someone;
-}
 
 export interface Aim {
   point: Point;
@@ -29,10 +19,10 @@ export interface Aim {
 }
 
 /** An attack at a creature or at a point on the ground, which is +4. */
-export function aimOf(attacker: Creature, { delivery }: Explosive, mark: Creature | Point, modifier: number): Aim {
+export function aimOf(attacker: Creature, { delivery }: Explosive, mark: Mark, modifier: number): Aim {
   const onGround = Array.isArray(mark);
   const point = onGround ? mark : pointOn(mark, attacker.position);
-  const yards = onGround ? distanceTo(attacker, mark) : distanceBetween(attacker, mark);
+  const yards = yardsTo(attacker, mark);
   if (delivery === "planted") return { point, yards, terms: undefined };
   const target: Term[] = onGround
     ? [["ground", 4]]
@@ -60,37 +50,22 @@ function scatter(play: Play, { id: who, creature }: Someone, aim: Aim, { roll, s
   return to;
 }
 
-function carriedExplosive(play: Play, { items, name }: Creature, id: string): Explosive {
-  const item = own(items, id);
-  if (!item) throw new Refusal("notCarried", { name });
-  if (item.type !== "explosive") throw new Refusal("wrongItem", { item: item.name });
-  if (item.delivery !== "cast" && !item.quantity) play.forbid("noneLeft", { name, item: item.name });
-  return item;
-}
-
+/** A planted charge that is attacked with is placed and set off at once. */
 export function attack(play: Play, command: Attack): void {
   const attacker = actor(play, command.by);
   const { id: who, creature } = attacker;
-  const { walls } = play.roomOf(creature);
+  play.roomOf(creature);
   const item = carriedExplosive(play, creature, command.with);
   const damage = damageOf(item.damage, command, play.house);
-  const target = command.at === undefined ? undefined : play.someone(command.at).creature;
-  if (target && target.room !== creature.room) throw new Refusal("targetGone");
-  if (command.room !== undefined && command.room !== creature.room)
-    throw new Refusal("otherScene", { name: creature.name });
-  const mark = target ?? command.position;
-  if (!mark) throw new Refusal("noTarget");
+  const mark = markOf(play, creature, command);
   const aim = aimOf(creature, item, mark, command.modifier);
   if (aim.terms) {
     if (item.range && aim.yards > item.range) play.forbid("outOfRange.attack", { item: item.name, most: item.range });
-    const inTheWay = target
-      ? wallsBefore(walls, target, creature.position)
-      : wallsBetween(walls, creature.position, aim.point);
-    if (inTheWay.length) play.forbid("wallInTheWay", { name: creature.name });
+    needClearWay(play, creature, mark);
     if (skillOf(aim.terms) < LEAST_SKILL) play.forbid("hopeless", { name: creature.name, least: LEAST_SKILL });
-  }
+  } else needReach(play, creature, mark);
 
-  if (item.delivery !== "cast") item.quantity = Math.max(0, item.quantity - 1);
+  if (item.delivery !== "cast") takeFrom(item);
   play.tell({ type: "attacks", who, about: command.at, item: item.name, delivery: item.delivery, yards: aim.yards });
   const rolled = aim.terms && successRoll(play.dice, "attack", aim.terms, who);
   if (rolled) {
@@ -107,7 +82,5 @@ export function attack(play: Play, command: Attack): void {
     centre: missed ? scatter(play, attacker, aim, rolled) : aim.point,
     struck: missed ? undefined : command.at,
     from: creature.position,
-    oneRoll: command.oneRoll ?? play.house.oneRoll,
-    ask: true,
   });
 }

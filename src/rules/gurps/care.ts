@@ -1,5 +1,6 @@
 import { Refusal } from "../reason.ts";
-import { actor, BURNING_PENALTY } from "./attack.ts";
+import { actor, markOf, needReach } from "./acting.ts";
+import { BURNING_PENALTY } from "./attack.ts";
 import { isDead } from "./body.ts";
 import type { CommandOf } from "./commands.ts";
 import { ignite, injure, rollAgainstDeath, woundFrom } from "./injury.ts";
@@ -8,7 +9,7 @@ import type { Play, Someone } from "./play.ts";
 const chosen = (play: Play, ids: string[]): Someone[] => [...new Set(ids)].map((id) => play.someone(id));
 
 export function harm(play: Play, { at, amount, type, location: named, ignoresDr }: CommandOf<"harm">): void {
-  play.tell({ type: "byTheGm", deed: "harm" });
+  play.mention({ type: "byTheGm", deed: "harm" });
   for (const victim of chosen(play, at)) {
     const { id: who, creature } = victim;
     const location = creature.object ? "torso" : named;
@@ -21,7 +22,7 @@ export function harm(play: Play, { at, amount, type, location: named, ignoresDr 
 }
 
 export function heal(play: Play, { at, amount, whole }: CommandOf<"heal">): void {
-  play.tell({ type: "byTheGm", deed: "heal" });
+  play.mention({ type: "byTheGm", deed: "heal" });
   for (const patient of chosen(play, at)) {
     const { creature } = patient;
     play.mark(patient, "healed");
@@ -35,7 +36,7 @@ export function heal(play: Play, { at, amount, whole }: CommandOf<"heal">): void
 export function survive(play: Play, { at, rolls }: CommandOf<"survive">): void {
   const victim = play.someone(at);
   if (isDead(victim.creature)) throw new Refusal("alreadyDead", { name: victim.creature.name });
-  play.tell({ type: "byTheGm", deed: "survive" });
+  play.mention({ type: "byTheGm", deed: "survive" });
   rollAgainstDeath(play, victim, rolls);
 }
 
@@ -43,9 +44,10 @@ export function survive(play: Play, { at, rolls }: CommandOf<"survive">): void {
 export function extinguish(play: Play, { by, at = by, water }: CommandOf<"extinguish">): void {
   const helper = actor(play, by);
   const victim = play.someone(at);
-  const { burning, name, room } = victim.creature;
-  if (room !== helper.creature.room) throw new Refusal("targetGone");
+  const { burning, name } = victim.creature;
+  const mark = markOf(play, helper.creature, { at });
   if (burning === "none") throw new Refusal("notBurning", { name });
+  if (at !== by && helper.creature.room) needReach(play, helper.creature, mark);
   play.tell({ type: "extinguishes", who: by, about: at, how: water ? "water" : burning });
   const out =
     water ||

@@ -8,6 +8,9 @@ export const copy = copying<Encounter, Command>({
     crippled: [...creature.crippled],
     hotFragments: creature.hotFragments.map((fragment) => ({ ...fragment })),
   }),
-  itemsUsed: (command) => ("with" in command ? [command.with] : []),
+  itemsUsed: (command) => {
+    if (command.do === "give" || command.do === "pick-up") return undefined;
+    return "with" in command ? [command.with] : [];
+  },
   isInUse: () => false,
 });

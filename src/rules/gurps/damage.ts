@@ -66,6 +66,18 @@ export function spell({ count, add, multiplier, divisor, type }: DamageRoll): st
   return `${count ? `${count}d${adds}` : add}${times}${divisor === 1 ? "" : `(${divisor})`} ${type}`;
 }
 
+/** All of it, so that it reads back the same. Incidental fragments are the site's, and are left out. */
+export function spellAll({ blasts, fragments, debris }: Damage): string {
+  const own = debris
+    ? []
+    : fragments.map((each) => `[${spell(each).replace(each.divisor === 0.2 ? / burn$/ : / cut$/, "")}]`);
+  const parts = blasts.map((blast, index) => {
+    const words = [blast.explosive && "ex", blast.incendiary && "inc", ["nkb", "", "dkb"][blast.knockback], own[index]];
+    return [spell(blast), ...words].filter(Boolean).join(" ");
+  });
+  return [...parts, ...own.slice(blasts.length)].join(", ");
+}
+
 /** The damage that so much energy buys. With none named, it is bought once. */
 export function withEnergy(damage: Damage, energy: number | undefined): Damage {
   if (!damage.perEnergy || energy === undefined) return damage;

@@ -1,5 +1,5 @@
 import { InvalidInput } from "../reason.ts";
-import { diceOf } from "./damage.ts";
+import { type Blast, type Damage, diceOf, spellAll } from "./damage.ts";
 import { NOTATION_LIMITS, parseDamage } from "./notation.ts";
 
 /** Relative explosive force: how many pounds of TNT a pound is worth. */
@@ -39,23 +39,32 @@ function checked(figure: keyof typeof DEMOLITION_LIMITS, value: number): number 
   return value;
 }
 
-function charge(pounds: number, ref: number, multiplier: number): Charge {
+/** Damage that is one blast of dice with no adds. */
+function readCharge(written: string): Damage & { blasts: [Blast] } {
+  const damage = parseDamage(written);
+  const [blast, ...linked] = damage.blasts;
+  if (!blast?.count || blast.add || linked.length || damage.perEnergy) throw new InvalidInput("demolition.damage");
+  return { ...damage, blasts: [blast] };
+}
+
+/** Its fragments, type and other words are those of `like`. */
+function charge(pounds: number, ref: number, multiplier: number, like: string): Charge {
   const written = Math.min(Number(multiplier.toFixed(3)), NOTATION_LIMITS.multiplier);
-  return { pounds, ref, multiplier, damage: `6d${written === 1 ? "" : `×${written}`} cr ex`, radius: 12 * written };
+  const model = readCharge(like);
+  const blasts = [{ ...model.blasts[0], count: 6, multiplier: written, explosive: true }];
+  return { pounds, ref, multiplier, damage: spellAll({ ...model, blasts }), radius: 12 * written };
 }
 
 /** Takes off the noise that floats leave, so that 64 ÷ 3.2 is 20. */
 const tidy = (value: number): number => Number(value.toPrecision(12));
 
 /** How big a blast: 6d × √(pounds × 4 × REF). */
-export function chargeOfWeight(pounds: number, ref: number): Charge {
-  return charge(pounds, ref, tidy(Math.sqrt(checked("pounds", pounds) * 4 * checked("ref", ref))));
+export function chargeOfWeight(pounds: number, ref: number, like = "6d"): Charge {
+  return charge(pounds, ref, tidy(Math.sqrt(checked("pounds", pounds) * 4 * checked("ref", ref))), like);
 }
 
 /** How much explosive: 6d × n takes n × n ÷ 4 pounds of TNT. Other dice count as their share of 6d. */
 export function chargeForDamage(written: string, ref: number): Charge {
-  const [blast, ...linked] = parseDamage(written).blasts;
-  if (!blast?.count || blast.add || linked.length) throw new InvalidInput("demolition.damage");
-  const multiplier = tidy(diceOf(blast) / 6);
-  return charge(checked("pounds", tidy(multiplier ** 2 / (4 * checked("ref", ref)))), ref, multiplier);
+  const multiplier = tidy(diceOf(readCharge(written).blasts[0]) / 6);
+  return charge(checked("pounds", tidy(multiplier ** 2 / (4 * checked("ref", ref)))), ref, multiplier, written);
 }

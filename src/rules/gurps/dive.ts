@@ -10,8 +10,11 @@ import { POSTURE_DEFENCE } from "./tables.ts";
 export interface Diving {
   /** Those who dive without being asked. */
   dive: readonly string[];
-  /** Whether the others may. */
-  ask: boolean;
+  /**
+   * The GM's choice of whether the others may, for which the GM answers where no player is there to.
+   * A creature's action has none: only players are asked, so that it costs the GM no click.
+   */
+  ask?: boolean;
   /** The damage, as it is written. */
   written: string;
 }
@@ -27,7 +30,7 @@ export function whoDives(
   const able = exposed.filter(({ struck, creature }) => !struck && !helplessness(creature));
   const asked = able.filter(
     (each) =>
-      ask &&
+      ask !== false &&
       !named.has(each.id) &&
       (fragmentsReach(explosion, each) || collateralThreatens(play.house, explosion, each)),
   );
@@ -38,6 +41,7 @@ export function whoDives(
     data: { damage: written, count: toTenths(yards) },
     options: ["dive", "stay"],
     fallback,
+    askGm: !!ask,
   }));
   const answers = questions.length ? play.tools.ask?.(questions) : undefined;
   const willing = asked.filter((_, index) => (answers?.[index] ?? fallback) === "dive");

@@ -1,3 +1,4 @@
+import type { Reason } from "../reason.ts";
 import type { EventRole } from "../rule-set.ts";
 import { type EventsOf, having } from "../shared/events.ts";
 import type { Point } from "../shared/map.ts";
@@ -12,6 +13,10 @@ type Nothing = object;
 /** Lines of the story. `who` acts, `about` is the target, and `item` is a name. */
 interface Beats {
   attacks: { item: string; delivery: Explosive["delivery"]; yards: number };
+  plants: { item: string };
+  setsOff: { item: string };
+  picksUp: { item: string };
+  gives: { item: string; count: number };
   verdict: { verdict: Verdict };
   scatters: { yards: number; direction: number; stopped: boolean };
   explodes: { item: string; damage: string; blast: number; fragments: number; airburst: boolean; position: Point };
@@ -21,11 +26,16 @@ interface Beats {
   extinguishes: { how: "water" | "part" | "all" };
   turnEnds: { turn: number };
   timePasses: { count: number };
+  timeStops: Nothing;
+  /** A hot fragment's damage cannot be read. */
+  unreadable: { reason: Reason };
   byTheGm: { deed: "harm" | "heal" | "survive" };
 }
 
 interface Details {
   attackRoll: SuccessRoll;
+  /** Every rule set tells of an explosion by this name, which macros listen for. */
+  detonated: { item: string; position: Point };
 }
 
 export type Why =
@@ -81,6 +91,13 @@ interface Workings {
   lodges: { count: number };
   burns: Rolled & Wound & { location: Location | "object"; left: number };
   flames: Rolled & Wound;
+  /** The rolls of several seconds, in all. */
+  repeated: {
+    what: "flames" | "burns" | "consciousness" | "recovery";
+    count: number;
+    injury: number;
+    successes: number;
+  };
   dealt: Wound & { location: Location | "object" };
   crippled: { location: Location };
   knockback: { damage: number; per: number; yards: number; moved: number };
@@ -89,7 +106,15 @@ interface Workings {
 }
 
 interface Results {
-  result: { lost: number; hp: number; maxHp: number; fragments: number; state: State; object: boolean };
+  result: {
+    lost: number;
+    hp: number;
+    maxHp: number;
+    fragments: number;
+    state: State;
+    object: boolean;
+    attacked?: boolean;
+  };
 }
 
 interface Offers {
@@ -100,13 +125,13 @@ export type Event = EventsOf<Beats & Details & Tags & Workings & Results & Offer
 export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 export const EVENT_ROLES: Record<string, EventRole> = {
-  ...having<Details>("detail", { attackRoll: 0 }),
+  ...having<Details>("detail", { attackRoll: 0, detonated: 0 }),
   ...having<Tags>("tag", { hit: 0, condition: 0 }),
   ...having<Results>("result", { result: 0 }),
   ...having<Offers>("offer", { deathRoll: 0 }),
   // prettier-ignore
   ...having<Workings>("working", {
     distance: 0, test: 0, direct: 0, collateral: 0, fragmentRoll: 0, outOfReach: 0, fragment: 0, hitsCover: 0,
-    lodges: 0, burns: 0, flames: 0, dealt: 0, crippled: 0, knockback: 0, shock: 0, mustSurvive: 0,
+    lodges: 0, burns: 0, flames: 0, dealt: 0, crippled: 0, knockback: 0, shock: 0, mustSurvive: 0, repeated: 0,
   }),
 };

@@ -3,13 +3,23 @@ import type { Point } from "../shared/map.ts";
 import { dealBlast, kindle, knockBack, pushOf } from "./blast.ts";
 import { helplessness } from "./body.ts";
 import type { CommandOf } from "./commands.ts";
-import { type Blast, type Damage, type Debris, radiiOf, type Rolled, spell, withDebris, withEnergy } from "./damage.ts";
+import {
+  type Blast,
+  type Damage,
+  type Debris,
+  radiiOf,
+  type Rolled,
+  spell,
+  spellAll,
+  withDebris,
+  withEnergy,
+} from "./damage.ts";
 import { dive, type Diving, whoDives } from "./dive.ts";
 import type { House } from "./figures.ts";
 import { dealFragments } from "./fragments.ts";
 import { parseDamage } from "./notation.ts";
 import type { Play } from "./play.ts";
-import { type Explosion, exposedTo, type Exposure, isDoorOf } from "./reach.ts";
+import { type Explosion, exposedTo, type Exposure } from "./reach.ts";
 
 export interface Circumstances {
   energy?: number | undefined;
@@ -26,14 +36,15 @@ export function damageOf(written: string, { energy, debris }: Circumstances, hou
 
 export interface Detonation extends Explosion, Diving {
   item: string;
-  oneRoll: boolean;
+  oneRoll?: boolean | undefined;
   /** Where the attack came from, which decides the way that the one struck is thrown. */
   from?: Point;
 }
 
 function announce(play: Play, { item, written, damage, airburst, centre }: Detonation): void {
-  const spelt = damage.perEnergy ? damage.blasts.map((blast) => `${spell(blast)} ex`).join(", ") : written.trim();
+  const spelt = damage.perEnergy ? spellAll(damage) : written.trim();
   play.tell({ type: "explodes", item, damage: spelt, ...radiiOf(damage), airburst, position: centre });
+  play.tell({ type: "detonated", item, position: centre });
   const [thrown] = damage.fragments;
   if (thrown && damage.debris) play.tell({ type: "debris", debris: damage.debris, dice: spell(thrown) });
 }
@@ -42,8 +53,7 @@ function land(play: Play, detonation: Detonation, exposure: Exposure, shared: Ma
   const { posture } = exposure.creature;
   let push = 0;
   if (exposure.struck) play.mark(exposure, "struck");
-  // Those on the other side of the wall need not learn who is behind it.
-  else if (exposure.walls.length) play.mark(exposure, "walled", true);
+  else if (exposure.walls.length) play.mark(exposure, "walled");
   for (const blast of detonation.damage.blasts) {
     const arrived = dealBlast(play, blast, exposure, shared);
     kindle(play, blast, exposure, arrived);
@@ -53,18 +63,6 @@ function land(play: Play, detonation: Detonation, exposure: Exposure, shared: Ma
   knockBack(play, exposure, push, (exposure.struck && detonation.from) || detonation.centre);
 }
 
-/** A door whose object is broken stands open. */
-function openBrokenDoors(play: Play, room: string, exposed: Exposure[]): void {
-  for (const { id: who, creature } of exposed) {
-    if (!creature.object || creature.hp > 0) continue;
-    for (const wall of Object.values(play.room(room).walls ?? {})) {
-      if (wall.open || !isDoorOf(wall, creature)) continue;
-      wall.open = true;
-      play.tell({ type: "doorOpens", who });
-    }
-  }
-}
-
 /** All of it lands at one moment: nobody's place or posture is changed by it until its rolls are made. */
 export function detonate(play: Play, detonation: Detonation): void {
   announce(play, detonation);
@@ -72,7 +70,7 @@ export function detonate(play: Play, detonation: Detonation): void {
   // Whether it caught a hidden creature is for the GM alone to know.
   if (!exposed.length) play.tell({ type: "nobody", hidden: true });
   const divers = whoDives(play, detonation, exposed, detonation);
-  const shared = detonation.oneRoll ? new Map<Blast, Rolled>() : undefined;
+  const shared = (detonation.oneRoll ?? play.house.oneRoll) ? new Map<Blast, Rolled>() : undefined;
   for (const exposure of exposed) {
     const dives = divers.has(exposure.id);
     if (!exposure.struck) play.tell({ type: "distance", who: exposure.id, yards: exposure.yards });
@@ -80,7 +78,6 @@ export function detonate(play: Play, detonation: Detonation): void {
     land(play, detonation, exposure, shared);
     if (dives) exposure.creature.posture = "prone";
   }
-  openBrokenDoors(play, detonation.room, exposed);
 }
 
 /** The GM's explosion, which has no attacker and no attack roll. */
@@ -102,6 +99,5 @@ export function explode(play: Play, command: CommandOf<"explode">): void {
     room: target?.room ?? play.roomId(command.room),
     centre,
     struck: command.at,
-    oneRoll: command.oneRoll ?? play.house.oneRoll,
   });
 }

@@ -1,12 +1,27 @@
 import * as v from "valibot";
 import { upTo } from "../ceilings.ts";
 import type { Creature as AnyCreature, Fight, Wall } from "../rule-set.ts";
-import { choice, decimal, flag, group, integer, LIMITS, list, maybe, name, prose, text, whole } from "../schema.ts";
+import {
+  choice,
+  decimal,
+  flag,
+  group,
+  integer,
+  LIMITS,
+  list,
+  map,
+  maybe,
+  name,
+  prose,
+  text,
+  whole,
+} from "../schema.ts";
 import { CLOCK } from "../shared/clock.ts";
 import { ITEM_BASICS, loose } from "../shared/items.ts";
-import { PLACE } from "../shared/map.ts";
+import { PLACE, Point } from "../shared/map.ts";
 import { withTraits } from "../traits.ts";
 import { DEBRIS } from "./damage.ts";
+import { Notation } from "./notation.ts";
 import { LOCATIONS, MATERIALS, POSTURES } from "./tables.ts";
 
 const Location = v.picklist(LOCATIONS);
@@ -15,26 +30,24 @@ const level = (initial: number) => whole(initial, 0, 100);
 export const ITEM_KINDS = {
   explosive: {
     ...ITEM_BASICS,
-    damage: text("6d cr ex"),
+    damage: v.optional(Notation, "6d cr ex"),
     /** What is cast is not used up, and what is planted needs no attack roll. */
     delivery: choice(["thrown", "fired", "cast", "planted"], "thrown"),
     /** In yards. 0 sets no limit. */
     range: whole(0),
   },
-  armor: { ...ITEM_BASICS, dr: whole(0), locations: list(Location, ["torso"]), worn: flag(true) },
+  armor: { ...ITEM_BASICS, dr: whole(0), locations: list(Location, ["torso"]), worn: withTraits(flag(true), "state") },
   item: ITEM_BASICS,
 };
 
-export const Item = v.variant("type", [
-  loose("explosive", ITEM_KINDS.explosive),
-  loose("armor", ITEM_KINDS.armor),
-  loose("item", ITEM_KINDS.item),
-]);
+export const Explosive = loose("explosive", ITEM_KINDS.explosive);
+
+export const Item = v.variant("type", [Explosive, loose("armor", ITEM_KINDS.armor), loose("item", ITEM_KINDS.item)]);
 
 /** A hot fragment that has lodged. It is `due` to burn when its room reaches that turn. */
 const HotFragment = v.strictObject({
   location: choice(LOCATIONS, "torso"),
-  damage: text("1d(0.2) burn"),
+  damage: v.optional(Notation, "1d(0.2) burn"),
   burnsLeft: whole(5, 1, 100),
   due: whole(0, 0, 2e9),
 });
@@ -76,7 +89,10 @@ export const CreatureFigures = v.strictObject({
   estimates: list(name),
 });
 
-export const RoomFigures = v.strictObject(CLOCK);
+/** An explosive that lies where it was planted, `by` one creature and perhaps `on` another. */
+const Charge = v.strictObject({ item: Explosive, position: Point, by: text(), on: text(), hidden: flag() });
+
+export const RoomFigures = v.strictObject({ ...CLOCK, charges: map(Charge) });
 
 export const House = v.strictObject({
   diveByDefault: flag(),
@@ -91,6 +107,7 @@ export const House = v.strictObject({
 
 export type Item = v.InferOutput<typeof Item>;
 export type Explosive = Extract<Item, { type: "explosive" }>;
+export type Charge = v.InferOutput<typeof Charge>;
 export type Creature = v.InferOutput<typeof CreatureFigures> & AnyCreature<Item>;
 export type Room = v.InferOutput<typeof RoomFigures> & { fight: Fight | null; walls?: Record<string, Wall> };
 export type House = v.InferOutput<typeof House>;

@@ -5,15 +5,20 @@ import { CLOCK_COMMANDS, endRounds, unwind } from "../shared/clock.ts";
 import { attack } from "./attack.ts";
 import { isDead, stateOf, STATES } from "./body.ts";
 import { extinguish, harm, heal, survive } from "./care.ts";
+import { detonateOwn, pickUp, plant, setOff } from "./charges.ts";
 import { Command } from "./commands.ts";
 import { copy } from "./copy.ts";
+import { openIfBroken } from "./doors.ts";
 import { type Event, EVENT_ROLES } from "./events.ts";
 import { explode } from "./explosion.ts";
 import { type Creature, CreatureFigures, type Encounter, House, ITEM_KINDS, RoomFigures } from "./figures.ts";
+import { give } from "./giving.ts";
 import { reckon } from "./injury.ts";
+import { pass } from "./passing.ts";
 import { Play } from "./play.ts";
 import { outcomeOf, readScenario, writeScenario } from "./scenario.ts";
-import { pass, passSecond } from "./time.ts";
+import { passSecond } from "./time.ts";
+import { upgrade } from "./upgrade.ts";
 
 const METRES_PER_YARD = 0.9144;
 
@@ -22,6 +27,16 @@ function perform(play: Play, command: Command): void {
     case "attack":
     case "throw":
       return attack(play, command);
+    case "plant":
+      return plant(play, command);
+    case "detonate":
+      return detonateOwn(play, command);
+    case "set-off":
+      return setOff(play, command);
+    case "pick-up":
+      return pickUp(play, command);
+    case "give":
+      return give(play, command);
     case "explode":
       return explode(play, command);
     case "extinguish":
@@ -46,9 +61,9 @@ function perform(play: Play, command: Command): void {
 
 /** A player decides for no creature but their own, and makes none of the GM's choices. */
 function actorsOf(command: Command): string[] {
-  if (command.do === "extinguish") return [command.by];
-  if (!("by" in command) || command.debris !== undefined || command.oneRoll !== undefined) return [];
-  return [command.by, ...command.dive];
+  if (!("by" in command)) return [];
+  if (!("dive" in command)) return [command.by];
+  return command.debris === undefined && command.oneRoll === undefined ? [command.by, ...command.dive] : [];
 }
 
 const living = (test: (creature: Creature) => boolean) => (creature: Creature) => test(creature) && !isDead(creature);
@@ -91,7 +106,10 @@ export const gurps: RuleSet<Encounter, Command, Event> = {
   play(encounter, command, tools) {
     const play = new Play(encounter, tools);
     perform(play, command);
-    for (const victim of play.marked()) reckon(play, victim);
+    for (const victim of play.marked()) {
+      reckon(play, victim);
+      openIfBroken(play, victim);
+    }
     play.sumUp();
     return { events: play.events, quiet: !play.noteworthy };
   },
@@ -99,14 +117,16 @@ export const gurps: RuleSet<Encounter, Command, Event> = {
   actorsOf,
   reachesEveryRoom: () => false,
   conceal: () => undefined,
+  upgrade,
   stateOf,
   bars: { health: { read: ({ hp, maxHp }) => ({ value: hp, max: maxHp }), set: (_, hp) => ({ hp }) } },
 
   turns: {
     ...CLOCK_COMMANDS,
     inert: ({ object }) => object,
+    initiative: ({ speed, object }) => (object ? 0 : speed),
     // The highest Basic Speed goes first, and DX breaks ties.
-    initiative: ({ speed, dx, object }) => (object ? 0 : -(speed + dx / 1000)),
+    rank: (speed, { dx }) => -(speed + dx / 1e5),
     declare: () => undefined,
     declared: () => [],
   },

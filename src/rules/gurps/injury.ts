@@ -80,11 +80,11 @@ export function rollAgainstDeath(play: Play, victim: Someone, rolls: number): vo
 export function reckon(play: Play, victim: Someone): void {
   const { id: who, creature } = victim;
   const { hp, maxHp } = creature;
-  const { hpBefore } = play.tally(victim);
+  const { hpLately } = play.tally(victim);
   if (creature.object || isDead(creature)) return;
-  const penalty = Math.min(4, Math.floor((hpBefore - hp) / Math.max(1, Math.floor(maxHp / 10))));
+  const penalty = Math.min(4, Math.floor((hpLately - hp) / Math.max(1, Math.floor(maxHp / 10))));
   if (penalty > 0) play.tell({ type: "shock", who, penalty });
-  const count = Math.min(multiplesBelowZero(hp, maxHp), DEADLY_MULTIPLE - 1) - multiplesBelowZero(hpBefore, maxHp);
+  const count = Math.min(multiplesBelowZero(hp, maxHp), DEADLY_MULTIPLE - 1) - multiplesBelowZero(hpLately, maxHp);
   if (count <= 0) return;
   if (play.house.rollAgainstDeath) return rollAgainstDeath(play, victim, count);
   play.tell({ type: "mustSurvive", who, count });

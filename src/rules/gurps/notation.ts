@@ -1,5 +1,6 @@
-import { InvalidInput } from "../reason.ts";
-import { own } from "../schema.ts";
+import * as v from "valibot";
+import { attempt, InvalidInput, Refusal } from "../reason.ts";
+import { name, own } from "../schema.ts";
 import { type Blast, type Damage, DAMAGE_TYPES, type DamageRoll, type DamageType } from "./damage.ts";
 
 export const NOTATION_LIMITS = { dice: 100, add: 10_000, multiplier: 100_000, divisor: 1000, parts: 4 } as const;
@@ -154,3 +155,12 @@ export function parseDamage(text: string): Damage {
   if (!reader.peek(/$/y)) throw reader.fault("stray");
   return damage;
 }
+
+/** Written damage, as a figure. Its fault is the parser's own refusal. */
+export const Notation = v.pipe(
+  name,
+  v.rawCheck(({ dataset, addIssue }) => {
+    const read = dataset.typed && !dataset.issues && attempt(() => parseDamage(dataset.value));
+    if (read instanceof Refusal) addIssue({ input: read });
+  }),
+);

@@ -1,3 +1,4 @@
+import { remove } from "es-toolkit";
 import { Refusal } from "../reason.ts";
 import { own } from "../schema.ts";
 import { BasePlay, type Known } from "../shared/play.ts";
@@ -12,10 +13,17 @@ export type Someone = Known<Creature>;
 export interface Tally {
   victim: Someone;
   hpBefore: number;
+  /** Its HP as the latest second began. Shock is felt only from what it has lost since. */
+  hpLately: number;
   stateBefore: State;
   whys: Set<Why>;
   fragments: number;
 }
+
+const ATTACKS: Why[] = ["struck", "blast", "fragments", "missed", "walled", "covered", "burning", "hot", "harmed"];
+
+/** Of several seconds, only how they ended is told. */
+const OUTDATES: Partial<Record<Why, Why[]>> = { faints: ["awake", "stunned", "recovers"], recovers: ["stunned"] };
 
 export class Play extends BasePlay<Encounter, Event> {
   readonly #tallies = new Map<string, Tally>();
@@ -26,6 +34,7 @@ export class Play extends BasePlay<Encounter, Event> {
       tally = {
         victim,
         hpBefore: victim.creature.hp,
+        hpLately: victim.creature.hp,
         stateBefore: stateOf(victim.creature),
         whys: new Set(),
         fragments: 0,
@@ -36,10 +45,14 @@ export class Play extends BasePlay<Encounter, Event> {
   }
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
-  mark(victim: Someone, why: Why, hidden?: true): void {
+  mark(victim: Someone, why: Why): void {
     const { whys } = this.tally(victim);
-    if (!whys.has(why)) this.tell({ type: "hit", who: victim.id, why, ...(hidden && { hidden }) });
+    if (!whys.has(why)) this.tell({ type: "hit", who: victim.id, why });
     whys.add(why);
+  }
+
+  nextSecond(): void {
+    for (const tally of this.#tallies.values()) tally.hpLately = tally.victim.creature.hp;
   }
 
   marked(): Someone[] {
@@ -48,13 +61,18 @@ export class Play extends BasePlay<Encounter, Event> {
 
   /** Closes each creature's line with what it all came to. */
   sumUp(): void {
-    for (const [who, { victim, hpBefore, stateBefore, fragments }] of this.#tallies) {
+    const isOutdated = (event: Event): boolean =>
+      event.type === "hit" &&
+      [...(this.#tallies.get(event.who ?? "")?.whys ?? [])].some((later) => OUTDATES[later]?.includes(event.why));
+    remove(this.events, isOutdated);
+    for (const [who, { victim, hpBefore, stateBefore, whys, fragments }] of this.#tallies) {
       const { hp, maxHp, object } = victim.creature;
       const state = stateOf(victim.creature);
       if (state !== stateBefore && (state === "dead" || (state === "down" && object))) {
         this.tell({ type: "condition", who, state, object });
       }
-      this.tell({ type: "result", who, lost: hpBefore - hp, hp, maxHp, fragments, state, object });
+      const attacked = ATTACKS.some((why) => whys.has(why));
+      this.tell({ type: "result", who, lost: hpBefore - hp, hp, maxHp, fragments, state, object, attacked });
     }
   }
 

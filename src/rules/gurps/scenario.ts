@@ -1,9 +1,9 @@
-import { mapValues, omit, pickBy } from "es-toolkit";
+import { mapValues, omit } from "es-toolkit";
 import * as v from "valibot";
-import { attempt, InvalidInput, Refusal } from "../reason.ts";
+import { InvalidInput } from "../reason.ts";
 import type { Step } from "../rule-set.ts";
 import { group, keyed, map, own, parse, whole } from "../schema.ts";
-import { idMaker, itemList, unlikeDefaults } from "../shared/export.ts";
+import { briefItem, idMaker, itemList, unlikeDefaults } from "../shared/export.ts";
 import { ScenarioWall } from "../shared/map.ts";
 import {
   carried,
@@ -19,8 +19,7 @@ import {
 import { stateOf } from "./body.ts";
 import { Command } from "./commands.ts";
 import type { Event } from "./events.ts";
-import { type Creature, CreatureFigures, type Encounter, House, Item, type Room } from "./figures.ts";
-import { parseDamage } from "./notation.ts";
+import { type Creature, CreatureFigures, type Encounter, House, Item, type Room, RoomFigures } from "./figures.ts";
 
 const { room: _room, hp, maxHp, ...figures } = CreatureFigures.entries;
 
@@ -37,23 +36,16 @@ const Scenario = v.strictObject({
     v.strictObject({ ...figures, hp: v.optional(hp.wrapped), maxHp: v.optional(maxHp.wrapped), ...WHO }),
   ),
   walls: map(ScenarioWall),
+  charges: RoomFigures.entries.charges,
   turn: whole(1, 1, 1e9),
   steps: stepsWith(PURPOSES),
 });
 
 type Scenario = v.InferOutput<typeof Scenario>;
 
-function checkDamage(written: string, path: Path): void {
-  const read = attempt(() => parseDamage(written));
-  if (read instanceof Refusal) throw new InvalidInput(read.reason.code, read.reason.data, { path });
-}
-
 /** A creature starts unhurt unless it is given both `hp` and `maxHp`. */
 function readCreature({ items }: Scenario, id: string, { carries, ...given }: Scenario["creatures"][string]): Creature {
   const full = given.maxHp ?? (given.hp !== undefined && given.hp > 0 ? given.hp : maxHp.default);
-  for (const [index, { damage }] of given.hotFragments.entries()) {
-    checkDamage(damage, ["creatures", id, "hotFragments", index, "damage"]);
-  }
   return {
     ...given,
     hp: given.hp ?? full,
@@ -71,7 +63,7 @@ function withDamage({ items }: Scenario, step: Scenario["steps"][number], index:
   const path = ["steps", index, "with"];
   if (id === undefined) {
     // A misspelling is the likelier cause, so it is named first.
-    parse(Command, { ...omit(rest, ["dice"]), damage: "" }, ["steps", index]);
+    parse(Command, { ...omit(rest, ["dice"]), damage: "6d" }, ["steps", index]);
     throw new InvalidInput("missingField", undefined, { path });
   }
   const named = parse(v.string(), id, path);
@@ -84,20 +76,19 @@ function withDamage({ items }: Scenario, step: Scenario["steps"][number], index:
 function checkStep({ creatures, items }: Scenario, command: Command, path: Path): void {
   const is = { creature: (id: string) => !!own(creatures, id), item: (id: string) => !!own(items, id) };
   checkNames(command, { by: "creature", at: "creature", dive: "creature", with: "item" }, is, path);
-  if (command.do === "explode") checkDamage(command.damage, [...path, "damage"]);
-  if ("airburst" in command && (command.at === undefined) === (command.position === undefined)) {
+  if (
+    ("airburst" in command || command.do === "plant") &&
+    (command.at === undefined) === (command.position === undefined)
+  ) {
     throw new InvalidInput("atOrPosition", undefined, { path });
   }
 }
 
 export function readScenario(input: Record<string, unknown>): { encounter: Encounter; steps: Step<Command>[] } {
   const scenario = parse(Scenario, input);
-  const { turn, walls, house } = scenario;
-  for (const [id, item] of Object.entries(scenario.items)) {
-    if (item.type === "explosive") checkDamage(item.damage, ["items", id, "damage"]);
-  }
+  const { turn, walls, charges, house } = scenario;
   const creatures = mapValues(scenario.creatures, (given, id) => readCreature(scenario, id, given));
-  const room: Room = { name: "", turn, ticked: {}, fight: fightAt(turn), walls };
+  const room: Room = { name: "", turn, ticked: {}, fight: fightAt(turn), walls, charges };
   const written = scenario.steps.map((step, index) => withDamage(scenario, step, index));
   const steps = readSteps(written, Command, (command, path) => checkStep(scenario, command, path));
   return { encounter: { creatures, rooms: { [ROOM]: room }, house }, steps };
@@ -106,7 +97,7 @@ export function readScenario(input: Record<string, unknown>): { encounter: Encou
 export function outcomeOf({ creatures, rooms }: Encounter, events: Event[]): object {
   const fragments = new Map<string | undefined, number>();
   for (const { type, who } of events) if (type === "fragment") fragments.set(who, (fragments.get(who) ?? 0) + 1);
-  const { turn, walls = {} } = rooms[ROOM] as Room;
+  const { turn, charges, walls = {} } = rooms[ROOM] as Room;
   return {
     turn,
     creatures: mapValues(creatures, (creature, id) => {
@@ -126,17 +117,19 @@ export function outcomeOf({ creatures, rooms }: Encounter, events: Event[]): obj
       };
     }),
     walls: mapValues(walls, ({ open }) => ({ open })),
+    charges: Object.values(charges).map(({ item, position }) => ({ item: item.name, position })),
   };
 }
 
 export function writeScenario({ creatures, rooms, house }: Encounter, roomId: string): object {
-  const { turn, walls = {} } = rooms[roomId] as Room;
+  const { turn, charges, walls = {} } = rooms[roomId] as Room;
   const newId = idMaker();
   const { items, carries } = itemList(Item, newId);
   const defaults = { ...parse(CreatureFigures, {}), team: "", hidden: false };
-  const present = Object.values(pickBy(creatures, ({ room }) => room === roomId)) as Creature[];
-  const written = present.map((creature) => [
-    newId(creature.name),
+  const present = Object.entries(creatures).filter(([, { room }]) => room === roomId);
+  const ids = new Map(present.map(([id, { name }]) => [id, newId(name)]));
+  const written = present.map(([id, creature]) => [
+    ids.get(id),
     {
       ...unlikeDefaults(omit(creature, ["room", "items", "notes", "source", "estimates"]), defaults),
       hp: creature.hp,
@@ -149,6 +142,12 @@ export function writeScenario({ creatures, rooms, house }: Encounter, roomId: st
     items,
     creatures: Object.fromEntries(written),
     walls,
+    charges: mapValues(charges, (charge) => ({
+      ...charge,
+      item: briefItem(Item, charge.item),
+      by: ids.get(charge.by),
+      on: ids.get(charge.on),
+    })),
     turn: Math.max(1, turn),
     steps: [{ do: "end-turn" }],
   };

@@ -1,6 +1,8 @@
+import { sumBy } from "es-toolkit";
+import { attempt, Refusal } from "../reason.ts";
 import { isDead, multiplesBelowZero } from "./body.ts";
-import type { CommandOf } from "./commands.ts";
-import { type DamageRoll, rollDamage } from "./damage.ts";
+import { damageFrom, type DamageRoll, rollDamage } from "./damage.ts";
+import type { Creature } from "./figures.ts";
 import { HOT } from "./fragments.ts";
 import { ignite, injure, woundFrom } from "./injury.ts";
 import { parseDamage } from "./notation.ts";
@@ -19,17 +21,30 @@ function burn(play: Play, victim: Someone): void {
   injure(play, victim, wound, "torso");
 }
 
+type HotFragment = Creature["hotFragments"][number];
+
+/** One that is due later than it could be was set by another scene's clock. */
+const isDue = ({ due }: HotFragment, turn: number): boolean => due <= turn || due > turn + HOT.seconds;
+
+/** Stored damage may have been written by a macro, or before it was checked. */
+function figureOf({ damage }: HotFragment): DamageRoll | Refusal {
+  const read = attempt(() => parseDamage(damage));
+  return read instanceof Refusal ? read : ((read.blasts[0] ?? read.fragments[0]) as DamageRoll);
+}
+
 function burnHotFragments(play: Play, victim: Someone, turn: number): void {
   const { id: who, creature } = victim;
   if (!creature.hotFragments.length) return;
   for (const fragment of creature.hotFragments) {
-    // One that is due later than it could be was set by another scene's clock.
-    if (fragment.due > turn && fragment.due <= turn + HOT.seconds) continue;
-    const { blasts, fragments } = parseDamage(fragment.damage);
-    const figure = (blasts[0] ?? fragments[0]) as DamageRoll;
+    if (!isDue(fragment, turn)) continue;
+    const figure = figureOf(fragment);
     const { location } = fragment;
-    fragment.burnsLeft--;
     fragment.due = turn + HOT.seconds;
+    if (figure instanceof Refusal) {
+      play.tell({ type: "unreadable", who, reason: figure.reason, hidden: true });
+      continue;
+    }
+    fragment.burnsLeft--;
     play.mark(victim, "hot");
     const rolled = rollDamage(play.dice, "fragment-damage", figure, who);
     const wound = woundFrom(creature, { ...figure, damage: rolled.damage, location });
@@ -58,19 +73,28 @@ function endure(play: Play, someone: Someone): void {
   play.mark(someone, creature.stunned ? "stunned" : "recovers");
 }
 
+/** Whether the highest rolls of that second would kill a creature, or bring it to a roll against death. */
+export function couldDie(creature: Creature, turn: number): boolean {
+  const { hp, maxHp, burning, hotFragments, object } = creature;
+  const worst = (figure: DamageRoll | Refusal, location: HotFragment["location"]): number =>
+    figure instanceof Refusal
+      ? 0
+      : woundFrom(creature, { ...figure, damage: damageFrom(figure, figure.count * 6), location }).injury;
+  const injury =
+    (burning === "none" ? 0 : worst(FLAMES[burning], "torso")) +
+    sumBy(hotFragments, (each) => (isDue(each, turn) ? worst(figureOf(each), each.location) : 0));
+  return !object && multiplesBelowZero(hp - injury, maxHp) > multiplesBelowZero(hp, maxHp);
+}
+
+export const livingIn = (play: Play, room: string): Someone[] =>
+  play.everyone((creature) => creature.room === room && !isDead(creature));
+
 /** A turn is one second. */
 export function passSecond(play: Play, room: string): void {
   const turn = ++play.room(room).turn;
-  for (const someone of play.everyone((creature) => creature.room === room && !isDead(creature))) {
+  for (const someone of livingIn(play, room)) {
     endure(play, someone);
     burn(play, someone);
     burnHotFragments(play, someone, turn);
   }
-}
-
-export function pass(play: Play, { room, seconds }: CommandOf<"pass">): void {
-  const id = play.roomId(room);
-  if (play.room(id).fight) play.forbid("notInCombat");
-  play.tell({ type: "timePasses", count: seconds });
-  for (let passed = 0; passed < seconds; passed++) passSecond(play, id);
 }

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { decimal, list, name, prose, text, whole } from "../schema.ts";
+import { withTraits } from "../traits.ts";
 
 /** The figures that every item has. */
 export const ITEM_BASICS = {
-  quantity: whole(1),
+  quantity: withTraits(whole(1), "state"),
   weight: decimal(0),
   value: whole(0),
   description: prose(),

@@ -68,7 +68,7 @@ describe("the attack roll", () => {
 
   it("spends no spell, and is not made for a planted charge", () => {
     expect(play(...scene({ with: "fireball" })).a.carries.fireball).toBe(1);
-    expect(play(...scene({ with: "charge" }, { walls: { w: wallAt(5) } })).rolls).toEqual(["damage"]);
+    expect(play(...scene({ with: "charge" }, { z: { position: [2, 0] } })).rolls).toEqual(["damage", "damage"]);
   });
 
   it.each([

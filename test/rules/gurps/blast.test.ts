@@ -247,8 +247,8 @@ describe("objects", () => {
 
   it("are struck on their near face, so a door that holds shelters those behind it", () => {
     const cast = { a: at(-20, { carries: { x: 1 } }), door: at(1, { object: true }), z: at(2), y: at(0) };
-    const items = { x: { type: "explosive", damage: "[2d]", delivery: "planted" } };
-    const step = { do: "attack", by: "a", with: "x", at: "door", dice: { "fragment-attack": 15 } };
+    const items = { x: { type: "explosive", damage: "[2d]", delivery: "fired" } };
+    const step = { do: "attack", by: "a", with: "x", at: "door", dice: { attack: 3, "fragment-attack": 15 } };
     const { z, y } = play(cast, step, { items, walls: { w: wallAt(1, { door: true }) } });
     expect([z.fragments, y.fragments]).toEqual([0, 1]);
   });

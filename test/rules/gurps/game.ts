@@ -32,10 +32,11 @@ export function play(creatures, steps, { ask, force, calm, ...more } = {}) {
   let { encounter } = read;
   if (calm) encounter.rooms.room.fight = null;
   const [random, events, rolls] = [seededRandom(1), [], []];
+  const newId = countingIds();
   let last;
   for (const { command, dice: fixed } of read.steps) {
     const dice = new Dice(random, fixedDice(fixed));
-    last = resolve(gurps, frozen(encounter), command, { dice, newId: countingIds(), ask, force });
+    last = resolve(gurps, frozen(encounter), command, { dice, newId, ask, force });
     encounter = last.after;
     events.push(...last.events);
     rolls.push(...dice.log.map(({ purpose }) => purpose));
