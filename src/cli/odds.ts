@@ -9,13 +9,19 @@ import { withScenario } from "./run.ts";
 import { print, printJson, type Subcommand, wholeNumber } from "./subcommand.ts";
 
 const RUNS = { least: 1, most: 10_000_000 };
+/** Without `--runs`, a large scenario stops after this much work, and says that its figures are rough. */
+const MOST_WORK_UNASKED = 500_000_000;
 const BATCH = 20;
 const BAR_WIDTH = 30;
+
+function goalOf({ runs, runsNeeded, work }: Odds, asked: number | undefined): number {
+  return asked ?? Math.min(runsNeeded, work ? Math.ceil((MOST_WORK_UNASKED * runs) / work) : Infinity);
+}
 
 function sample(odds: Odds, asked: number | undefined, voice: Voice): void {
   const progress = new Progress();
   try {
-    for (let goal = asked ?? odds.runsNeeded; odds.runs < goal; goal = asked ?? odds.runsNeeded) {
+    for (let goal = goalOf(odds, asked); odds.runs < goal; goal = goalOf(odds, asked)) {
       odds.sample(Math.min(BATCH, goal - odds.runs));
       progress.show(() => voice.say("Cli.Odds.progress", { runs: odds.runs, goal }));
     }
@@ -34,7 +40,7 @@ function percent(share: number, voice: Voice): string {
   return voice.say("Cli.Odds.percent", { points });
 }
 
-function chart(odds: Odds, { creatures }: Encounter, voice: Voice): string {
+function chart(odds: Odds, { creatures }: Encounter, asked: number | undefined, voice: Voice): string {
   const charts = Object.entries(odds.shares()).map(([id, { state }]) => {
     const rows = Object.entries(state).map(([name, share]) => ({ label: voice.label("state", name), share }));
     const width = Math.max(...rows.map(({ label }) => label.length));
@@ -49,7 +55,9 @@ function chart(odds: Odds, { creatures }: Encounter, voice: Voice): string {
     .map(({ share, reason }) =>
       voice.say("Cli.Odds.refused", { share: percent(share, voice), cause: voice.reason(reason) }),
     );
-  const runs = voice.say(odds.runs < odds.runsNeeded ? "Cli.Odds.rough" : "Cli.Odds.settled", { count: odds.runs });
+  const rough = asked ? "Cli.Odds.rough" : "Cli.Odds.cutShort";
+  const { runs: count, runsNeeded: needed } = odds;
+  const runs = voice.say(count < needed ? rough : "Cli.Odds.settled", { count, needed });
   return [...charts, [...notes, runs].join("\n")].join("\n\n");
 }
 
@@ -62,11 +70,18 @@ export const odds: Subcommand = {
       const { rules, encounter, steps, seed } = loadScenario(input);
       const found = new Odds(rules, encounter, steps, seed);
       sample(found, asked, voice);
-      if (!options.json) return print(chart(found, encounter, voiceFor(rules, voice.words)));
+      if (!options.json) return print(chart(found, encounter, asked, voiceFor(rules, voice.words)));
       const refused = found
         .refused()
         .map(({ step, share, reason }) => ({ step: step + 1, share, reason: reason.code }));
-      printJson({ rules: rules.id, seed, runs: found.runs, creatures: found.shares(), refused });
+      printJson({
+        rules: rules.id,
+        seed,
+        runs: found.runs,
+        runsNeeded: found.runsNeeded,
+        creatures: found.shares(),
+        refused,
+      });
     });
   },
 };

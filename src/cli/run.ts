@@ -7,7 +7,7 @@ import { voiceFor } from "../text/tellers.ts";
 import type { Voice } from "../text/voice.ts";
 import { failureOf } from "./failure.ts";
 import { readJson } from "./files.ts";
-import { print, printJson, type Subcommand } from "./subcommand.ts";
+import { print, printJson, printLines, type Subcommand } from "./subcommand.ts";
 
 /** Works on a scenario file, and ends the command in its rule set's words if it is refused. */
 export function withScenario<T>(file: string, voice: Voice, work: (scenario: unknown) => T): T {
@@ -25,7 +25,13 @@ export const run: Subcommand = {
     const { rules, encounter, steps, outcome } = withScenario(file, voice, playScenario);
     if (options.json) return printJson(outcome);
     const nameOf = (id: string): string => own(encounter.creatures, id)?.name ?? id;
-    const told = steps.map((events) => plainStory(storyOf(rules, events, voice.words, nameOf), voice.words).join("\n"));
-    print(told.filter(Boolean).join("\n\n") || voice.say("Cli.nothingHappens"));
+    let told = false;
+    for (const events of steps) {
+      const lines = plainStory(storyOf(rules, events, voice.words, nameOf), voice.words);
+      if (!lines.length) continue;
+      printLines(told ? ["", ...lines] : lines);
+      told = true;
+    }
+    if (!told) print(voice.say("Cli.nothingHappens"));
   },
 };

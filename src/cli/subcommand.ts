@@ -1,4 +1,5 @@
 import type { ParseArgsConfig } from "node:util";
+import { chunk } from "es-toolkit";
 import type { Voice } from "../text/voice.ts";
 import { Failure } from "./failure.ts";
 
@@ -20,8 +21,26 @@ export function print(text: string, to: NodeJS.WriteStream = process.stdout): vo
   to.write(`${text.replaceAll(/(?![\n\t])\p{Cc}/gu, "\uFFFD")}\n`);
 }
 
+/** A long output is written in pieces, since as one string it would take more memory than all that it tells of. */
+const AT_ONCE = 1000;
+
+export function printLines(lines: string[]): void {
+  for (const piece of chunk(lines, AT_ONCE)) print(piece.join("\n"));
+}
+
 export function printJson(value: object): void {
-  process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+  const write = (text: string): boolean => process.stdout.write(text);
+  const indented = (inner: unknown): string => JSON.stringify(inner, undefined, 2).replaceAll("\n", "\n  ");
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  for (const [place, [key, field]] of fields.entries()) {
+    write(`${place ? "," : "{"}\n  ${JSON.stringify(key)}: `);
+    if (!Array.isArray(field) || !field.length) write(indented(field));
+    else {
+      for (const [at, piece] of chunk(field, AT_ONCE).entries()) write((at ? "," : "[") + indented(piece).slice(1, -4));
+      write("\n  ]");
+    }
+  }
+  write("\n}\n");
 }
 
 /** The value of an option or variable that must be a whole number. */

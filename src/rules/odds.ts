@@ -1,9 +1,10 @@
-import { mapValues } from "es-toolkit";
+import { mapValues, sumBy } from "es-toolkit";
 import { type Random, seededRandom } from "./dice.ts";
 import { InvalidInput, type Reason, Refusal } from "./reason.ts";
 import { copyFor, countingIds } from "./resolve.ts";
 import type { Command, Creature, Encounter, RuleSet, Step } from "./rule-set.ts";
 import { playStep } from "./scenario.ts";
+import { Work } from "./work.ts";
 
 export interface CreatureOdds {
   /** The share of runs, 0 to 1, that left it in each of the rule set's states. */
@@ -39,13 +40,17 @@ export class Odds {
   readonly #random: Random;
   readonly #tallies: Tally[];
   readonly #refused = new Map<number, { runs: number; reason: Reason }>();
+  /** The creatures and items that a copy of the encounter holds. */
+  readonly #size: number;
   #runs = 0;
+  #work = 0;
 
   constructor(rules: RuleSet, encounter: Encounter, steps: readonly Step[], seed: number) {
     this.#rules = rules;
     this.#start = JSON.parse(JSON.stringify(encounter));
     this.#commands = steps.map(({ command }) => command);
     this.#steps = steps;
+    this.#size = sumBy(Object.values(encounter.creatures), ({ items }) => 1 + Object.keys(items).length);
     this.#random = seededRandom(seed);
     this.#tallies = Object.entries(encounter.creatures).map(([id, creature]) => ({
       id,
@@ -57,6 +62,11 @@ export class Odds {
 
   get runs(): number {
     return this.#runs;
+  }
+
+  /** The units of work that the runs so far have taken. */
+  get work(): number {
+    return this.#work;
   }
 
   /** The runs in all that make every share right to 1 point, as far as those so far can tell. At most 40,000. */
@@ -71,10 +81,14 @@ export class Odds {
     return Math.max(1, Math.round((padding * variance) / ONE_POINT ** 2));
   }
 
-  /** Plays so many more runs. Throws `InvalidInput` for a fixed roll that the dice cannot give. */
+  /** Plays so many more runs. Throws `InvalidInput` for a fixed roll that the dice cannot give, or too much work. */
   sample(runs: number): void {
     for (let run = 0; run < runs; run++) {
-      const { creatures } = this.#play([]);
+      const [work, rolled] = [new Work(), [] as number[]];
+      let played: Encounter | undefined;
+      while (!played) played = this.#play(rolled, work);
+      this.#work += work.done;
+      const { creatures } = played;
       for (const tally of this.#tallies) {
         const creature = creatures[tally.id] as Creature;
         const state = this.#rules.stateOf(creature);
@@ -112,24 +126,29 @@ export class Odds {
 
   /**
    * A refused step may have been half played, so it needs a copy to go back to. Copies cost time:
-   * only a step that has been refused before gets one, and its first refusal plays the run again with the same `rolled`.
+   * only a step that has been refused before gets one, and its first refusal ends the run with nothing, to be played
+   * again with the same `rolled`.
    */
-  #play(rolled: number[]): Encounter {
+  #play(rolled: number[], work: Work): Encounter | undefined {
     let next = 0;
     const random: Random = (least, most) => (rolled[next++] ??= this.#random(least, most));
     const newId = countingIds();
     const refusals: { runs: number }[] = [];
-    let encounter = copyFor(this.#rules, this.#start, this.#commands);
+    const copy = (encounter: Encounter): Encounter => {
+      work.count("copy", this.#size + this.#steps.length);
+      return copyFor(this.#rules, encounter, this.#commands);
+    };
+    let encounter = copy(this.#start);
     for (const [index, step] of this.#steps.entries()) {
       const known = this.#refused.get(index);
-      const trial = known ? copyFor(this.#rules, encounter, this.#commands) : encounter;
-      const result = playStep(this.#rules, trial, step, { index, random, newId });
+      const trial = known ? copy(encounter) : encounter;
+      const result = playStep(this.#rules, trial, step, { index, random, newId, work });
       if (!(result instanceof Refusal)) encounter = trial;
       else if (result instanceof InvalidInput) throw result;
       else if (known) refusals.push(known);
       else {
         this.#refused.set(index, { runs: 0, reason: result.reason });
-        return this.#play(rolled);
+        return undefined;
       }
     }
     for (const refusal of refusals) refusal.runs++;

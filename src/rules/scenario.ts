@@ -6,6 +6,8 @@ import { RULE_SETS, ruleSet } from "./registry.ts";
 import { countingIds } from "./resolve.ts";
 import type { Encounter, GameEvent, Played, RuleSet, Step } from "./rule-set.ts";
 import { parse } from "./schema.ts";
+import { checkCopies } from "./shared/scenario.ts";
+import { type CountingTools, Work } from "./work.ts";
 
 const Header = v.looseObject({
   rules: v.optional(v.string(), RULE_SETS[0].id),
@@ -33,6 +35,7 @@ export interface Scenario {
 export function loadScenario(input: unknown): Scenario {
   const { rules: id, seed = Math.floor(Math.random() * 2 ** 31), ...body } = parse(Header, input);
   const rules = ruleSet(id);
+  checkCopies(body);
   return { rules, seed, ...rules.scenario.read(body) };
 }
 
@@ -41,11 +44,18 @@ export function playStep(
   rules: RuleSet,
   encounter: Encounter,
   { command, dice }: Step,
-  { index, random, newId }: { index: number; random: Random; newId: () => string },
+  { index, random, newId, work }: { index: number; random: Random; newId: () => string; work: Work },
 ): Played | Refusal {
-  const result = attempt(() => rules.play(encounter, command, { dice: new Dice(random, fixedDice(dice)), newId }));
-  if (result instanceof Refusal)
-    result.reason.path = ["steps", index, ...(result instanceof InvalidInput ? ["dice"] : [])];
+  const counted: Random = (least, most) => {
+    work.count("die");
+    return random(least, most);
+  };
+  const tools: CountingTools = { dice: new Dice(counted, fixedDice(dice)), newId, work };
+  const result = attempt(() => rules.play(encounter, command, tools));
+  if (result instanceof Refusal) {
+    const inDice = result instanceof InvalidInput && result.reason.code !== "tooMuchWork";
+    result.reason.path = ["steps", index, ...(inDice ? ["dice"] : [])];
+  }
   return result;
 }
 
@@ -54,8 +64,9 @@ export function playScenario(input: unknown): PlayedScenario {
   const { rules, seed, encounter, steps } = loadScenario(input);
   const random = seededRandom(seed);
   const newId = countingIds();
+  const work = new Work();
   const played = steps.map((step, index) => {
-    const result = playStep(rules, encounter, step, { index, random, newId });
+    const result = playStep(rules, encounter, step, { index, random, newId, work });
     if (result instanceof Refusal) throw result;
     return result.events;
   });

@@ -1,7 +1,8 @@
 import type { Dice } from "../dice.ts";
 import { type Reason, Refusal } from "../reason.ts";
-import type { Encounter, GameEvent, Tools } from "../rule-set.ts";
+import type { Encounter, GameEvent } from "../rule-set.ts";
 import { own } from "../schema.ts";
+import type { CountingTools } from "../work.ts";
 
 /** A creature, with the id that events and commands know it by. */
 export interface Known<C> {
@@ -18,11 +19,11 @@ export class BasePlay<E extends Encounter, V extends GameEvent> {
   readonly encounter: E;
   readonly house: E["house"];
   readonly dice: Dice;
-  readonly tools: Tools;
+  readonly tools: CountingTools;
   /** Whether anything has happened that is worth a card. */
   noteworthy = false;
 
-  constructor(encounter: E, tools: Tools) {
+  constructor(encounter: E, tools: CountingTools) {
     this.encounter = encounter;
     this.house = encounter.house;
     this.dice = tools.dice;
@@ -30,12 +31,14 @@ export class BasePlay<E extends Encounter, V extends GameEvent> {
   }
 
   tell(event: V): void {
+    this.tools.work?.count("event");
     this.noteworthy = true;
     this.events.push(event);
   }
 
   /** Tells what is not worth a card by itself. */
   mention(event: V): void {
+    this.tools.work?.count("event");
     this.events.push(Object.assign(event, { minor: true }));
   }
 
@@ -52,7 +55,9 @@ export class BasePlay<E extends Encounter, V extends GameEvent> {
 
   everyone(test: (creature: CreatureIn<E>) => boolean): Known<CreatureIn<E>>[] {
     const found: Known<CreatureIn<E>>[] = [];
-    for (const id of Object.keys(this.encounter.creatures)) {
+    const ids = Object.keys(this.encounter.creatures);
+    this.tools.work?.count("creature", ids.length);
+    for (const id of ids) {
       const creature = this.encounter.creatures[id] as CreatureIn<E>;
       if (test(creature)) found.push({ id, creature });
     }
