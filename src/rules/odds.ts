@@ -1,4 +1,4 @@
-import { mapValues, sumBy } from "es-toolkit";
+import { mapValues } from "es-toolkit";
 import { type Random, seededRandom } from "./dice.ts";
 import { InvalidInput, type Reason, Refusal } from "./reason.ts";
 import { copyFor, countingIds } from "./resolve.ts";
@@ -40,17 +40,16 @@ export class Odds {
   readonly #random: Random;
   readonly #tallies: Tally[];
   readonly #refused = new Map<number, { runs: number; reason: Reason }>();
-  /** The creatures and items that a copy of the encounter holds. */
-  readonly #size: number;
+  readonly #work: Work;
   #runs = 0;
-  #work = 0;
+  #workDone = 0;
 
   constructor(rules: RuleSet, encounter: Encounter, steps: readonly Step[], seed: number) {
     this.#rules = rules;
     this.#start = JSON.parse(JSON.stringify(encounter));
     this.#commands = steps.map(({ command }) => command);
     this.#steps = steps;
-    this.#size = sumBy(Object.values(encounter.creatures), ({ items }) => 1 + Object.keys(items).length);
+    this.#work = new Work(encounter);
     this.#random = seededRandom(seed);
     this.#tallies = Object.entries(encounter.creatures).map(([id, creature]) => ({
       id,
@@ -66,7 +65,7 @@ export class Odds {
 
   /** The units of work that the runs so far have taken. */
   get work(): number {
-    return this.#work;
+    return this.#workDone;
   }
 
   /** The runs in all that make every share right to 1 point, as far as those so far can tell. At most 40,000. */
@@ -84,10 +83,11 @@ export class Odds {
   /** Plays so many more runs. Throws `InvalidInput` for a fixed roll that the dice cannot give, or too much work. */
   sample(runs: number): void {
     for (let run = 0; run < runs; run++) {
-      const [work, rolled] = [new Work(), [] as number[]];
+      const rolled: number[] = [];
+      this.#work.done = 0;
       let played: Encounter | undefined;
-      while (!played) played = this.#play(rolled, work);
-      this.#work += work.done;
+      while (!played) played = this.#play(rolled);
+      this.#workDone += this.#work.done;
       const { creatures } = played;
       for (const tally of this.#tallies) {
         const creature = creatures[tally.id] as Creature;
@@ -129,13 +129,14 @@ export class Odds {
    * only a step that has been refused before gets one, and its first refusal ends the run with nothing, to be played
    * again with the same `rolled`.
    */
-  #play(rolled: number[], work: Work): Encounter | undefined {
+  #play(rolled: number[]): Encounter | undefined {
+    const work = this.#work;
     let next = 0;
     const random: Random = (least, most) => (rolled[next++] ??= this.#random(least, most));
     const newId = countingIds();
     const refusals: { runs: number }[] = [];
     const copy = (encounter: Encounter): Encounter => {
-      work.count("copy", this.#size + this.#steps.length);
+      work.count("copy");
       return copyFor(this.#rules, encounter, this.#commands);
     };
     let encounter = copy(this.#start);

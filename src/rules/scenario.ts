@@ -51,7 +51,10 @@ export function playStep(
     return random(least, most);
   };
   const tools: CountingTools = { dice: new Dice(counted, fixedDice(dice)), newId, work };
-  const result = attempt(() => rules.play(encounter, command, tools));
+  const result = attempt(() => {
+    work.count("step");
+    return rules.play(encounter, command, tools);
+  });
   if (result instanceof Refusal) {
     const inDice = result instanceof InvalidInput && result.reason.code !== "tooMuchWork";
     result.reason.path = ["steps", index, ...(inDice ? ["dice"] : [])];
@@ -64,7 +67,7 @@ export function playScenario(input: unknown): PlayedScenario {
   const { rules, seed, encounter, steps } = loadScenario(input);
   const random = seededRandom(seed);
   const newId = countingIds();
-  const work = new Work();
+  const work = new Work(encounter);
   const played = steps.map((step, index) => {
     const result = playStep(rules, encounter, step, { index, random, newId, work });
     if (result instanceof Refusal) throw result;

@@ -1,22 +1,44 @@
+import { sumBy } from "es-toolkit";
 import { InvalidInput } from "./reason.ts";
-import type { Tools } from "./rule-set.ts";
+import type { Encounter, Tools } from "./rule-set.ts";
 
 /*
  * Each list of a scenario has a limit, but playing it multiplies them. So the play is counted too, in units that
  * come out the same on every machine. An event costs the most, since it is kept and told.
  */
 
-export const MOST_WORK = 10_000_000;
-export const COSTS = { event: 40, die: 3, creature: 1, copy: 10 } as const;
+const MOST_WORK = 10_000_000;
+const EVENT = 40;
+
+type Task = "event" | "die" | "creature" | "step" | "copy";
+
+const sizeOf = (value: unknown): number => (typeof value === "object" && value ? Object.keys(value).length : 0);
 
 /** Counts the work of playing a scenario once. */
 export class Work {
+  /** In this run. */
   done = 0;
+  readonly #costs: Record<Task, number>;
+
+  constructor({ creatures, rooms }: Encounter) {
+    const items = sumBy(Object.values(creatures), (creature) => sizeOf(creature.items));
+    const walls = sumBy(Object.values(rooms), (room) => sizeOf(room.walls));
+    const inRooms = sumBy(Object.values(rooms), (room) => sumBy(Object.values(room), sizeOf)) - walls;
+    const count = sizeOf(creatures);
+    this.#costs = {
+      event: EVENT,
+      die: 3,
+      // Looking a creature over may mean going through its items, or tracing a line to it through every wall.
+      creature: 4 + items / (count || 1) / 4 + walls / 8,
+      step: 4 * (count + inRooms),
+      copy: 10 * (count + items + inRooms) + walls,
+    };
+  }
 
   /** Throws `InvalidInput` once it is too much. */
-  count(what: keyof typeof COSTS, times = 1): void {
-    this.done += COSTS[what] * times;
-    if (this.done > MOST_WORK) throw new InvalidInput("tooMuchWork", { events: MOST_WORK / COSTS.event });
+  count(what: Task, times = 1): void {
+    this.done += this.#costs[what] * times;
+    if (this.done > MOST_WORK) throw new InvalidInput("tooMuchWork", { events: MOST_WORK / EVENT });
   }
 }
 

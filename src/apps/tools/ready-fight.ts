@@ -1,66 +1,137 @@
-import { uniq } from "es-toolkit";
-import { creatureOf } from "../../models/figures.ts";
+import { isEqual, mapValues, toMerged } from "es-toolkit";
+import { creatureOf, figuresOf } from "../../models/figures.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { sharedVoice, SYSTEM } from "../../models/system.ts";
+import { worldFigures } from "../../referee/arriving.ts";
+import { allCards } from "../../referee/cards.ts";
+import { packed } from "../../referee/compendiums.ts";
+import { floor } from "../../referee/floor.ts";
+import { rawRooms, roomsPath } from "../../referee/rooms.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
-import { packed } from "../../referee/compendiums.ts";
 import { reporting } from "../actions/sending.ts";
+import { dealCharacters } from "./dealing.ts";
 
-/** Imports the scene's actors, and deals its player characters to the players. What is there already is kept. */
-async function importCast(rules: RuleSet, scene: Scene.Implementation): Promise<void> {
-  const needed = uniq(scene.tokens.map(({ actorId }) => actorId));
-  const cast = await packed(rules, "creatures", Actor);
-  const missing = needed.flatMap((id) => cast.find((actor) => actor.id === id && !game.actors.has(id ?? "")) ?? []);
-  const heroes = missing.filter(({ id }) => scene.tokens.some((token) => token.actorLink && token.actorId === id));
-  const players = game.users.filter(({ isGM }) => !isGM).sort((one, other) => one.name.localeCompare(other.name));
-  // Each player gets a character and each character a player, shared where the numbers differ.
-  const playersOf = (hero: number) =>
-    players.filter((_, index) => index % heroes.length === hero || index === hero % players.length);
-  const data = missing.map((actor) => {
-    const owners = playersOf(heroes.indexOf(actor)).map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]);
-    return {
-      ...game.actors.fromCompendium(actor, { keepId: true, clearFolder: true }),
-      ownership: { default: 0, ...Object.fromEntries(owners) },
-    };
-  });
-  if (data.length) await Actor.createDocuments(data, { keepId: true });
-  for (const [index, player] of players.entries()) {
-    const hero = heroes[index % heroes.length];
-    if (hero && !(player.character && game.actors.get(player.character.id ?? "")?.type === hero.type))
-      await player.update({ character: hero.id });
-  }
+/** A ready fight as the compendiums hold it. Its documents keep their ids in the world. */
+interface Ready {
+  rules: RuleSet;
+  scene: Scene.Implementation;
+  cast: Actor.Implementation[];
 }
 
+async function readyFight(rules: RuleSet): Promise<Ready> {
+  const [scene] = await packed(rules, "scenes", Scene);
+  if (!scene) throw new Refusal("noReadyScene");
+  const creatures = await packed(rules, "creatures", Actor);
+  return { rules, scene, cast: creatures.filter(({ id }) => scene.tokens.some(({ actorId }) => actorId === id)) };
+}
+
+const combatsOn = (scene: Scene.Implementation) => game.combats.filter((combat) => combat.scene === scene);
+
+/** A round has passed, something has been done, or some creature is not as it started. */
+function wasPlayed({ scene: start, cast }: Ready): boolean {
+  const scene = game.scenes.get(start.id ?? "");
+  const stacks = ({ items }: Actor.Implementation) =>
+    new Map(items.map((item) => [item.id, figuresOf(item).quantity] as const));
+  const hasChanged = ({ id, actorId, _source: { delta } }: TokenDocument.Implementation): boolean => {
+    const fresh = cast.find((actor) => actor.id === actorId);
+    const now = scene ? scene.tokens.get(id ?? "")?.actor : game.actors.get(actorId ?? "");
+    if (!fresh || !now) return !!scene;
+    const figures = toMerged(figuresOf(fresh), (scene && (delta as { system?: object } | null)?.system) ?? {});
+    return !isEqual(figuresOf(now), figures) || !isEqual(stacks(now), stacks(fresh));
+  };
+  // The chat may still hold the cards of a fight that was cleared away.
+  const since = (scene?.flags[SYSTEM] as { imported?: number } | undefined)?.imported ?? 0;
+  const cards = allCards(({ sending, state }) => sending.scene === start.id && state === "applied");
+  return (
+    start.tokens.contents.some(hasChanged) ||
+    (!!scene &&
+      (combatsOn(scene).some(({ round }) => round > 1) || cards.some(({ message }) => message.timestamp > since)))
+  );
+}
+
+async function askHowToStart({ scene, cast }: Ready): Promise<unknown> {
+  const voice = sharedVoice();
+  const lines = [
+    voice.say("Greeting.played", { scene: scene.name }),
+    voice.say("Greeting.afreshHint", { names: voice.words.list(cast.map(({ name }) => name)) }),
+  ];
+  return foundry.applications.api.DialogV2.wait({
+    window: { title: "MW.Greeting.playedTitle" },
+    classes: [SYSTEM, "mw-confirm"],
+    position: { width: 420 },
+    content: lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join(""),
+    buttons: [
+      { action: "yes", label: "MW.Greeting.afresh", callback: () => "afresh" },
+      { action: "no", label: "MW.Greeting.goOn", callback: () => "goOn", default: true },
+    ],
+  });
+}
+
+async function clearAway({ scene: start, cast }: Ready): Promise<void> {
+  const scene = game.scenes.get(start.id ?? "");
+  for (const combat of scene ? combatsOn(scene) : []) await combat.delete();
+  await scene?.delete();
+  await Actor.deleteDocuments(cast.flatMap(({ id }) => game.actors.get(id ?? "")?.id ?? []));
+}
+
+async function importScene({ rules, scene }: Ready): Promise<Scene.Implementation | undefined> {
+  const revisions = await worldFigures(rules);
+  const rooms = mapValues(rawRooms(scene, rules) ?? {}, (room) => revisions.within(rules.room, room).after);
+  const data = game.scenes.fromCompendium(scene, { keepId: true });
+  foundry.utils.setProperty(data, roomsPath(rules), rooms);
+  foundry.utils.setProperty(data, `flags.${SYSTEM}.imported`, Date.now());
+  return Scene.create(data, { keepId: true });
+}
+
+/** It goes on from wherever an earlier try was cut off. */
 async function startCombat(rules: RuleSet, scene: Scene.Implementation): Promise<void> {
-  if (game.combats.some((combat) => combat.scene === scene)) return;
-  const combat = await Combat.create({ scene: scene.id, active: true });
-  const fighters = scene.tokens.filter(({ actor }) => !actor || !rules.turns.inert?.(creatureOf(actor)));
-  const combatants = fighters.map(({ id, actorId, hidden }) => ({
-    tokenId: id,
-    sceneId: scene.id,
-    actorId,
-    hidden,
-  }));
-  await combat?.createEmbeddedDocuments("Combatant", combatants);
-  await combat?.startCombat();
+  const combats = combatsOn(scene);
+  if (combats.some(({ started }) => started)) return;
+  const combat = combats[0] ?? (await Combat.create({ scene: scene.id, active: true }));
+  if (!combat) return;
+  const combatants = scene.tokens
+    .filter(({ actor }) => !actor || !rules.turns.inert?.(creatureOf(actor)))
+    .filter(({ id }) => !combat.combatants.some(({ tokenId }) => tokenId === id))
+    .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden }));
+  await combat.createEmbeddedDocuments("Combatant", combatants);
+  await combat.startCombat();
 }
 
-/** Imports a rule set's ready scene, puts that rule set in play, and starts the fight. */
+/** What is in the world already is kept, unless the GM chooses to start afresh. */
+async function start(rules: RuleSet): Promise<void> {
+  const ready = await readyFight(rules);
+  const ownership = new Map(game.actors.map(({ id, _source }) => [id, _source.ownership] as const));
+  const choice = wasPlayed(ready) ? await askHowToStart(ready) : "goOn";
+  if (!choice) return;
+  if (choice === "afresh") await clearAway(ready);
+  await game.settings.set(SYSTEM, "rules", rules.id);
+
+  const missing = ready.cast
+    .filter(({ id }) => !game.actors.has(id ?? ""))
+    .map((actor) => ({
+      ...game.actors.fromCompendium(actor, { keepId: true, clearFolder: true }),
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE, ...ownership.get(actor.id ?? "") },
+    }));
+  if (missing.length) await Actor.createDocuments(missing, { keepId: true });
+  await dealCharacters(ready.scene);
+  const scene = game.scenes.get(ready.scene.id ?? "") ?? (await importScene(ready));
+  if (!scene) return;
+  await scene.activate();
+  await startCombat(rules, scene);
+}
+
+const oneAtATime = floor("readyFight");
+const starting = new Map<string, Promise<void>>();
+
+/** Imports a rule set's ready scene, puts that rule set in play, and starts the fight. A second click joins the first. */
 export async function importFight({ rules: id = rulesInPlay().id }: { rules?: string } = {}): Promise<void> {
-  await reporting(sharedVoice(), async () => {
+  const work = async (): Promise<void> => {
     if (!game.user.isGM) throw new Refusal("gmOnly");
-    const rules = ruleSet(id);
-    const [ready] = await packed(rules, "scenes", Scene);
-    if (!ready) throw new Refusal("noReadyScene");
-    await game.settings.set(SYSTEM, "rules", rules.id);
-    await importCast(rules, ready);
-    const scene =
-      game.scenes.get(ready.id ?? "") ??
-      (await Scene.create(game.scenes.fromCompendium(ready, { keepId: true }), { keepId: true }));
-    if (!scene) return;
-    await scene.activate();
-    await startCombat(rules, scene);
-  });
+    await oneAtATime(() => start(ruleSet(id)));
+  };
+  const started = starting.get(id) ?? reporting(sharedVoice(), work).finally(() => starting.delete(id));
+  starting.set(id, started);
+  await started;
 }
