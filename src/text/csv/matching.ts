@@ -25,6 +25,7 @@ function fault(column: string, code: string, data?: Record<string, string | numb
 export class Matcher {
   readonly #kinds: Kind[];
   readonly #catalogue: Catalogue;
+  readonly #own: Set<KnownItem>;
   readonly #byId: Map<string, KnownItem>;
   readonly #inWorld: (name: string) => KnownItem[];
   readonly #packed: (name: string) => KnownItem[];
@@ -35,6 +36,7 @@ export class Matcher {
     const { world, packed } = catalogue;
     this.#kinds = kinds;
     this.#catalogue = catalogue;
+    this.#own = new Set(world);
     this.#byId = new Map(world.filter(({ id }) => id).map((item) => [item.id, item]));
     const ids = new Set(entries.map(({ cells }) => cells.get("id")).filter(Boolean));
     for (const { id } of packed) {
@@ -65,7 +67,7 @@ export class Matcher {
     const kind = this.#kindOf(cells, candidates, byId);
     const [original, another] = candidates.filter(({ type }) => type === kind.type);
     if (another) throw fault("name", "csv.namesakes");
-    const inWorld = !!original && !this.#catalogue.packed.includes(original);
+    const inWorld = !!original && this.#own.has(original);
     this.#claim(row, id, original?.id || id, `${kind.type} ${name}`);
     return { kind, original, inWorld, renames: !original || (!!byId && !!given) };
   }
