@@ -1,13 +1,14 @@
 import { SYSTEM } from "../models/system.ts";
 import { locateRoom } from "../referee/rooms.ts";
 import { actorOf } from "../referee/survey.ts";
-import type { Encounter, RuleSet } from "../rules/rule-set.ts";
+import type { Command, Encounter, RuleSet } from "../rules/rule-set.ts";
 import { own } from "../rules/schema.ts";
 import { situationOf } from "./actions/situation.ts";
 import { pressButton } from "./actions/start.ts";
 import { Application, onWorldChange } from "./base.ts";
 import type { Situation } from "./face.ts";
 import type { Option } from "./forms/form.ts";
+import { startCombat } from "./start-combat.ts";
 import { exportScenario } from "./tools/scenario.ts";
 import { isDeclaring } from "./turns.ts";
 
@@ -31,10 +32,19 @@ export abstract class Panel<E extends Encounter> extends Application {
   protected here: Situation<E> | undefined;
   /** The room and the creature that the user has chosen, if any. */
   #chosen: { room?: string | undefined; by?: string | undefined } = {};
+  #working = false;
   #stopWatching: (() => void)[] = [];
 
   /** Those whom a new combat takes in. */
   protected abstract fighters(here: Situation<E>): string[];
+
+  /** The room to turn to once a command of this user's has been played, if any. */
+  protected roomToShowAfter?(command: Command): string | undefined;
+
+  protected choose(chosen: { room?: string; by?: string | undefined }): void {
+    Object.assign(this.#chosen, chosen);
+    void this.render();
+  }
 
   protected get combat(): Combat.Implementation | undefined {
     return game.combats.get((this.here && own(this.here.encounter.rooms, this.here.room)?.fight?.id) ?? "");
@@ -44,24 +54,24 @@ export abstract class Panel<E extends Encounter> extends Application {
     await actorOf(button.dataset.creature ?? "")?.sheet?.render(true);
   }
 
-  /** A combat of everyone in the room, tokens or not. */
-  static async #startCombat(this: Panel<Encounter>): Promise<void> {
-    const { here } = this;
-    const scene = locateRoom(here?.room ?? "")?.scene;
-    if (!here || !scene) return;
-    const combatants = this.fighters(here).flatMap((id) => {
-      const actor = actorOf(id);
-      const hidden = here.encounter.creatures[id]?.hidden;
-      const token = actor?.token ?? scene.tokens.find(({ actorLink, actorId }) => actorLink && actorId === actor?.id);
-      return actor ? [{ actorId: actor.id, hidden, ...(token && { tokenId: token.id, sceneId: scene.id }) }] : [];
-    });
-    const combat = await Combat.create({ scene: scene.id, active: true });
-    await combat?.createEmbeddedDocuments("Combatant", combatants);
-    await combat?.startCombat();
+  /** Runs what a button writes to the world. A second click, or one while it is under way, does nothing. */
+  protected async once(event: PointerEvent, work: () => Promise<unknown> | undefined): Promise<void> {
+    if (event.detail > 1 || this.#working) return;
+    this.#working = true;
+    try {
+      await work();
+    } finally {
+      this.#working = false;
+    }
   }
 
-  static async #endTurn(this: Panel<Encounter>, event: PointerEvent): Promise<void> {
-    if (event.detail < 2) await this.combat?.nextRound();
+  static #startCombat(this: Panel<Encounter>, event: PointerEvent): Promise<void> {
+    const { here } = this;
+    return this.once(event, () => here && startCombat(here, this.fighters(here)));
+  }
+
+  static #endTurn(this: Panel<Encounter>, event: PointerEvent): Promise<void> {
+    return this.once(event, () => this.combat?.nextRound());
   }
 
   static #export(this: Panel<Encounter>): void {
@@ -78,7 +88,17 @@ export abstract class Panel<E extends Encounter> extends Application {
     const { creatures, rooms } = seen.encounter;
     const mine = this.actors(seen).map(({ value }) => value);
     const by = [...theirs, ...mine].find((id) => id && mine.includes(id)) ?? "";
-    const room = [chosen, creatures[by]?.room, seen.room, Object.keys(rooms)[0]].find((id) => id && rooms[id]) ?? "";
+    // A player's panel goes along when that creature changes rooms.
+    if (
+      !game.user.isGM &&
+      by === this.here?.by &&
+      this.here.room === this.here.creature?.room &&
+      this.here.room === chosen &&
+      creatures[by]?.room !== chosen
+    )
+      this.#chosen.room = undefined;
+    const room =
+      [this.#chosen.room, creatures[by]?.room, seen.room, Object.keys(rooms)[0]].find((id) => id && rooms[id]) ?? "";
     return { ...seen, room, by, creature: creatures[by] as Situation<E>["creature"] };
   }
 
@@ -91,21 +111,24 @@ export abstract class Panel<E extends Encounter> extends Application {
 
   protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(context, options);
-    const choose = (chosen: { room?: string; by?: string | undefined }): void => {
-      Object.assign(this.#chosen, chosen);
-      void this.render();
-    };
     this.element.addEventListener("change", ({ target }) => {
       const { name, value } = target as HTMLSelectElement;
-      choose(name === "by" ? { by: value, room: this.here?.encounter.creatures[value]?.room ?? "" } : { room: value });
+      this.choose(
+        name === "by" ? { by: value, room: this.here?.encounter.creatures[value]?.room ?? "" } : { room: value },
+      );
     });
     const selecting = Hooks.on("controlToken", (token, controlled) => {
-      if (controlled) choose({ by: token.actor?.uuid });
+      if (controlled) this.choose({ by: token.actor?.uuid });
     });
     const turning = Hooks.on("combatTurnChange", () => {
-      if (game.user.isGM && !isDeclaring()) choose({ by: undefined });
+      if (game.user.isGM && !isDeclaring()) this.choose({ by: undefined });
+    });
+    const acting = Hooks.on("mazeworld.action", ({ command, sending }) => {
+      const room = sending.user === game.user.id ? this.roomToShowAfter?.(command) : undefined;
+      if (room) this.choose({ room });
     });
     this.#stopWatching = [
+      () => Hooks.off("mazeworld.action", acting),
       onWorldChange(() => void this.render()),
       () => Hooks.off("controlToken", selecting),
       () => Hooks.off("combatTurnChange", turning),

@@ -12,6 +12,7 @@ import type { Voice } from "../../text/voice.ts";
 import { actorIn } from "../actions/situation.ts";
 import type { ActionForm, Situation } from "../face.ts";
 import type { Form, Option } from "../forms/form.ts";
+import { foreseen } from "./foresight.ts";
 
 /* The questions that several of MazeWorld's forms ask. */
 
@@ -30,6 +31,10 @@ export function tablesIn({
 
 export function roomIn({ encounter, room }: Here): Room | undefined {
   return own(encounter.rooms, room);
+}
+
+export function roomOptions({ encounter }: Here): Option[] {
+  return Object.entries(encounter.rooms).map(([value, { name }]) => ({ value, label: name }));
 }
 
 export function sideName(voice: Voice, side: number): string {
@@ -145,10 +150,11 @@ export function askModifier(form: Form): number {
 
 /** Says who else stands where an explosion will land. */
 export function noteBystanders(form: Form, here: Here, aim: Aim, explosive: Explosive): void {
-  const side = sideAimedAt(here, aim);
+  const later = foreseen(here);
+  const side = sideAimedAt(later, aim);
   if (!side || explosive.explosion === "localized") return;
   const { voice } = here;
-  const others = present(here, (creature, id) => creature.side === side && id !== aim.at && !isDead(creature));
+  const others = present(later, (creature, id) => creature.side === side && id !== aim.at && !isDead(creature));
   const names = voice.words.list(others.map(([, { name }]) => name));
   form.note(voice.say(others.length ? "Dialog.bystanders" : "Dialog.noBystanders", { side, names }));
 }

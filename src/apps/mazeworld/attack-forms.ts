@@ -1,8 +1,10 @@
+import { sortBy, sumBy, uniqWith } from "es-toolkit";
 import { carried } from "../../rules/mazeworld/gear.ts";
 import type { Explosive, Item, Round, Weapon } from "../../rules/mazeworld/items.ts";
-import { fits } from "../../rules/mazeworld/rounds.ts";
+import { fits, isLauncher, loadOf } from "../../rules/mazeworld/rounds.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
+import { alike } from "../../rules/shared/inventory.ts";
 import { actorIn } from "../actions/situation.ts";
 import type { Form, Option } from "../forms/form.ts";
 import {
@@ -43,20 +45,28 @@ function askPlacing(what: "throw" | "plant", form: Form, here: Here): object {
   return { do: what, by: here.by, with: id, ...aim, ...setting, detonator, modifier: askModifier(form) };
 }
 
+/** One option for each kind of round, with all that is carried of it. What the weapon is loaded with comes first. */
 function roundsFor(here: Here, weapon: Weapon): Option[] {
-  return Object.entries(actorIn(here).items).flatMap(([value, item]) =>
-    isRound(item) && (item.quantity > 0 || here.redoing) && fits(weapon, item)
-      ? [{ value, label: here.voice.say("Dialog.stack", { item: item.name, count: item.quantity }) }]
-      : [],
+  const stacks = Object.entries(actorIn(here).items).filter(
+    ([, item]) => isRound(item) && (item.quantity > 0 || here.redoing) && fits(weapon, item),
   );
+  const kinds = uniqWith(stacks, ([, one], [, other]) => alike(one, other));
+  const isLoaded = (kind: Item): boolean => !!weapon.loadedWith && alike(kind, weapon.loadedWith);
+  return sortBy(kinds, [([, kind]) => Number(!isLoaded(kind))]).map(([value, kind]) => {
+    const count = sumBy(stacks, ([, stack]) => (alike(stack, kind) ? stack.quantity : 0));
+    return { value, label: here.voice.say("Dialog.stack", { item: kind.name, count }) };
+  });
 }
 
 function askAttack(form: Form, here: Here, [id, weapon]: [string, Weapon], given?: string): object {
   const { voice, encounter } = here;
-  const rounds = weapon.capacity || given ? [] : roundsFor(here, weapon);
+  // Rounds that were typed into a launcher are of the kind that is chosen for its first shot.
+  const unnamed = weapon.rounds > 0 && !weapon.loadedWith && isLauncher(weapon);
+  const rounds = (weapon.capacity && !unnamed) || given ? [] : roundsFor(here, weapon);
   const unloaded = weapon.calibre ? [] : [{ value: "", label: voice.say("Dialog.noRound") }];
   const ammo = given ?? ((rounds.length && form.select("ammo", [...unloaded, ...rounds])) || undefined);
-  const round = weapon.capacity ? weapon.loadedWith : own(actorIn(here).items, ammo);
+  const named = own(actorIn(here).items, ammo);
+  const round = weapon.capacity ? loadOf(actorIn(here), weapon, named) : named;
   const explosive = round?.type === "explosive" ? round : undefined;
   const target = askTarget(form, here, { sides: !!explosive });
   const victim = own(encounter.creatures, target.at);

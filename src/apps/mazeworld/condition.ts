@@ -83,7 +83,7 @@ export function turnOffers(creature: Creature, room: Room | undefined): Offer[] 
 /** What a creature has declared, in a few words. */
 export function declarationText({ voice, encounter }: Here, id: string, creature: Creature): string {
   const action: Record<string, unknown> | undefined = declaredAction(id, creature);
-  if (!action) return "";
+  if (!action) return creature.declared ? voice.say("Panel.unreadable") : "";
   const devices = own(encounter.rooms, creature.room)?.devices ?? {};
   const at = String(action.at ?? action.device ?? action.thing);
   const side = action.to ?? action.side;
@@ -94,6 +94,7 @@ export function declarationText({ voice, encounter }: Here, id: string, creature
   return [
     voice.say(`Action.${String(action.do)}`),
     own(creature.items, action.with as string | undefined)?.name,
+    action.room !== creature.room && own(encounter.rooms, action.room as string | undefined)?.name,
     target,
   ]
     .filter(Boolean)

@@ -44,7 +44,7 @@ export const EDITION_FACE: Face<Encounter, Item> = {
   forecast,
   drag,
   arrival: (by, { room, side }: Spot) => (side ? { do: "put", at: [by], room, side } : undefined),
-  isTrapped: ({ devices, preparing }) => !preparing && Object.values(devices).some(isPrimedMine),
+  isTrapped: ({ devices, preparing, unknown }) => !preparing && (unknown || Object.values(devices).some(isPrimedMine)),
   markers,
   openPanel: () => Battlespace.open(),
 };

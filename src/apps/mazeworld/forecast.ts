@@ -7,7 +7,10 @@ import type { Command, Step } from "../../rules/rule-set.ts";
 import { sumOf } from "../../text/mazeworld/index.ts";
 import { rehearse } from "../actions/situation.ts";
 import type { Note } from "../forms/form.ts";
+import { isDeclaring } from "../turns.ts";
 import { type Here, tablesIn } from "./asking.ts";
+import { declarationText } from "./condition.ts";
+import { foreseen } from "./foresight.ts";
 
 /** The dice with which an action does the most harm to the one who takes it. */
 const WORST: Step["dice"] = { attack: 11, agility: 2, dodge: 2, race: "device" };
@@ -75,15 +78,34 @@ function lingering(here: Here, after: Encounter, events: Event[]): string[] {
   ];
 }
 
+/** A dodge, which the chance to hit leaves out, and the declaration that this one would replace. */
+function asides(here: Here, command: Command, events: Event[]): string[] {
+  const { voice, rules, encounter, by, creature } = here;
+  const check = events.find((event) => event.type === "agilityRoll" && "at" in command && event.who === command.at);
+  const dodger = encounter.creatures[check?.who ?? ""];
+  const replaced = creature?.declared && isDeclaring() && rules.turns.declare(encounter, command);
+  return [
+    ...(dodger ? [voice.say("Dialog.dodging", { name: dodger.name })] : []),
+    ...(replaced ? [voice.say("Dialog.replaces", { action: declarationText(here, by, creature) })] : []),
+  ];
+}
+
 /** The chance to hit, and a warning if the action will hurt its taker. It knows only what the user may know. */
-export function forecast(command: Command, here: Here): Note[] {
+export function forecast(command: Command, now: Here): Note[] {
+  const here = foreseen(now, command);
   const { voice, by, creature } = here;
   const worst = creature && rehearse<Encounter, Event>(here, command, WORST);
-  if (!creature || !worst || worst instanceof Refusal) return [];
+  if (!creature || !worst) return [];
+  if (worst instanceof Refusal) {
+    const text = voice.say("Warning.overtaken", { cause: voice.reason(worst.reason) });
+    return rehearse(now, command) instanceof Refusal ? [] : [{ level: "warning", text }];
+  }
   const { events, after } = worst;
   const roll = events.find((event) => event.type === "attackRoll");
   const hurts = events.some((event) => event.type === "hit" && event.who === by && HARMFUL.includes(event.why));
-  const culprits = events.flatMap((event) => (event.type === "detonated" && !event.harmless ? [event.item] : []));
+  const culprits = events.flatMap((event) =>
+    event.type === "detonated" && event.device && !event.harmless ? [event.item] : [],
+  );
   const item = voice.words.list([...new Set(culprits)]);
   const chancy = events.some(({ type }) => type === "race" || type === "approaches");
   const warning = voice.say(`Warning.${item ? (chancy ? "mayTrip" : "trips") : "ownSide"}`, {
@@ -93,6 +115,7 @@ export function forecast(command: Command, here: Here): Note[] {
   const warnings = [...(hurts ? [warning] : []), ...lingering(here, after, events)];
   return [
     ...(roll ? [chanceOf(here, roll, command.do)] : []),
+    ...asides(here, command, events).map((text): Note => ({ level: "info", text })),
     ...warnings.map((text): Note => ({ level: "warning", text })),
   ];
 }

@@ -97,10 +97,10 @@ export function markers(
   voice: Voice,
 ): Marker[] {
   const areas = survey.areas(scene);
-  const several = new Set(areas.map(({ room }) => room)).size > 1;
+  const several = new Set(areas.flatMap(({ room }) => encounter.rooms[room] ?? [])).size > 1;
   return areas.flatMap((area) => {
     const room = encounter.rooms[area.room];
-    if (!room || (room.preparing && !game.user.isGM)) return [];
+    if (!room) return [];
     const title = several ? voice.say("Sheet.place", { room: room.name, side: area.side }) : sideName(voice, area.side);
     return sideMarkers(room, area, areas, voice, title);
   });

@@ -1,18 +1,20 @@
 import { rulesInPlay } from "../../models/settings.ts";
-import { SYSTEM, words } from "../../models/system.ts";
+import { notify, SYSTEM, words } from "../../models/system.ts";
 import { FIRST_ROOM, locateRoom } from "../../referee/rooms.ts";
 import { canAct } from "../../rules/mazeworld/body.ts";
-import { declarationsIn } from "../../rules/mazeworld/declaring.ts";
-import { type Encounter, inCombat, type Room } from "../../rules/mazeworld/room.ts";
+import type { Command } from "../../rules/mazeworld/commands.ts";
+import { type Encounter, inCombat, isDiscovered, type Room } from "../../rules/mazeworld/room.ts";
 import type { EditionRules } from "../../rules/mazeworld/rule-set.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
+import { subtypeOf } from "../../rules/subtypes.ts";
 import { voiceFor } from "../../text/tellers.ts";
 import { buttonsFor, startAction } from "../actions/start.ts";
 import { loadPartials, type Parts, partsIn } from "../base.ts";
 import { Panel } from "../panel.ts";
 import { isDeclaring } from "../turns.ts";
-import { type Here, present, roomIn } from "./asking.ts";
+import { type Here, present, roomIn, roomOptions } from "./asking.ts";
 import { declarationText, turnOffers } from "./condition.ts";
+import { knownOrder } from "./foresight.ts";
 import { creatureRow, sidesOf } from "./panel-view.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
@@ -37,31 +39,30 @@ export class Battlespace extends Panel<Encounter> {
     return present(here).map(([id]) => id);
   }
 
-  static async #blankScene(): Promise<void> {
+  /** What is placed after a room is added or set up belongs in that room. */
+  protected override roomToShowAfter(command: Command): string | undefined {
+    return command.do === "edit-room" ? command.room : undefined;
+  }
+
+  static #blankScene(this: Battlespace, event: PointerEvent): Promise<void> {
     const name = words()("MW.mazeworld.Panel.blankScene");
-    await (await Scene.create({ name, width: 2000, height: 1400, padding: 0, tokenVision: false }))?.activate();
+    return this.once(event, async () =>
+      (await Scene.create({ name, width: 2000, height: 1400, padding: 0, tokenVision: false }))?.activate(),
+    );
   }
 
   /** Moves a creature ahead of the one that it ties with. */
-  static async #earlier(this: Battlespace, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    const order = this.here ? this.#order(this.here).map(({ by }) => by) : [];
+  static async #earlier(this: Battlespace, event: PointerEvent, button: HTMLElement): Promise<void> {
+    const order = this.here ? knownOrder(this.here).map(({ by }) => by) : [];
     const index = order.indexOf(button.dataset.creature ?? "");
-    if (index > 0)
-      await this.combat?.setFlag(
-        SYSTEM,
-        "ties",
-        order.toSpliced(index - 1, 2, ...order.slice(index - 1, index + 1).reverse()),
-      );
-  }
-
-  #order({ encounter, room, rules }: Here): ReturnType<typeof declarationsIn> {
-    return declarationsIn(encounter, [room], this.combat?.flags.mazeworld?.ties ?? [], (rules as EditionRules).edition);
+    const ties = order.toSpliced(index - 1, 2, ...order.slice(index - 1, index + 1).reverse());
+    if (index > 0) await this.once(event, () => this.combat?.setFlag(SYSTEM, "ties", ties));
   }
 
   /** The GM sees every declaration. A player sees those of the creatures that they observe. */
   #declarations(here: Here): object {
     const { view, encounter } = here;
-    const order = this.#order(here).filter(({ by }) => view.observes(by));
+    const order = knownOrder(here);
     const waiting = present(here, (creature, id) => view.observes(id) && canAct(creature) && !creature.declared);
     return {
       order: order.flatMap(({ by, speed }, index) => {
@@ -83,11 +84,12 @@ export class Battlespace extends Panel<Encounter> {
   }
 
   #roomContext(here: Here, room: Room): object {
-    const { voice, rules, encounter, by, creature, view } = here;
+    const { voice, rules, encounter, by, creature } = here;
     const preset = { room: here.room };
     const fighting = inCombat(room);
     const tools = [
-      { id: "prepare", label: room.preparing ? "ready" : "prepare", preset },
+      { id: "prepare", label: room.preparing ? "ready" : "prepare", preset: { ...preset, preparing: !room.preparing } },
+      !isDiscovered(room) && { id: "reveal-room", preset },
       !fighting && { id: "pass", preset },
       !fighting && { id: "rest", preset },
       ...["harm", "heal", "afflict", "edit-room"].map((id) => ({ id, preset })),
@@ -95,19 +97,18 @@ export class Battlespace extends Panel<Encounter> {
       { id: "reset-room", preset },
       locateRoom(here.room)?.key !== FIRST_ROOM && { id: "remove-room", preset },
     ];
-    const known = (id: string, each: Room): boolean => view.gm || id === here.room || !each.preparing;
     const outside = Object.entries(encounter.creatures).filter(([, each]) => each.room === here.room && each.escaped);
-    const blocked = room.preparing && !view.gm;
     return {
       room: here.room,
-      rooms: Object.entries(encounter.rooms).flatMap(([value, each]) =>
-        known(value, each) ? [{ value, label: each.name }] : [],
-      ),
+      rooms: roomOptions(here),
       by,
       actors: this.actors(here),
-      clock: voice.say(room.preparing ? "Panel.preparing" : fighting ? "Panel.fighting" : "Panel.quiet", {
-        turn: room.turn,
-      }),
+      clock: voice.say(
+        `Panel.${room.preparing ? "preparing" : room.unknown ? "ready" : fighting ? "fighting" : "quiet"}`,
+        {
+          turn: room.fight?.round ?? room.turn,
+        },
+      ),
       preparing: room.preparing,
       fighting: !!room.fight,
       declarations: fighting && isDeclaring() && this.#declarations(here),
@@ -119,8 +120,8 @@ export class Battlespace extends Panel<Encounter> {
           )
         : [],
       tools: buttonsFor(rules, tools),
-      sides: blocked ? [] : sidesOf(here, room),
-      empty: !blocked && !present(here).length,
+      sides: sidesOf(here, room),
+      empty: !present(here).length,
       outside: outside.map(([id, each]) => creatureRow(here, id, each)),
     };
   }
@@ -153,9 +154,19 @@ export class Battlespace extends Panel<Encounter> {
       const id = dropped.type.endsWith("Cover") ? "set-cover" : "place-device";
       return startAction({ rules, id, preset: { room, side, source: uuid } });
     }
-    const actor =
-      dropped instanceof Actor &&
-      (dropped.pack ? await Actor.create(game.actors.fromCompendium(dropped, { clearFolder: true })) : dropped);
+    if (!(dropped instanceof Actor)) return;
+    if (subtypeOf(dropped)?.rules !== rules)
+      return notify("warn", this.here.voice.say("Refusal.otherRulesCreature", { name: dropped.name }));
+    const actor = await inWorld(dropped);
     if (actor) await startAction({ rules, id: "put", preset: { room, side, at: [actor.uuid] } });
   }
+}
+
+/** A compendium's actor is imported, but a pattern for unlinked tokens only once. */
+async function inWorld(actor: Actor.Implementation): Promise<Actor.Implementation | undefined> {
+  if (!actor.pack) return actor;
+  const pattern = game.actors.find(
+    ({ _stats, prototypeToken }) => _stats.compendiumSource === actor.uuid && !prototypeToken.actorLink,
+  );
+  return pattern ?? Actor.create(game.actors.fromCompendium(actor, { clearFolder: true }));
 }

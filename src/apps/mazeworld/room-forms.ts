@@ -1,5 +1,6 @@
-import { pick } from "es-toolkit";
+import { findKey, pick } from "es-toolkit";
 import { locateRoom, roomId } from "../../referee/rooms.ts";
+import type { CommandOf } from "../../rules/mazeworld/commands.ts";
 import { SIDES } from "../../rules/mazeworld/creature.ts";
 import { carried } from "../../rules/mazeworld/gear.ts";
 import type { Explosive, Item, ItemOf } from "../../rules/mazeworld/items.ts";
@@ -18,10 +19,12 @@ import {
   type Forms,
   type Here,
   roomIn,
+  roomOptions,
   sideAimedAt,
   sideOptions,
 } from "./asking.ts";
 import { isPlantable } from "./attack-forms.ts";
+import { withNewcomers } from "./newcomers.ts";
 
 /* The GM's forms for a room and what lies in it. */
 
@@ -29,6 +32,12 @@ function needRoom(here: Here): Room {
   const room = roomIn(here);
   if (!room) throw new Refusal("roomGone");
   return room;
+}
+
+/** The room, where the action was not started from one. Setting up starts from a room that is being prepared. */
+function askWhere(form: Form, here: Here, settingUp = true): Here {
+  const preparing = settingUp && !here.targets.length && findKey(here.encounter.rooms, (room) => room.preparing);
+  return { ...here, room: form.choose("room", roomOptions(here), preparing || here.room) ?? here.room };
 }
 
 async function askExplosive(form: Form, here: Here, test: (item: Item) => boolean): Promise<Explosive> {
@@ -58,7 +67,8 @@ function askRoom(form: Form, here: Here): object {
   };
 }
 
-async function askCover(form: Form, here: Here): Promise<object> {
+async function askCover(form: Form, from: Here): Promise<object> {
+  const here = askWhere(form, from);
   const side = Number(form.choose("side", sideOptions(here)));
   const now = sideOf(needRoom(here), side).cover;
   const custom = { value: "", label: now?.name || here.voice.say("Dialog.ownCover") };
@@ -103,19 +113,20 @@ function askPut(form: Form, here: Here): object {
   );
   const at =
     given ?? form.checks("at", [...onScene, ...elsewhere.map(({ uuid, name }) => ({ value: uuid, label: name }))]);
-  const rooms = Object.entries(here.encounter.rooms).map(([value, { name }]) => ({ value, label: name }));
-  const room = form.choose("room", rooms, here.room);
+  const { room } = askWhere(form, here);
   if (!room) throw new Refusal("noRoomYet");
   const side = Number(form.choose("side", sideOptions(here)));
   return { do: "put", at: needSome(at), room, side };
 }
 
 export const ROOM_FORMS: Forms = {
-  explode: gm("explosion", async (form, here) => {
+  explode: gm("explosion", async (form, from) => {
+    const here = askWhere(form, from, false);
     const item = await askExplosive(form, here, ({ type }) => type === "explosive");
     return { do: "explode", item, room: here.room, ...askTarget(form, here, { sides: true }) };
   }),
-  "place-device": gm("land-mine-on", async (form, here) => {
+  "place-device": gm("land-mine-on", async (form, from) => {
+    const here = askWhere(form, from);
     const item = await askExplosive(form, here, isPlantable);
     const aim = askTarget(form, here, { sides: true });
     const setting = askSetting(form, here, item, { side: sideAimedAt(here, aim) });
@@ -125,13 +136,17 @@ export const ROOM_FORMS: Forms = {
   "edit-device": gm("sliders", askDeviceChange),
   "set-off": { ...gm("explosion", (form) => ({ do: "set-off", device: form.given("device") })), risky: true },
   remove: gm("trash", (form) => ({ do: "remove", thing: form.given("thing") })),
-  put: gm("user-plus", askPut),
+  put: {
+    ...gm("user-plus", askPut),
+    prepare: (command, { rules }) => withNewcomers(rules, command as CommandOf<"put">),
+  },
   "edit-room": gm("gear", askRoom),
-  prepare: gm("helmet-safety", (_form, here) => ({
+  prepare: gm("helmet-safety", (form, here) => ({
     do: "edit-room",
     room: here.room,
-    preparing: !needRoom(here).preparing,
+    preparing: form.given<boolean>("preparing") ?? !needRoom(here).preparing,
   })),
+  "reveal-room": gm("eye", (_form, { room }) => ({ do: "edit-room", room, reveal: true })),
   "reset-room": gm("broom", (form, here) => {
     form.note(here.voice.say("Dialog.resetRoom"), "warning");
     return { do: "reset-room", room: here.room };
@@ -149,9 +164,9 @@ export const ROOM_FORMS: Forms = {
     );
     return { do: "set-cloud", room: here.room, side, gas, turns: form.number("turns", 3, { min: 0, max: 1000 }) };
   }),
-  pass: gm("forward", (form, here) => ({
-    do: "pass",
-    room: here.room,
-    turns: form.number("turns", 1, { min: 1, max: 1000 }),
-  })),
+  pass: gm("forward", (form, here) => {
+    const turns = form.number("turns", 1, { min: 1, max: 1000 });
+    form.note(here.voice.say(turns > 1 ? "Dialog.passMany" : "Dialog.passOne"));
+    return { do: "pass", room: here.room, turns };
+  }),
 };

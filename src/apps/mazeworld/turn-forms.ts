@@ -17,6 +17,7 @@ import {
   type Forms,
   type Here,
   roomIn,
+  roomOptions,
   sideOptions,
   tablesIn,
 } from "./asking.ts";
@@ -51,8 +52,7 @@ function askMove(form: Form, here: Here): object {
   const { by, encounter } = here;
   const creature = actorIn(here);
   const asked = form.given("to") === undefined;
-  const rooms = Object.entries(encounter.rooms).map(([value, { name }]) => ({ value, label: name }));
-  const room = form.choose("room", rooms, creature.room);
+  const room = form.choose("room", roomOptions(here), creature.room);
   if (!room) throw new Refusal("notInRoom", { name: creature.name });
   const within = room === creature.room && !creature.escaped;
   const to = Number(form.choose("to", sideOptions(here, within ? creature.side : undefined)));

@@ -93,7 +93,7 @@ export const put: Ruler<"put"> = (play, { at, room: id, side }) => {
   const room = play.room(id);
   for (const { id: by, creature } of chosen(play, at)) {
     const event = { type: "enters" as const, by, room: room.name, side, hidden: room.preparing };
-    const moved = !isAt(creature, { room: id, side });
+    const moved = !isAt(creature, { room: id, side }) || creature.inCover;
     const minor = ![play.roomOf(creature), room].some(inCombat);
     if (moved) arrive(creature, { room: id, side });
     play.turnTo(id);
