@@ -89,14 +89,7 @@ export abstract class Panel<E extends Encounter> extends Application {
     const mine = this.actors(seen).map(({ value }) => value);
     const by = [...theirs, ...mine].find((id) => id && mine.includes(id)) ?? "";
     // A player's panel goes along when that creature changes rooms.
-    if (
-      !game.user.isGM &&
-      by === this.here?.by &&
-      this.here.room === this.here.creature?.room &&
-      this.here.room === chosen &&
-      creatures[by]?.room !== chosen
-    )
-      this.#chosen.room = undefined;
+    if (!game.user.isGM && creatures[by]?.room !== this.here?.creature?.room) this.#chosen.room = undefined;
     const room =
       [this.#chosen.room, creatures[by]?.room, seen.room, Object.keys(rooms)[0]].find((id) => id && rooms[id]) ?? "";
     return { ...seen, room, by, creature: creatures[by] as Situation<E>["creature"] };

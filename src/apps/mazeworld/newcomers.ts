@@ -38,9 +38,15 @@ async function creatureFrom(rules: RuleSet, pattern: Actor.Implementation, { roo
       token,
       scene.tokens.map(({ _source }) => _source),
     );
+  const data = pattern.toObject();
   const made = spot
     ? (await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...spot }], { ...OWN_WRITE }))?.[0]?.actor
-    : await pattern.clone({ name, prototypeToken: { name, actorLink: true } }, { save: true });
+    : await Actor.create({
+        ...data,
+        _id: null,
+        name,
+        prototypeToken: { ...data.prototypeToken, name, actorLink: true },
+      });
   if (!made) throw new Refusal("notMade", { name });
   return made.uuid;
 }
