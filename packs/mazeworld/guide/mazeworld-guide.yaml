@@ -110,7 +110,8 @@ pages:
     html: |
       <p>You have the last word. You can edit any figure on a sheet, override a refusal and undo any card.</p>
       <p>Set a room up in the Battlespace panel. Nothing triggers while it is being prepared, so you can place cover,
-        lay mines and hide them. Outside combat, pass turns or let creatures rest.</p>
+        lay mines and hide them. It is then ready: armed, but unknown to players and with its timers still, until a
+        player character enters or you reveal it. Outside combat, pass turns or let creatures rest.</p>
       <p>Where the rules give no number, the system uses a <strong>house figure</strong>, which you can change in the
         settings. The critical hit's × 1.5 is one.</p>
       <p>We found few published figures for explosives. The rest were estimated by a model, and each sheet marks which

@@ -67,6 +67,7 @@ export const GM_FORMS: Forms = {
   }),
   rest: gm("bed", (form, here) => {
     const at = askCreatures(form, here, true);
+    form.note(here.voice.say("Dialog.rest"));
     return { do: "rest", hours: form.number("hours", 8, { min: 1 }), at: needSome(at) };
   }),
 };

@@ -27,10 +27,12 @@ export const editRoom: Ruler<"edit-room"> = (play, { room: id, name, preparing, 
   const before = own(play.encounter.rooms, id);
   const room = before ?? { ...parse(play.edition.schemas.RoomFigures, { unknown: true }), fight: null };
   play.encounter.rooms[id] = room;
-  if (room.preparing && preparing === false) room.unknown = !play.holdsPlayer(id);
+  const finished = room.preparing && preparing === false;
+  const deed = finished ? "finishRoom" : preparing && !room.preparing ? "prepareRoom" : "editRoom";
+  if (finished) room.unknown = !play.holdsPlayer(id);
   Object.assign(room, { name: name ?? room.name, preparing: preparing ?? room.preparing, areas: areas ?? room.areas });
   if (reveal) discover(play, id);
-  else note(play, "editRoom", { room: room.name });
+  else note(play, deed, { room: room.name });
 };
 
 export function discover(play: Play, id: string): void {
