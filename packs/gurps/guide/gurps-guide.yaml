@@ -12,13 +12,16 @@ pages:
       <p>The ground is +4 to hit. A direct hit is harder, but does the full damage. A miss lands nearby.</p>
       <p>Against fragments it helps to be anything but standing, and to tick on your sheet the locations that are
         behind cover. Against the blast only distance, walls and torso armour help.</p>
+      <p>To use a demolition charge, walk up to the place and click <strong>Plant</strong>. Then get clear, and click
+        <strong>Detonate</strong> on your sheet.</p>
 
   - name: For the GM
     html: |
       <p>Type <code>/explode 9d [2d] cr ex</code> in the chat for an explosion with no attacker. <strong>Undo</strong>
         on a card takes all of it back.</p>
       <p>The <strong>Demolition calculator</strong>, in the token controls, turns a weight into damage and back. It
-        makes the charge as an item or sets it off, and has your tools to damage, heal and pass time.</p>
+        makes the charge as an item or sets it off, and has your tools to set off a planted charge, damage, heal and
+        pass time.</p>
       <p>A door, a vault or a vehicle is an actor marked as an object. Put its token on a door of the scene, and that
         door opens when it breaks.</p>
       <p>Each round is a second, in which fires and hot fragments burn. Whether your creatures dive, and how much a wall

@@ -92,6 +92,8 @@ function askGift(form: Form, here: Here): object {
   const others = present(here).flatMap(([value, { name }]) => (value === here.by ? [] : { value, label: name }));
   const at = form.given("at") ?? (others.length ? form.select("receiver", others, here.targets[0]) : undefined);
   if (at === undefined) throw new Refusal("nobodyToGive");
+  const given = own(here.encounter.creatures, form.given("at"));
+  if (given) form.note(here.voice.say("Dialog.receiver", { name: given.name }));
   const count = quantity > 1 ? form.number("count", 1, { min: 1, max: quantity }) : undefined;
   return { do: "give", by: here.by, with: id, at, count };
 }
@@ -121,7 +123,16 @@ export const FORMS: Record<string, ActionForm<Encounter>> = {
   fire: attack("rocket", "attack"),
   cast: attack("wand-sparkles", "attack"),
   plant: { icon: "box", ask: askPlanting },
-  detonate: { icon: "bomb", ask: (form, here) => ({ do: "detonate", by: here.by, ...askFiring(form, here, isOwn) }) },
+  detonate: {
+    icon: "bomb",
+    ask(form, here) {
+      // An item's button is for the charges that came off that stack.
+      const stack = own(actorIn(here).items, form.given("with"));
+      const fits = (_: Here, charge: Charge): boolean =>
+        isOwn(here, charge) && (!stack || stack.name === charge.item.name);
+      return { do: "detonate", by: here.by, ...askFiring(form, here, fits) };
+    },
+  },
   "pick-up": {
     icon: "hand-holding",
     ask: (form, here) => ({

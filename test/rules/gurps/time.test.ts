@@ -77,12 +77,12 @@ describe("damage that cannot be read", () => {
 });
 
 describe("the turn order", () => {
-  const { initiative, rank } = gurps.turns;
+  const { turns } = gurps;
   const creature = (speed, dx) => parse(gurps.creature, { speed, dx });
 
   it("shows Basic Speed, puts the highest first, and breaks ties by DX", () => {
     const order = [creature(5.25, 100), creature(6, 10), creature(6, 12), creature(5.26, 0)]
-      .map((each) => [rank(initiative(each), each), initiative(each), each.dx])
+      .map((each) => [turns.rank(turns.initiative(each), each), turns.initiative(each), each.dx])
       .sort(([one], [other]) => one - other);
     expect(order.map(([, ...shown]) => shown)).toEqual([
       [6, 12],
