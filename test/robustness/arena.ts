@@ -152,7 +152,8 @@ export async function openArena(options = {}) {
     /** The text that is drawn on a seat's map. */
     markers: (seat) => fight.run(seat, `return ${MARKERS}`),
     /** All that the system shows at a seat, and all that Foundry would show of its messages. */
-    shown: async (seat = "player1") => JSON.stringify([await fight.run(seat, SHOWN), await fight.notifications(seat)]),
+    shown: async (seat = "player1") =>
+      JSON.stringify([await fight.settled().then(() => fight.run(seat, SHOWN)), await fight.notifications(seat)]),
     grenades: async () => (await arena.of(`Actor.${id("Hero")}.Item.${cast.grenadeId}`)).quantity,
 
     /** The nth write from now fails, and so do this many more after it. */

@@ -14,12 +14,12 @@ const WHOLE_SCENE = { x: 0, y: 0, width: 3000, height: 2000 };
 /** The room and Side that a token stands on. Each room here is one rectangle, or is not on the map. */
 export function areaAt(rules, { rooms, regions = [] }, { x, y }) {
   const marked = Object.entries(rooms?.[rules.id] ?? {}).flatMap(([key, { areas }]) =>
-    regions.filter(({ _id }) => _id === areas?.whole).map(({ shapes }) => [key, shapes[0]]),
+    regions.filter(({ _id }) => _id === areas?.whole).map(({ shapes }) => [`${SCENE}_${key}`, shapes[0]]),
   );
-  for (const [key, box] of marked.length ? marked : [["first", WHOLE_SCENE]]) {
+  for (const [room, box] of marked.length ? marked : [[ROOM, WHOLE_SCENE]]) {
     const [across, down] = [(x + 50 - box.x) / box.width, (y + 50 - box.y) / box.height];
     if ([across, down].every((share) => share >= 0 && share < 1))
-      return { room: `${SCENE}_${key}`, side: 1 + Number(across >= 0.5) + 2 * Number(down >= 0.5) };
+      return { room, side: 1 + Number(across >= 0.5) + 2 * Number(down >= 0.5) };
   }
   return { room: ROOM, escaped: true };
 }
@@ -51,12 +51,13 @@ export function encounterOf(rules, look) {
     const who = { name: token.name, team: String(token.disposition), hidden: !!token.hidden, npc };
     return [token.uuid, { ...token.system, ...placeOf(rules, look, token), ...who, items: Object.fromEntries(items) }];
   });
+  const fights = (key) => key === "first" || creatures.some(([, { room }]) => room === `${SCENE}_${key}`);
   const read = Object.entries({ first: {}, ...rooms?.[rules.id] }).map(([key, stored]) => [
     `${SCENE}_${key}`,
     {
       ...parse(rules.room, stored),
       name: stored.name || "Arena",
-      fight: round ? { id: COMBAT, round } : null,
+      fight: round && fights(key) ? { id: COMBAT, round } : null,
       ...(rules.space.kind === "map" && { walls: Object.fromEntries(walls.map(wallOf)) }),
     },
   ]);

@@ -36,7 +36,7 @@ const placedIn = ({ rooms }) =>
 
 /** How many things a command may use up, beside the placed ones that go off meanwhile. */
 const USES = {
-  ...{ throw: 1, plant: 1, use: 1, defuse: 1, repair: 1, "clear-jam": 1 },
+  ...Object.fromEntries(["throw", "plant", "use", "defuse", "repair", "clear-jam"].map((kind) => [kind, 1])),
   ...Object.fromEntries(["attack", "shoot", "act", "next", "remove", "reset-room"].map((kind) => [kind, Infinity])),
 };
 

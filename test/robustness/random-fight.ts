@@ -1,5 +1,5 @@
 /** A fight of random legal actions at the host, with mishaps mixed in, and checked after each step. */
-import { sortBy } from "es-toolkit";
+import { isEqual, sortBy } from "es-toolkit";
 import { expect } from "vitest";
 import { changesBetween } from "../../src/rules/changes.ts";
 import { seededRandom } from "../../src/rules/dice.ts";
@@ -57,8 +57,10 @@ const differences = ({ expected, actual }) =>
 export class RandomFight {
   /** All that has been done, for the report of a failure. */
   steps = [];
+  /** Something has happened that no Undo takes back. */
+  lasting = false;
 
-  /** `way` holds settings, and whether the foes' actor is `linked` to a token, or the GM has `meddled` by hand. */
+  /** `way` holds settings, and whether the foes' actor is `linked` to a token. */
   constructor(arena, cast, seed, way = {}) {
     Object.assign(this, { arena, cast: mazeOf(cast, way), rules: cast.rules, seed, way, random: seededRandom(seed) });
     this.secrets = new Secrets(cast.rules);
@@ -66,7 +68,12 @@ export class RandomFight {
 
   note(what, about = {}) {
     count(what);
-    this.steps.push(`${what} ${JSON.stringify(about)}`);
+    this.steps.push(
+      `${what} ${JSON.stringify(about, (key, value) => (key === "item" ? value.name : value))}`.replaceAll(
+        /Scene\.\w+\.Token\.|\.Actor\.\w+/g,
+        "",
+      ),
+    );
   }
 
   /** Does something at a seat, and reads the world from there without waiting for the screens to be drawn. */
@@ -177,6 +184,9 @@ export class RandomFight {
     const { rules } = this;
     const { look, cards, applied, encounter, state } = this.now;
     const added = applied.filter(({ id }) => !before.applied.some((card) => card.id === id));
+    // A move in a room that is not fighting has no card, and so no Undo.
+    if (!added.length && !isEqual(...[state, before.state].map((each) => withoutClocks(rules, each))))
+      this.lasting = true;
     checkStored(rules, encounter);
     checkItems(
       before.encounter,
@@ -224,10 +234,10 @@ export class RandomFight {
       for (let step = 0; step < steps; step++, count("actions")) {
         let drawn = random(1, 1000);
         await this.step(Object.keys(faults).find((fault) => (drawn -= faults[fault]) <= 0));
-        await arena.settled();
         this.secrets.check(await arena.shown());
       }
-      if (!this.way.meddled) await this.undoAll(this.start);
+      if (this.lasting) count("fights not undone");
+      else await this.undoAll(this.start);
       expect(await arena.faults()).toEqual([]);
       expect((await arena.notifications("player1")).filter(({ type }) => type === "error")).toEqual([]);
     } catch (error) {

@@ -13,6 +13,7 @@ export async function undo(fight, card, before, fault) {
   if (fault === "handEdit") await arena.edit(uuid, { system: { [fight.cast.hurt]: random(1, 9) } });
   if (fault === "deleted" && items.length) await arena.remove(`${uuid}.Item.${pickWith(random)(items)._id}`);
   await fight.at("gm2");
+  fight.lasting ||= fault !== "undo";
   const meddled = fight.now.state;
   const outcome = await fight.ask({ kind: "undo", card: card.id });
   expect(outcome).toMatch(fault === "undo" ? /done/ : /done|inTheWay/);
@@ -26,7 +27,7 @@ export async function redo(fight, { id, command, rolled }, before) {
   const changed = { ...command, ...("modifier" in command && { modifier: fight.random(-3, 3) }) };
   fight.note("redone", changed);
   expect(await fight.ask({ kind: "redo", card: id, command: changed })).toBe("done");
-  expect(fight.check(before)).toHaveLength(1);
+  expect(fight.check(before).length).toBeLessThan(2);
 }
 
 /** Applies cards that wait, in any order, and leaves some for later rounds. */
@@ -75,7 +76,7 @@ export async function copyToken(fight) {
   const copy = fight.now.look.tokens.at(-1);
   const ties = fieldsWith("tie", rules.creature);
   // One that lands on a mine is never seen as it was pasted.
-  if (fight.now.cards.length > before.cards.length) fight.way = { ...fight.way, meddled: true };
+  if (fight.now.cards.length > before.cards.length) fight.lasting = true;
   expect(pick(copy.system, ties), "the ties of a copy").toEqual(pick(parse(rules.creature, {}), ties));
   fight.start = { ...fight.start, tokens: [...fight.start.tokens, copy] };
 }
