@@ -11,6 +11,9 @@ import { checkIcons, checkItems, checkSides, checkStored, Secrets } from "./inva
 import { mazeOf } from "./maze.ts";
 import { applySome, copyToken, redo, rewind, undo } from "./second-thoughts.ts";
 
+/** The player's screen is read after every so many steps, since that must wait for all to be drawn. */
+const GLANCE = 4;
+
 export const counts = {};
 const count = (what) => (counts[what] = (counts[what] ?? 0) + 1);
 
@@ -234,7 +237,7 @@ export class RandomFight {
       for (let step = 0; step < steps; step++, count("actions")) {
         let drawn = random(1, 1000);
         await this.step(Object.keys(faults).find((fault) => (drawn -= faults[fault]) <= 0));
-        this.secrets.check(await arena.shown());
+        if ((steps - step) % GLANCE === 1) this.secrets.check(await arena.shown());
       }
       if (this.lasting) count("fights not undone");
       else await this.undoAll(this.start);
