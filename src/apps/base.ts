@@ -1,12 +1,64 @@
 import { SYSTEM } from "../models/system.ts";
+import { watchInputs } from "./forms/inputs.ts";
+import { ignoreSecondClicks, watchPresses } from "./presses.ts";
+import { identify, redraw } from "./redraw.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
-/* The mixin's own type is deeper than the compiler follows, so each base is cast once, here. */
-export const Application = HandlebarsApplicationMixin(ApplicationV2) as unknown as typeof ApplicationV2;
-export const ActorSheetBase = HandlebarsApplicationMixin(ActorSheetV2) as unknown as typeof ActorSheetV2;
-export const ItemSheetBase = HandlebarsApplicationMixin(ItemSheetV2) as unknown as typeof ItemSheetV2;
+type Base = foundry.applications.api.ApplicationV2;
+type RenderOptions = Parameters<Base["_configureRenderOptions"]>[0];
+type Drawn = Record<string, HTMLElement>;
+
+/** The mixin's own type is deeper than the compiler follows, so these are the members that are used here. */
+declare class Templated extends ApplicationV2 {
+  readonly parts: Drawn;
+  protected override _renderHTML(context: object, options: object): Promise<Drawn>;
+  protected override _replaceHTML(result: Drawn, content: HTMLElement, options: object): void;
+}
+
+/**
+ * A window of Handlebars parts that a redraw changes in place, where Foundry would replace them. Its elements last,
+ * so add listeners in `_onFirstRender`, never in `_onRender`.
+ */
+function steady<T>(Plain: T): T {
+  const Parent = HandlebarsApplicationMixin(Plain as typeof ApplicationV2) as unknown as typeof Templated;
+  class SteadyApplication extends Parent {
+    #press: (() => Promise<unknown> | undefined) | undefined;
+
+    /** Foundry keeps the first title unless it is given another. */
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      options.window = { title: this.title, ...options.window };
+    }
+
+    protected override async _renderHTML(context: object, options: RenderOptions): Promise<Drawn> {
+      const result = await super._renderHTML(context, options);
+      await this.#press?.();
+      return result;
+    }
+
+    protected override _replaceHTML(result: Drawn, content: HTMLElement, options: RenderOptions): void {
+      if (options.isFirstRender) {
+        watchInputs(content);
+        ignoreSecondClicks(content);
+        this.#press = watchPresses(content);
+      }
+      const added: Drawn = {};
+      for (const [id, fresh] of Object.entries(result)) {
+        const [shown, scope] = [this.parts[id], `${this.id} ${id}`];
+        if (shown && content.contains(shown)) redraw(shown, fresh, scope);
+        else identify((added[id] = fresh), scope);
+      }
+      super._replaceHTML(added, content, options);
+    }
+  }
+  return SteadyApplication as T;
+}
+
+export const Application = steady(ApplicationV2);
+export const ActorSheetBase = steady(ActorSheetV2);
+export const ItemSheetBase = steady(ItemSheetV2);
 
 export type Parts = Record<string, { template: string; scrollable?: string[] }>;
 
@@ -44,8 +96,13 @@ export function renderParts(
   return application.render({ parts });
 }
 
-/** Asks a yes-or-no question. The lines are text. */
+const asking = new Set<string>();
+
+/** Asks a yes-or-no question. The lines are text. One that is already being asked is not asked again, and gets a no. */
 export async function confirm(title: string, lines: string[], yes: string): Promise<boolean> {
+  const question = JSON.stringify([title, lines]);
+  if (asking.has(question)) return false;
+  asking.add(question);
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title },
     classes: [SYSTEM, "mw-confirm"],
@@ -53,14 +110,15 @@ export async function confirm(title: string, lines: string[], yes: string): Prom
     content: lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join(""),
     yes: { label: yes },
     no: { label: "MW.Button.cancel" },
-  });
+    render: (_event: Event, dialog: { element: HTMLElement }) => ignoreSecondClicks(dialog.element),
+  }).finally(() => asking.delete(question));
   return answer === true;
 }
 
-const watchers = new Set<() => void>();
+const watchers = new Set<() => unknown>();
 
 /** Calls back, a moment after anything that an encounter is read from has changed. Returns the way to stop. */
-export function onWorldChange(callback: () => void): () => void {
+export function onWorldChange(callback: () => unknown): () => void {
   watchers.add(callback);
   return () => watchers.delete(callback);
 }

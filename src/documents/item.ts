@@ -1,3 +1,4 @@
+import { takeWorldFigures } from "../referee/arriving.ts";
 import { iconPath } from "../rules/icons.ts";
 import { ITEM_SUBTYPES, subtypeOf } from "../rules/subtypes.ts";
 import { offering } from "./creating.ts";
@@ -11,5 +12,12 @@ export class MazeWorldItem<SubType extends Item.SubType = Item.SubType> extends 
     const subtype = subtypeOf(data);
     const icon = subtype?.rules.icons[subtype.kind];
     return icon ? { img: iconPath(icon) } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<Item["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    await takeWorldFigures(this);
   }
 }

@@ -1,17 +1,55 @@
-import { attempt, Refusal } from "../rules/reason.ts";
+import { isPlainObject } from "es-toolkit";
+import { voiceFor } from "../text/tellers.ts";
+import { Refusal } from "../rules/reason.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
-import { parse } from "../rules/schema.ts";
+import { type Fault, salvage } from "../rules/salvage.ts";
+import { migrate } from "./migrations.ts";
 import { isNewerWorld, setting } from "./settings.ts";
-import { SYSTEM } from "./system.ts";
+import { notify, SYSTEM, words } from "./system.ts";
 
-function houseRules(): Record<string, object> {
-  return JSON.parse(setting("house") || "{}");
+/** By rule set. Nothing, if the setting cannot be read. */
+function houseRules(): Record<string, unknown> | undefined {
+  try {
+    const stored: unknown = JSON.parse(setting("house") || "{}");
+    return isPlainObject(stored) ? stored : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
+/** The house figures, with ours in place of each that cannot be read, and what is wrong with those. */
+export function readHouse(rules: RuleSet): { value: Record<string, unknown>; faults: Fault[] } {
+  const all = houseRules();
+  const stored = all && (all[rules.id] ?? {});
+  const read = salvage(
+    rules.house,
+    isPlainObject(stored) ? migrate(stored, { rules: rules.id, kind: "house" }) : stored,
+  );
+  return { ...read, faults: read.faults.filter(({ dropped }) => dropped) };
+}
+
+const told = new Set<string>();
+
+/** Play goes on past a bad figure, of which each GM is told once. */
 export function houseOf(rules: RuleSet): object {
-  const house = attempt(() => parse(rules.house, houseRules()[rules.id] ?? {}));
-  if (house instanceof Refusal) throw new Refusal("badHouse", { field: house.reason.path?.join(".") ?? "" });
-  return house;
+  const { value, faults } = readHouse(rules);
+  const trouble = faults.length ? rules.id + setting("house") : "";
+  if (trouble && game.user.isGM && !told.has(trouble)) {
+    told.add(trouble);
+    const voice = voiceFor(rules, words());
+    const causes = faults.slice(0, 3).map((fault) => faultText(rules, fault));
+    notify("warn", [...causes, voice.say("House.mendIt")].join(" "));
+  }
+  return value;
+}
+
+export function faultText(rules: RuleSet, { path, reason }: Fault): string {
+  const voice = voiceFor(rules, words());
+  if (!path.length) return voice.say("House.unreadable");
+  const [key] = path;
+  if (reason.code === "unknownField") return voice.say("House.unknown", { field: path.join(".") });
+  const label = [`Field.house-${key}`, `Field.${key}`].find((each) => voice.has(each));
+  return voice.say("House.bad", { field: label ? voice.say(label) : String(key), cause: voice.reason(reason) });
 }
 
 export async function saveHouse(rules: RuleSet, figures: object): Promise<void> {

@@ -1,7 +1,7 @@
 import { RULE_SETS } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { FORMAT } from "./migrations.ts";
-import { SYSTEM } from "./system.ts";
+import { notify, sharedVoice, SYSTEM } from "./system.ts";
 
 export interface Settings {
   rules: string;
@@ -20,6 +20,19 @@ export interface Settings {
 
 export function setting<K extends keyof Settings>(key: K): Settings[K] {
   return game.settings.get(SYSTEM, key) as Settings[K];
+}
+
+const MOST_SECONDS = 3600;
+
+/** Foundry stores whatever the box of a number holds, even nothing. A setting's value is written as JSON. */
+function allows(key: string, json: unknown): boolean {
+  if (key !== `${SYSTEM}.answerSeconds` || json === undefined) return true;
+  if (Number(json) >= 1 && Number(json) <= MOST_SECONDS) return true;
+  notify(
+    "warn",
+    sharedVoice().say("Setting.answerSeconds.refused", { most: MOST_SECONDS, kept: setting("answerSeconds") }),
+  );
+  return false;
 }
 
 export function registerSettings(onChange: () => void): void {
@@ -41,6 +54,8 @@ export function registerSettings(onChange: () => void): void {
     settings.register(SYSTEM, key, { ...shown(key), type: Boolean, default: false });
   }
   settings.register(SYSTEM, "answerSeconds", { ...shown("answerSeconds"), type: Number, default: 30 });
+  Hooks.on("preCreateSetting", ({ key }, { value }) => allows(key, value));
+  Hooks.on("preUpdateSetting", ({ key }, { value }) => allows(key, value));
   settings.register(SYSTEM, "house", { ...kept, type: String, default: "" });
   settings.register(SYSTEM, "format", { ...kept, type: Number, default: 0 });
   settings.register(SYSTEM, "underWay", { scope: "world", config: false, type: String, default: "" });

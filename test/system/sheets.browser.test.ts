@@ -45,6 +45,7 @@ describe.each(VERSIONS)("sheets and belongings, as v%i", (version) => {
     await fight.client("gm").click(".mw-dialog [type=submit]");
     await type(sheet.locator('[name="system.parts.long-tail.hp"]'), 12);
     await sheet.locator('[data-path="system.parts.left-foot"]').click();
+    await fight.client("gm").click(".mw-confirm [data-action=yes]");
     await fight.settled();
     const { parts } = await fight.figures("Recruit");
     expect([parts["long-tail"].name, parts["long-tail"].hp, parts["left-foot"]]).toEqual(["Long. Tail", 12, undefined]);

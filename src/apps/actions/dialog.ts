@@ -1,10 +1,12 @@
 import { setting } from "../../models/settings.ts";
 import { notify, SYSTEM } from "../../models/system.ts";
 import { locateRoom } from "../../referee/rooms.ts";
+import { actorOf } from "../../referee/survey.ts";
 import { Refusal } from "../../rules/reason.ts";
-import { Application, loadPartials, onWorldChange, type Parts, partsIn, renderParts } from "../base.ts";
+import { Application, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { Aiming } from "../canvas/aiming.ts";
 import { type Field, type Values, valuesIn } from "../forms/form.ts";
+import { checkNumbers, showAsDrawn } from "../forms/inputs.ts";
 import { actionOf, type Draft, draftOf, type Intent } from "./draft.ts";
 import { OddsChart } from "./odds.ts";
 import { playCommand, request } from "./sending.ts";
@@ -12,23 +14,24 @@ import { playCommand, request } from "./sending.ts";
 type Base = foundry.applications.api.ApplicationV2;
 
 /** Sends a drafted action to the referee. Returns whether it was taken. */
-export async function sendDraft(
-  { rules, redo }: Intent,
-  { command, situation }: Draft,
-  entered: Values = {},
-): Promise<boolean> {
+export async function sendDraft(intent: Intent, { command, situation }: Draft, entered: Values = {}): Promise<boolean> {
   if (command instanceof Refusal) {
     notify("warn", situation.voice.reason({ ...command.reason, path: [] }));
     return false;
   }
+  const { rules, redo } = intent;
   const scene = locateRoom(situation.room)?.scene.id ?? undefined;
   const reply = redo
     ? await request({ kind: "redo", card: redo, command }, situation.voice)
-    : await playCommand(rules, command, { scene, realDice: !!entered.realDice, now: !!entered.now });
+    : await playCommand(rules, (await actionOf(intent).prepare?.(command, situation)) ?? command, {
+        scene,
+        realDice: !!entered.realDice,
+        now: !!entered.now,
+      });
   return reply.status === "done" || reply.status === "declared";
 }
 
-/** One action's form, with what would come of it. Only the parts above the button are drawn again as it changes. */
+/** One action's form, with what would come of it. */
 export class ActionDialog extends Application {
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM, "mw-dialog", "mw-action"],
@@ -44,7 +47,10 @@ export class ActionDialog extends Application {
   #sending = false;
   #stopWatching: (() => void) | undefined;
   readonly #odds = new OddsChart();
-  readonly #aiming = new Aiming((values) => void this.enter(values));
+  readonly #aiming = new Aiming(async (values) => {
+    await this.enter(values);
+    if (this.rendered) showAsDrawn(this.element);
+  });
 
   constructor(intent: Intent, draft: Draft) {
     // One that is aimed on the map stands over the sidebar.
@@ -59,13 +65,13 @@ export class ActionDialog extends Application {
   }
 
   /** Fills in fields as if the user had, for instance from a click on the map. */
-  async enter(values: Values, parts = ["fields", "forecast"]): Promise<void> {
+  async enter(values: Values): Promise<void> {
     const entered = { ...this.#entered, ...values };
     this.#entered = entered;
     const draft = await draftOf(this.intent, entered);
     if (entered !== this.#entered || !this.rendered) return;
     this.#draft = draft;
-    await renderParts(this, ...parts);
+    await this.render();
   }
 
   static async #confirm(this: ActionDialog): Promise<void> {
@@ -97,6 +103,18 @@ export class ActionDialog extends Application {
     return !!situation.rules.turns.declare(situation.encounter, command);
   }
 
+  /** A forecast would then be of a number that nobody typed. */
+  #isUnfinished(): boolean {
+    return this.#draft.form.fields.some(({ required, value }) => required && value === undefined);
+  }
+
+  /** It shows the creature's figures, so it does not outlast the user's right to act. */
+  async #follow(): Promise<void> {
+    const { by } = this.intent;
+    if (by && !actorOf(by)?.isOwner) await this.close();
+    else if (!this.#sending) await this.enter({});
+  }
+
   #extras(): Field[] {
     const { voice } = this.#draft.situation;
     const flag = (name: string): Field => ({
@@ -120,7 +138,7 @@ export class ActionDialog extends Application {
     return {
       id: this.id,
       fields: [...form.fields, ...this.#extras()],
-      notes,
+      notes: this.#isUnfinished() ? [] : notes,
       confirm,
       icon,
       hypothetical,
@@ -129,18 +147,16 @@ export class ActionDialog extends Application {
 
   protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("input", ({ target }) => {
-      // Drawing a box again while the user types in it would lose a half-typed number.
-      const typing = (target as HTMLElement).matches("[type=number], [type=text], textarea");
-      void this.enter(valuesIn(this.element), typing ? ["forecast"] : ["fields", "forecast"]);
-    });
-    this.#stopWatching = onWorldChange(() => void (this.#sending || this.enter({}, ["forecast"])));
+    this.element.addEventListener("input", () => void this.enter(valuesIn(this.element)));
+    this.#stopWatching = onWorldChange(() => this.#follow());
     this.element.querySelector<HTMLElement>("button[type=submit]")?.focus();
   }
 
   protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(context, options);
-    await this.#odds.show(this.element.querySelector(".mw-odds"), this.#draft);
+    checkNumbers(this.element);
+    const refused = this.#draft.refused || this.#isUnfinished();
+    await this.#odds.show(this.element.querySelector(".mw-odds"), { ...this.#draft, refused });
     this.#aiming.show(this.#draft);
   }
 

@@ -2,12 +2,9 @@ import { sortBy } from "es-toolkit";
 import { get, set, unset } from "es-toolkit/compat";
 import { klona } from "klona/json";
 import { figuresOf } from "../../models/figures.ts";
-import { notify, words } from "../../models/system.ts";
-import { deletion } from "../../models/versions.ts";
+import { words } from "../../models/system.ts";
 import { describeEntries, type Shape } from "../../rules/describe.ts";
-import { attempt, Refusal } from "../../rules/reason.ts";
 import type { Figures } from "../../rules/rule-set.ts";
-import { parse } from "../../rules/schema.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import { voiceFor } from "../../text/tellers.ts";
 import type { Voice } from "../../text/voice.ts";
@@ -74,7 +71,12 @@ export function figureField(voice: Voice, kind: string, name: string, shape: Sha
           kind: "group",
           name: path,
           label: words().number(index + 1),
-          removable: true,
+          row: {
+            name: voice.say("Sheet.row", { list: common.label, row: index + 1 }),
+            likeness: Object.values(row as object)
+              .filter((each) => typeof each === "string")
+              .join(),
+          },
           fields: within(entry.entries, path, row),
         };
       });
@@ -84,6 +86,9 @@ export function figureField(voice: Voice, kind: string, name: string, shape: Sha
       return undefined;
   }
 }
+
+/** An input's name as a path among a document's figures. */
+export const figureAt = (name = ""): string => name.replace(/^system\./, "");
 
 /** The inputs for some of a document's figures, marked where they are estimates. */
 export function figureFields(document: Actor.Implementation | Item.Implementation, keys: string[]): Field[] {
@@ -110,45 +115,4 @@ export function withFigure<T extends object>(figures: T, steps: string[], value:
   else if (value === undefined) unset(next, steps);
   else set(next, steps, value);
   return next;
-}
-
-/**
- * Saves one figure, and nothing else, so that a stale sheet never writes over the referee.
- * A bad value is named, and the stored one stays. Returns whether it was saved.
- */
-export async function saveFigure(
-  document: Actor.Implementation | Item.Implementation,
-  path: string,
-  value: unknown,
-): Promise<boolean> {
-  const subtype = subtypeOf(document);
-  const steps = path.split(".").slice(1);
-  const [key = ""] = steps;
-  const schema = subtype?.figures.entries[key];
-  if (!subtype || !schema) return false;
-  const figures = figuresOf(document);
-  const checked = attempt(() => ({ [key]: parse(schema, withFigure(figures, steps, value)[key]) }));
-  if (checked instanceof Refusal) {
-    const voice = voiceFor(subtype.rules, words());
-    const reason = value === null ? { code: "emptyField" } : { ...checked.reason, path: [] };
-    notify("warn", voice.say("Place.at", { place: labelFor(voice, subtype.kind, key), cause: voice.reason(reason) }));
-    return false;
-  }
-  const base = "token" in document ? document.token?.baseActor : undefined;
-  if (value === undefined && base && !Array.isArray(figures[key]) && get(figuresOf(base), steps) !== undefined) {
-    notify("warn", words()("MW.Refusal.inherited", { name: base.name }));
-    return false;
-  }
-  // Foundry replaces a list whole, so a path stops at the first one.
-  const list = steps.findIndex((_, index) => Array.isArray(get(checked, steps.slice(0, index + 1))));
-  const written = list < 0 ? steps : steps.slice(0, list + 1);
-  const target = `system.${written.join(".")}`;
-  const saved: unknown = get(checked, written);
-  const update = Object.fromEntries([saved === undefined ? deletion(target) : [target, saved]]);
-  const estimates = figures.estimates as string[] | undefined;
-  if (key !== "estimates" && estimates?.includes(key) && steps[2] !== "damage" && steps[2] !== "fractured") {
-    update["system.estimates"] = estimates.filter((each) => each !== key);
-  }
-  await (document as Actor.Implementation).update(update);
-  return true;
 }

@@ -26,7 +26,10 @@ export interface Field {
   fields?: Field[];
   /** A group that is a list can gain rows, and each row can be removed. */
   addable?: boolean;
-  removable?: boolean;
+  /** Of such a row: what to call it, and what tells it from its neighbours when it moves up. */
+  row?: { name: string; likeness: string };
+  /** A number that cannot be left empty. */
+  required?: boolean;
   estimate?: boolean;
 }
 
@@ -46,11 +49,11 @@ export interface OnMap {
   targeted?(creature: string): Values;
 }
 
-/** What an input holds, by the kind of its field. An empty number is null. */
+/** What an input holds, by the kind of its field. An empty number is null, and one that cannot be read is NaN. */
 export function valueOf(input: HTMLInputElement): unknown {
   const { kind } = input.dataset;
   if (kind === "flag") return input.checked;
-  if (kind === "number") return input.value === "" ? null : Number(input.value);
+  if (kind === "number") return input.value === "" && !input.validity.badInput ? null : input.valueAsNumber;
   if (kind === "list")
     return input.value
       .split(",")
@@ -105,14 +108,14 @@ export class Form {
     return options.length > 1 ? this.select(name, options, initial) : options[0]?.value;
   }
 
+  /** A box that has been emptied stays empty, and its dialog is not sent. `initial` only lets the rest be asked. */
   number(name: string, initial: number, range: Pick<Field, "min" | "max" | "step"> = {}): number {
-    const value = this.#values[name];
-    return this.#add({ kind: "number", name, ...range }, typeof value === "number" ? value : initial);
+    const shown = [null, NaN].includes(this.#values[name] as null) ? undefined : initial;
+    return this.#add({ kind: "number", name, required: true, ...range }, this.#number(name) ?? shown) ?? initial;
   }
 
   optionalNumber(name: string, range: Pick<Field, "min" | "max" | "step"> = {}): number | undefined {
-    const value = this.#values[name];
-    return this.#add({ kind: "number", name, ...range }, typeof value === "number" ? value : undefined);
+    return this.#add({ kind: "number", name, ...range }, this.#number(name));
   }
 
   flag(name: string, initial = false): boolean {
@@ -138,6 +141,11 @@ export class Form {
 
   note(text: string, level: Note["level"] = "info"): void {
     this.notes.push({ level, text });
+  }
+
+  #number(name: string): number | undefined {
+    const value = this.#values[name];
+    return Number.isFinite(value) ? (value as number) : undefined;
   }
 
   #add<T>(field: Omit<Field, "label">, value: T): T {

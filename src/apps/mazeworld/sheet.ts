@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit";
-import { creatureOf } from "../../models/figures.ts";
+import { creatureOf, figuresOf } from "../../models/figures.ts";
 import { notify } from "../../models/system.ts";
 import { accuracyOf } from "../../rules/mazeworld/accuracy.ts";
 import { DEADLY_PAIN, hasBody, PAIN_BANDS, partName, partState, stateOf } from "../../rules/mazeworld/body.ts";
@@ -11,22 +11,28 @@ import { own } from "../../rules/schema.ts";
 import { sumOf } from "../../text/mazeworld/index.ts";
 import { buttonsFor } from "../actions/start.ts";
 import { type Parts, partsIn } from "../base.ts";
-import { figureFields, labelFor, saveFigure } from "../forms/figures.ts";
+import { figureAt, figureFields, labelFor } from "../forms/figures.ts";
 import { askFields } from "../forms/prompt.ts";
+import { type Edited, saveFigures } from "../forms/saving.ts";
 import { CreatureSheet, TAB_BAR } from "../sheets/creature.ts";
+import { removeRow } from "../sheets/removing.ts";
 import { type Here, partOptions, roomIn, tablesIn } from "./asking.ts";
+import { hangingFrom } from "./body-plan.ts";
 import { pictureOf } from "./body-picture.ts";
 import { type Chip, chipsOf, declarationText, turnOffers } from "./condition.ts";
 import { skillsOf } from "./turn-forms.ts";
 
-const NAMED_ENTRIES = { skillPoints: 0, parts: {}, weakPoints: {} };
 const PAIN_SCALE = DEADLY_PAIN + 30;
 const percent = (share: number): number => Math.round(Math.min(1, Math.max(0, share || 0)) * 1000) / 10;
 
 export class MazeWorldSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS = {
     ...CreatureSheet.DEFAULT_OPTIONS,
-    actions: { ...CreatureSheet.DEFAULT_OPTIONS.actions, addNamed: MazeWorldSheet.#addNamed },
+    actions: {
+      ...CreatureSheet.DEFAULT_OPTIONS.actions,
+      addNamed: MazeWorldSheet.#addNamed,
+      removePart: MazeWorldSheet.#removePart,
+    },
   };
   static PARTS: Parts = {
     ...partsIn("mazeworld", "header"),
@@ -44,7 +50,7 @@ export class MazeWorldSheet extends CreatureSheet {
   /** Adds a skill, a part or a weak point, under an id made from its name. */
   static async #addNamed(this: MazeWorldSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const { voice, document } = this;
-    const key = button.dataset.key as keyof typeof NAMED_ENTRIES;
+    const key = button.dataset.key as "skillPoints" | "parts" | "weakPoints";
     const fields = [{ kind: "text" as const, name: "name", label: voice.say("Ask.name") }];
     const typed = this.isEditable && (await askFields({ title: voice.say(`Sheet.add.${key}`), fields }));
     if (!typed) return;
@@ -54,7 +60,20 @@ export class MazeWorldSheet extends CreatureSheet {
     const taken = key === "skillPoints" ? creature.skillPoints : { ...creature.parts, ...creature.weakPoints };
     if (!id || id in taken)
       return notify("warn", voice.reason(id ? { code: "nameTaken", data: { name } } : { code: "emptyField" }));
-    await saveFigure(document, `system.${key}.${id}`, key === "skillPoints" ? 0 : { ...NAMED_ENTRIES[key], name });
+    await saveFigures(document, { [`${key}.${id}`]: key === "skillPoints" ? 0 : { name } });
+  }
+
+  static async #removePart(this: MazeWorldSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    if (!this.isEditable) return;
+    const { voice, document } = this;
+    const [, part = ""] = figureAt(button.dataset.path).split(".");
+    const creature = creatureOf<Creature>(document);
+    const others = hangingFrom(creature, part).map((id) => voice.label("part", partName(creature, id)));
+    const along = (_path: string, each: Edited): string[] =>
+      [part, ...hangingFrom(figuresOf(each) as unknown as Creature, part)].flatMap((id) =>
+        ["parts", "weakPoints", "armor"].map((key) => `${key}.${id}`),
+      );
+    await removeRow(document, button, along, voice.words.list(others));
   }
 
   #parts(here: Here, creature: Creature): object {

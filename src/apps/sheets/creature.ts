@@ -2,7 +2,7 @@ import { groupBy, mapValues, sortBy } from "es-toolkit";
 import { offering } from "../../documents/creating.ts";
 import { creatureOf, itemOf } from "../../models/figures.ts";
 import { houseOf } from "../../models/house.ts";
-import { notify, SYSTEM, words } from "../../models/system.ts";
+import { SYSTEM, words } from "../../models/system.ts";
 import { actorOf } from "../../referee/survey.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import type { Creature, Encounter, RuleSet } from "../../rules/rule-set.ts";
@@ -11,28 +11,29 @@ import { GM, viewFor } from "../../rules/view.ts";
 import { voiceFor } from "../../text/tellers.ts";
 import type { Voice } from "../../text/voice.ts";
 import { situationOf } from "../actions/situation.ts";
-import { buttonsFor, itemOffers, pressButton, startAction } from "../actions/start.ts";
-import { ActorSheetBase, confirm, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
+import { buttonsFor, itemOffers } from "../actions/start.ts";
+import { confirm, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { faceOf, type Situation } from "../face.ts";
-import { finishSheet, onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
+import { dropItem } from "./dropping.ts";
+import { EditingActorSheet, isObserved, SHEET_ACTIONS } from "./editing.ts";
+import { noticesFor } from "./notices.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 
 export const TAB_BAR: Parts = { tabs: { template: "templates/generic/tab-navigation.hbs" } };
 
 /** What every rule set's creature sheet has: saving, the inventory, action buttons, and a bare view for strangers. */
-export abstract class CreatureSheet extends ActorSheetBase {
+export abstract class CreatureSheet extends EditingActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM, "mw-sheet", "mw-creature-sheet"],
     position: { width: 760, height: 660 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      act: pressButton,
       openItem: CreatureSheet.#openItem,
       deleteItem: CreatureSheet.#deleteItem,
       createItem: CreatureSheet.#createItem,
-      ...ROW_ACTIONS,
+      ...SHEET_ACTIONS,
     },
   };
 
@@ -91,6 +92,8 @@ export abstract class CreatureSheet extends ActorSheetBase {
 
   #inventory(creature: Creature): object[] {
     const { rules, voice, document } = this;
+    // A row offers what can be done once the actions already declared have been played.
+    const holder = faceOf(rules).ahead?.(this.situation()).creature ?? creature;
     const items = sortBy(document.items.contents, ["name"]);
     const byType = groupBy(items, ({ type }): string => type);
     const order = [...Object.keys(rules.items).map((kind) => subtypeName(rules, kind)), ...Object.keys(byType)];
@@ -103,11 +106,11 @@ export abstract class CreatureSheet extends ActorSheetBase {
               .itemFacts(known, voice)
               .map(({ text }) => text)
           : [voice.say("Sheet.otherRules")];
-        const buttons = ours && !document.pack ? buttonsFor(rules, itemOffers(item, creature), document.uuid) : [];
+        const buttons = ours && !document.pack ? buttonsFor(rules, itemOffers(item, holder), document.uuid) : [];
         return {
           id: item.id,
           item: known,
-          counted: "quantity" in known,
+          counted: !!subtypeOf(item)?.figures.entries.quantity,
           facts: facts.join(" · "),
           main: buttons.slice(0, 1),
           others: buttons.slice(1),
@@ -117,13 +120,12 @@ export abstract class CreatureSheet extends ActorSheetBase {
     });
   }
 
-  #observed(): boolean {
-    return !!this.document.pack || this.document.testUserPermission(game.user, "OBSERVER");
-  }
-
   protected _configureRenderParts(): Parts {
     const { PARTS } = this.constructor as unknown as { PARTS: Parts };
-    return mapValues(this.#observed() ? PARTS : partsIn("sheets", "limited"), (part) => ({ templates: [], ...part }));
+    const parts = isObserved(this.document)
+      ? { ...PARTS, ...partsIn("sheets", "notices") }
+      : partsIn("sheets", "limited");
+    return mapValues(parts, (part) => ({ templates: [], ...part }));
   }
 
   protected override async _prepareContext(...[options]: Parameters<Base["_prepareContext"]>) {
@@ -133,14 +135,14 @@ export abstract class CreatureSheet extends ActorSheetBase {
       name: this.document.name,
       img: this.document.img,
     });
-    if (!this.#observed()) return context;
+    if (!isObserved(this.document)) return context;
     const creature = creatureOf(this.document);
     const tabs = this._prepareTabs("primary");
     const described = this.describe();
     this.#shown = JSON.stringify(described);
     return Object.assign(
       context,
-      { creature, tabs, gm: game.user.isGM, inventory: this.#inventory(creature) },
+      { creature, tabs, gm: game.user.isGM, inventory: this.#inventory(creature), notices: noticesFor(this.document) },
       described,
     );
   }
@@ -149,7 +151,7 @@ export abstract class CreatureSheet extends ActorSheetBase {
   protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(context, options);
     this.#stopWatching = onWorldChange(() => {
-      const exists = actorOf(this.document.uuid) && this.#observed();
+      const exists = actorOf(this.document.uuid) && isObserved(this.document);
       if (exists && JSON.stringify(this.describe()) !== this.#shown) void this.render();
     });
   }
@@ -159,30 +161,17 @@ export abstract class CreatureSheet extends ActorSheetBase {
     this.#stopWatching?.();
   }
 
-  protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
-    await super._onRender(context, options);
-    finishSheet(this);
+  /** Anyone may be given something, and a drop that cannot be taken is told why. */
+  protected override _canDragDrop(): boolean {
+    return true;
   }
 
-  protected override _onChangeForm(...[, event]: Parameters<Base["_onChangeForm"]>): void {
-    void saveInput(this, event);
-  }
-
-  protected override _processFormData(...[event, form, data]: Parameters<Base["_processFormData"]>): object {
-    return onlyPicture(super._processFormData(event, form, data));
-  }
-
-  /** An item dragged from another creature is given, where Foundry would copy it. */
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const { rules, document } = this;
-    const giver = item.actor;
-    if (subtypeOf(item)?.rules !== rules) notify("warn", this.voice.say("Refusal.otherRules", { item: item.name }));
-    else if (giver && giver !== document && !giver.pack && Object.hasOwn(faceOf(rules).actions, "give")) {
-      await startAction({ rules, id: "give", by: giver.uuid, preset: { with: item.id, at: document.uuid } });
-    } else return super._onDropItem(event, item);
+    if (item.actor?.uuid === this.document.uuid) return super._onDropItem(event, item);
+    await dropItem(this.rules, this, item);
     return null;
   }
 }

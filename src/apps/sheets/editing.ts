@@ -1,47 +1,41 @@
 import { pick } from "es-toolkit";
 import { words } from "../../models/system.ts";
-import { saveFigure } from "../forms/figures.ts";
+import { pressButton } from "../actions/start.ts";
+import { ActorSheetBase, ItemSheetBase, onWorldChange } from "../base.ts";
+import { figureAt } from "../forms/figures.ts";
 import { valueOf } from "../forms/form.ts";
+import { keepTyped, refuse, whileSaving } from "../forms/inputs.ts";
+import { type Edited, inTurn, saveFigures, saveName } from "../forms/saving.ts";
+import { removeRow } from "./removing.ts";
 
-/* How the creature and item sheets save: one field at a time. */
+/* What the creature and item sheets share. They save one field at a time. */
 
-interface Sheet {
-  document: Actor.Implementation | Item.Implementation;
+type Base = foundry.applications.sheets.ActorSheetV2;
+
+export interface Sheet {
+  document: Edited;
   isEditable: boolean;
   render(): Promise<unknown>;
 }
 
-export async function saveInput(sheet: Sheet, { target }: Event): Promise<void> {
-  const input = target as HTMLInputElement;
+async function saveInput(sheet: Sheet, input: HTMLInputElement): Promise<void> {
   if (!sheet.isEditable || !input.dataset.kind) return;
-  const value = valueOf(input);
   const { document } = sheet;
+  const entered = valueOf(input);
+  const value = typeof entered === "string" ? entered.trim() : entered;
   const { itemId } = input.closest<HTMLElement>("[data-item-id]")?.dataset ?? {};
-  const edited = (itemId && "items" in document && document.items.get(itemId)) || document;
-  if (input.name === "name" && input.value.trim())
-    await (document as Actor.Implementation).update({ name: input.value });
-  else if (!(await saveFigure(edited, input.dataset.path ?? input.name, value))) await sheet.render();
-}
-
-/** Foundry's picture chooser submits the whole form, of which only the picture is news. */
-export function onlyPicture(submitted: object): object {
-  return pick(submitted as { img?: string }, ["img"]);
-}
-
-const openTrays = new WeakMap<object, Map<string | undefined, boolean>>();
-
-/** Keeps each `<details data-sync>` as the user left it, which Foundry does not promise to do. */
-function keepTrays(sheet: { element: HTMLElement }): void {
-  const open = openTrays.get(sheet) ?? new Map<string | undefined, boolean>();
-  openTrays.set(sheet, open);
-  for (const tray of sheet.element.querySelectorAll<HTMLDetailsElement>("details[data-sync]")) {
-    tray.open = open.get(tray.dataset.sync) ?? tray.open;
-    tray.ontoggle = () => open.set(tray.dataset.sync, tray.open);
-  }
+  const edited = itemId && "items" in document ? document.items.get(itemId) : document;
+  if (!edited) return;
+  const path = input.dataset.path ?? input.name;
+  const save = path === "name" ? saveName(edited, String(value)) : saveFigures(edited, { [figureAt(path)]: value });
+  const fault = await whileSaving(input, save);
+  refuse(input, fault);
+  if (fault && input.dataset.kind === "prose") keepTyped(input);
+  await sheet.render();
 }
 
 /** Foundry's picture chooser starts from the `<img>` itself, and its tabs are bare links. The keyboard reaches neither. */
-function reachByKeyboard({ element }: { element: HTMLElement }): void {
+function reachByKeyboard(element: HTMLElement): void {
   element.querySelector("img[data-action=editImage]")?.setAttribute("alt", words()("MW.Sheet.picture"));
   for (const control of element.querySelectorAll<HTMLElement>("img[data-action=editImage], a[data-action=tab]")) {
     Object.assign(control, { tabIndex: 0, role: "button" });
@@ -51,18 +45,73 @@ function reachByKeyboard({ element }: { element: HTMLElement }): void {
   }
 }
 
-/** What each sheet needs after each render. */
-export function finishSheet(sheet: { element: HTMLElement }): void {
-  keepTrays(sheet);
-  reachByKeyboard(sheet);
+/** Whether this user may see a document's figures. */
+export function isObserved(document: Edited): boolean {
+  return !!document.pack || document.testUserPermission(game.user, "OBSERVER");
 }
 
-/** The actions behind the buttons that add a row to a list and remove a row or an entry. */
-export const ROW_ACTIONS = {
+export const SHEET_ACTIONS = {
+  /** An action goes by what was typed just before it. */
+  async act(event: PointerEvent, button: HTMLElement): Promise<void> {
+    await inTurn(() => undefined);
+    await pressButton(event, button);
+  },
   async addRow(this: Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    if (this.isEditable) await saveFigure(this.document, `${button.dataset.path}.+`, {});
+    if (this.isEditable) await saveFigures(this.document, { [`${figureAt(button.dataset.path)}.+`]: {} });
   },
   async removeRow(this: Sheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    if (this.isEditable) await saveFigure(this.document, button.dataset.path ?? "", undefined);
+    if (this.isEditable) await removeRow(this.document, button, (path) => [path]);
   },
 };
+
+function editing<T>(Plain: T): T {
+  class EditingSheet extends (Plain as typeof ActorSheetBase) {
+    #stopWatching: (() => void) | undefined;
+
+    /** Foundry leaves a sheet as it is when its user may no longer see it, and the parts that a render leaves out. */
+    protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
+      await super._onFirstRender(context, options);
+      const rights = (): string => [this.isVisible, isObserved(this.document), this.isEditable].join();
+      const opened = rights();
+      this.#stopWatching = onWorldChange(async () => {
+        if (rights() === opened) return;
+        await this.close({ animate: false });
+        if (this.isVisible) await this.render({ force: true });
+      });
+    }
+
+    /** A read-only sheet's items still open, and its actions have already been held to this user's rights. */
+    protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
+      await super._onRender(context, options);
+      reachByKeyboard(this.element);
+      for (const button of this.element.querySelectorAll<HTMLButtonElement>(
+        "[data-action=act], [data-action=openItem]",
+      ))
+        button.disabled = false;
+    }
+
+    /** What is being typed is saved as its box is left. */
+    protected override async _preClose(...[options]: Parameters<Base["_preClose"]>): Promise<void> {
+      this.element.querySelector<HTMLElement>(":focus")?.blur();
+      await super._preClose(options);
+    }
+
+    protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
+      super._onClose(options);
+      this.#stopWatching?.();
+    }
+
+    protected override _onChangeForm(...[, { target }]: Parameters<Base["_onChangeForm"]>): void {
+      void saveInput(this, target as HTMLInputElement);
+    }
+
+    /** Foundry's picture chooser submits the whole form, of which only the picture is news. */
+    protected override _processFormData(...[event, form, data]: Parameters<Base["_processFormData"]>): object {
+      return pick(super._processFormData(event, form, data) as { img?: string }, ["img"]);
+    }
+  }
+  return EditingSheet as T;
+}
+
+export const EditingActorSheet = editing(ActorSheetBase);
+export const EditingItemSheet = editing(ItemSheetBase);

@@ -2,24 +2,25 @@ import { creatureOf, figuresOf, itemOf } from "../../models/figures.ts";
 import { SYSTEM, words } from "../../models/system.ts";
 import { type Subtype, subtypeOf } from "../../rules/subtypes.ts";
 import { voiceFor } from "../../text/tellers.ts";
-import { buttonsFor, itemOffers, pressButton } from "../actions/start.ts";
-import { ItemSheetBase, loadPartials, type Parts, partsIn } from "../base.ts";
+import { buttonsFor, itemOffers } from "../actions/start.ts";
+import { loadPartials, type Parts, partsIn } from "../base.ts";
 import { faceOf } from "../face.ts";
 import { figureFields, shapesOf } from "../forms/figures.ts";
 import type { Field } from "../forms/form.ts";
-import { finishSheet, onlyPicture, ROW_ACTIONS, saveInput } from "./editing.ts";
+import { EditingItemSheet, isObserved, SHEET_ACTIONS } from "./editing.ts";
+import { noticesFor } from "./notices.ts";
 
 type Base = foundry.applications.sheets.ItemSheetV2;
 const SHOWN_ELSEWHERE = ["quantity", "description", "source", "estimates"];
 
 /** The sheet of every item. Its figures come from the rule set's schema, and its actions from the rule set's face. */
-export class ItemSheet extends ItemSheetBase {
+export class ItemSheet extends EditingItemSheet {
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM, "mw-sheet", "mw-item-sheet"],
     position: { width: 630 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { act: pressButton, ...ROW_ACTIONS },
+    actions: SHEET_ACTIONS,
   };
   static PARTS: Parts = partsIn("sheets", "item");
 
@@ -53,7 +54,8 @@ export class ItemSheet extends ItemSheetBase {
     return Object.assign(await super._prepareContext(options), {
       id: this.id,
       item: known,
-      hidden: !item.testUserPermission(game.user, "OBSERVER") && !item.pack,
+      hidden: !isObserved(item),
+      notices: noticesFor(item),
       typeLabel: words()(`TYPES.Item.${item.type}`),
       quantity: figureFields(item, ["quantity"])[0],
       buttons: buttonsFor(rules, itemOffers(item, holder), item.actor?.uuid),
@@ -62,20 +64,5 @@ export class ItemSheet extends ItemSheetBase {
       figures: figureFields(item, keys).map(withOptions),
       about: figureFields(item, ["description", "source"]),
     });
-  }
-
-  protected override _onChangeForm(...[, event]: Parameters<Base["_onChangeForm"]>): void {
-    void saveInput(this, event);
-  }
-
-  protected override _processFormData(...[event, form, data]: Parameters<Base["_processFormData"]>): object {
-    return onlyPicture(super._processFormData(event, form, data));
-  }
-
-  /** A compendium's sheet is locked, but the GM may still set its explosive off. */
-  protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
-    await super._onRender(context, options);
-    finishSheet(this);
-    for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-action=act]")) button.disabled = false;
   }
 }

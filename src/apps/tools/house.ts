@@ -1,14 +1,15 @@
 import { isEqual, pickBy } from "es-toolkit";
-import { houseOf, saveHouse } from "../../models/house.ts";
-import { rulesInPlay } from "../../models/settings.ts";
-import { SYSTEM, words } from "../../models/system.ts";
+import { faultText, readHouse, saveHouse } from "../../models/house.ts";
+import { rulesInPlay, setting } from "../../models/settings.ts";
+import { notify, SYSTEM, words } from "../../models/system.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import { parse } from "../../rules/schema.ts";
 import { voiceFor } from "../../text/tellers.ts";
 import { reporting } from "../actions/sending.ts";
-import { Application, loadPartials, type Parts, partsIn } from "../base.ts";
+import { Application, confirm, loadPartials, type Parts, partsIn } from "../base.ts";
 import { figureField, labelFor, shapesOf, withFigure } from "../forms/figures.ts";
 import { type Values, valuesIn } from "../forms/form.ts";
+import { refuse, showAsDrawn } from "../forms/inputs.ts";
 
 /** The house figures of the rule set in play. */
 export class HouseFigures extends Application {
@@ -26,50 +27,56 @@ export class HouseFigures extends Application {
   readonly #rules = rulesInPlay();
   readonly #voice = voiceFor(this.#rules, words());
   readonly #ours: Values = parse(this.#rules.house, {});
-  #figures: Values | undefined;
+  readonly #stored = readHouse(this.#rules);
+  #figures = this.#stored.value;
 
   #entered(): Values {
     const inputs = Object.entries(valuesIn(this.element));
-    return inputs.reduce(
-      (figures, [path, value]) => withFigure(figures, path.split("."), value),
-      this.#figures ?? this.#ours,
-    );
+    return inputs.reduce((figures, [path, value]) => withFigure(figures, path.split("."), value), this.#figures);
   }
 
-  /** The figures, checked. A bad one is named by its label. */
-  #checked(figures: Values): Values {
+  /** The figures, checked. The first bad one is refused at its field. */
+  #checked(figures: Values): Values | undefined {
     const checked = attempt(() => parse(this.#rules.house, figures));
     if (!(checked instanceof Refusal)) return checked;
     const { code, data, path = [] } = checked.reason;
-    throw new Refusal(data?.received === "null" ? "emptyField" : code, data, {
-      path: [labelFor(this.#voice, "house", String(path[0]))],
-    });
+    const cause = this.#voice.reason({ code: data?.received === "null" ? "emptyField" : code, ...(data && { data }) });
+    const inputs = [...this.element.querySelectorAll<HTMLInputElement>("[data-kind]")];
+    const input = inputs.find(({ name }) => `${path.join(".")}.`.startsWith(`${name}.`));
+    if (input) refuse(input, cause);
+    input?.focus();
+    notify("warn", this.#voice.say("Place.at", { place: labelFor(this.#voice, "house", String(path[0])), cause }));
+    return undefined;
   }
 
-  async #show(figures: Values): Promise<void> {
-    await reporting(this.#voice, () => {
-      this.#figures = this.#checked(figures);
-      return this.render();
-    });
+  async #show(figures: Values | undefined): Promise<void> {
+    if (!figures) return;
+    this.#figures = figures;
+    await this.render();
+    showAsDrawn(this.element);
   }
 
   static #addRow(this: HouseFigures, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    return this.#show(withFigure(this.#entered(), `${button.dataset.path}.+`.split("."), {}));
+    return this.#show(this.#checked(withFigure(this.#entered(), `${button.dataset.path}.+`.split("."), {})));
   }
 
+  /** Nothing is lost until the form is saved. */
   static #removeRow(this: HouseFigures, _event: PointerEvent, button: HTMLElement): Promise<void> {
     return this.#show(withFigure(this.#entered(), button.dataset.path?.split(".") ?? [], undefined));
   }
 
-  static #reset(this: HouseFigures): Promise<void> {
-    return this.#show(this.#ours);
+  static async #reset(this: HouseFigures): Promise<void> {
+    const title = "MW.Setting.house.reset";
+    if (await confirm(title, [this.#voice.say("House.resetText")], title)) await this.#show(this.#ours);
   }
 
   static async #save(this: HouseFigures): Promise<void> {
+    const figures = this.#checked(this.#entered());
+    if (!figures) return;
     await reporting(this.#voice, async () => {
       await saveHouse(
         this.#rules,
-        pickBy(this.#checked(this.#entered()), (value, key) => !isEqual(value, this.#ours[key])),
+        pickBy(figures, (value, key) => !isEqual(value, this.#ours[key])),
       );
       await this.close();
     });
@@ -77,11 +84,15 @@ export class HouseFigures extends Application {
 
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
-    const stored = attempt(() => houseOf(this.#rules) as Values);
-    const figures = (this.#figures ??= stored instanceof Refusal ? this.#ours : stored);
     const fields = Object.entries(shapesOf(this.#rules.house)).flatMap(
-      ([key, shape]) => figureField(this.#voice, "house", key, shape, figures[key]) ?? [],
+      ([key, shape]) => figureField(this.#voice, "house", key, shape, this.#figures[key]) ?? [],
     );
-    return { id: this.id, rules: this.#voice.say("name"), fields };
+    // What cannot be read at all is shown, since saving writes over it.
+    const notes = this.#stored.faults.map((fault) => ({
+      level: "warning",
+      text: faultText(this.#rules, fault),
+      detail: fault.path.length ? "" : setting("house").slice(0, 2000),
+    }));
+    return { id: this.id, rules: this.#voice.say("name"), fields, notes };
   }
 }

@@ -1,0 +1,115 @@
+import { memoize } from "es-toolkit";
+import { Idiomorph } from "idiomorph";
+import { isInUse, showFault, takeSaved } from "./forms/inputs.ts";
+
+/* A window is drawn again by changing its elements in place, so that focus, caret, scrolling and presses go on. */
+
+type TextBox = HTMLInputElement | HTMLTextAreaElement;
+
+const TEXT_BOX = "input:not([type=checkbox], [type=radio], [type=file]), textarea";
+/** Of `data-*`, these say what an element holds just now. The others say which element it is. */
+const PASSING = ["intent", "row", "label"];
+/** Foundry, the sheets or the user set these after a part is drawn. */
+const SET_LATER = ["data-application-part", "draggable", "tabindex", "role"];
+
+let lastId = 0;
+const idFor = memoize((_key: string) => `mw-${++lastId}`);
+
+/** Gives each input, button and row an id that it keeps from one drawing to the next. */
+export function identify(part: Element, scope: string): void {
+  const seen = new Map<string, number>();
+  const visit = (parent: Element, within: string): void => {
+    for (const element of parent.children as HTMLCollectionOf<HTMLElement>) {
+      const data = Object.entries(element.dataset).filter(([key]) => !PASSING.includes(key));
+      const own = [
+        element.getAttribute("name") ?? [],
+        element.matches("[type=checkbox], [type=radio], [type=submit]") ? `=${element.getAttribute("value")}` : [],
+        data,
+      ]
+        .flat()
+        .join();
+      if (own && (!element.id || element.id.startsWith("mw-"))) {
+        const key = `${scope} ${within} ${element.tagName} ${own}`;
+        seen.set(key, (seen.get(key) ?? 0) + 1);
+        element.id = idFor(`${key} ${seen.get(key)}`);
+      }
+      visit(element, own || within);
+    }
+  };
+  visit(part, "");
+}
+
+/** A list's rows are named by their places. When some go, the rest move up with whatever is being typed in them. */
+function followRows(shown: HTMLElement, fresh: HTMLElement): void {
+  const rowsOf = (list: Element | null) => [...(list?.querySelectorAll<HTMLElement>(":scope > * > [data-row]") ?? [])];
+  for (const list of shown.querySelectorAll<HTMLElement>("fieldset[data-field]")) {
+    const rows = rowsOf(list);
+    const left = rowsOf(fresh.querySelector(`[data-field="${CSS.escape(list.dataset.field ?? "")}"]`));
+    for (const row of rows.length > left.length ? rows : []) {
+      const [from = "", to = ""] = [row.dataset.field, left[0]?.dataset.field];
+      if (row.dataset.row === left[0]?.dataset.row) left.shift();
+      else row.remove();
+      for (const element of [row, ...row.querySelectorAll("*")]) {
+        for (const attribute of element.attributes)
+          if (attribute.value.startsWith(from)) attribute.value = attribute.value.replace(from, to);
+      }
+    }
+  }
+}
+
+/** A box takes a new value only if its window has one for it, and keeps its caret or its selection. */
+function redrawText(box: TextBox, fresh: TextBox): void {
+  const { value, selectionStart, selectionEnd } = box;
+  const news = takeSaved(box) || box.defaultValue !== fresh.defaultValue;
+  for (const name of box.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && name !== "style") box.removeAttribute(name);
+  }
+  for (const { name, value: wanted } of fresh.attributes) {
+    if (box.getAttribute(name) !== wanted) box.setAttribute(name, wanted);
+  }
+  if (box.defaultValue !== fresh.defaultValue) box.defaultValue = fresh.defaultValue;
+  if (!news || value === fresh.value) return;
+  box.value = fresh.value;
+  if (box.ownerDocument.activeElement !== box) return;
+  // A number box does not tell where its caret is.
+  if (selectionEnd === null || (selectionStart === 0 && selectionEnd === value.length)) box.select();
+  else box.setSelectionRange(selectionStart, selectionEnd);
+}
+
+const callbacks = {
+  beforeNodeMorphed(shown: Element, fresh: Node): boolean {
+    if (shown.nodeType !== Node.ELEMENT_NODE) return true;
+    if (isInUse(shown)) return false;
+    if (!shown.matches(TEXT_BOX)) return true;
+    redrawText(shown as TextBox, fresh as TextBox);
+    return false;
+  },
+  afterNodeMorphed(shown: Element, fresh: Node): void {
+    if (shown.nodeName === "SELECT") (shown as HTMLSelectElement).value = (fresh as HTMLSelectElement).value;
+  },
+  beforeAttributeUpdated: (name: string, _element: Element, change: string): boolean =>
+    name !== "open" && !(change === "remove" && SET_LATER.includes(name)),
+};
+
+/** Makes a part that is on screen look like its fresh drawing. */
+export function redraw(shown: HTMLElement, fresh: HTMLElement, scope: string): void {
+  const focused = shown.ownerDocument.activeElement as HTMLElement;
+  const hadFocus = shown.contains(focused);
+  // The browser tells of a focused input that is moved or removed as if its user had left it.
+  const listening = new AbortController();
+  for (const type of ["change", "focusout"])
+    shown.ownerDocument.addEventListener(type, (event) => event.stopPropagation(), {
+      capture: true,
+      signal: listening.signal,
+    });
+  try {
+    for (const fault of shown.querySelectorAll(".mw-fault")) fault.remove();
+    followRows(shown, fresh);
+    for (const part of [shown, fresh]) identify(part, scope);
+    Idiomorph.morph(shown, fresh, { restoreFocus: false, callbacks });
+    shown.querySelectorAll("input, select, textarea").forEach(showFault);
+    if (hadFocus) focused.focus({ preventScroll: true });
+  } finally {
+    listening.abort();
+  }
+}

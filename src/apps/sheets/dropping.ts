@@ -1,0 +1,50 @@
+import { creatureOf, itemOf } from "../../models/figures.ts";
+import { words } from "../../models/system.ts";
+import { arrivingItem } from "../../referee/arriving.ts";
+import { Refusal } from "../../rules/reason.ts";
+import type { Creature, RuleSet } from "../../rules/rule-set.ts";
+import { type Stack, stackFor } from "../../rules/shared/inventory.ts";
+import { type Subtype, subtypeOf } from "../../rules/subtypes.ts";
+import { fieldsWith } from "../../rules/traits.ts";
+import { voiceFor } from "../../text/tellers.ts";
+import { reporting } from "../actions/sending.ts";
+import { startAction } from "../actions/start.ts";
+import { shapesOf } from "../forms/figures.ts";
+import { inTurn } from "../forms/saving.ts";
+
+/** A copy of an item, on the stack of its like if the creature has one. Returns whether it arrived. */
+function take(actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> {
+  return inTurn(async () => {
+    const { figures } = subtypeOf(item) as Subtype;
+    const untied = fieldsWith("tie", figures).map((key) => [key, shapesOf(figures)[key]?.initial]);
+    const copy: Stack = { ...(await arrivingItem<Stack>(item)), ...Object.fromEntries(untied) };
+    const stack = actor.items.get(stackFor(creatureOf<Creature<Stack>>(actor).items, copy) ?? "");
+    if (stack) {
+      const quantity = itemOf<Stack>(stack).quantity + copy.quantity;
+      return !copy.quantity || !!(await stack.update({ system: { quantity } }));
+    }
+    const { type: _kind, name, img, ...system } = copy;
+    const data = { ...item.toObject(), name, img, system } as Item.CreateData;
+    return !!(await Item.implementation.create(data, { parent: actor }));
+  });
+}
+
+/** An item dragged from another creature is given, where Foundry would copy it. Any other is copied. */
+export async function dropItem(
+  rules: RuleSet,
+  sheet: { document: Actor.Implementation; isEditable: boolean },
+  item: Item.Implementation,
+): Promise<void> {
+  const actor = sheet.document;
+  await reporting(voiceFor(rules, words()), async () => {
+    const giver = item.pack ? null : item.actor;
+    const data = { item: item.name, name: actor.name };
+    if (subtypeOf(item)?.rules !== rules) throw new Refusal("otherRules", data);
+    if (giver && !actor.pack && subtypeOf(giver)?.rules === rules)
+      return startAction({ rules, id: "give", by: giver.uuid, preset: { with: item.id, at: actor.uuid } });
+    if (!sheet.isEditable || (giver && !giver.isOwner)) throw new Refusal("cannotTake", data);
+    if (!(await take(actor, item))) throw new Refusal("notSaved");
+    // A creature of another rule set cannot play the gift, so the item just changes hands.
+    if (giver && !actor.pack) await item.delete();
+  });
+}

@@ -1,0 +1,24 @@
+import { sharedVoice } from "../../models/system.ts";
+import type { Note } from "../forms/form.ts";
+import type { Edited } from "../forms/saving.ts";
+
+/** v14 keeps an effect's changes under `system`. */
+interface Changing {
+  changes?: { key?: string }[];
+  system?: Changing;
+}
+
+/** The rules read only stored figures, so a sheet names each Active Effect that would change one. */
+export function noticesFor(document: Edited): Note[] {
+  const bearers: Edited[] = [document, ...("items" in document ? document.items : [])];
+  const names = bearers
+    .flatMap(({ effects }): ActiveEffect.Implementation[] => effects.contents)
+    .filter(({ disabled, _source }) => {
+      const { system, changes = system?.changes ?? [] } = _source as Changing;
+      return !disabled && changes.some(({ key }) => key?.startsWith("system."));
+    })
+    .map(({ name }) => name);
+  const voice = sharedVoice();
+  const text = voice.say("Sheet.effectsIgnored", { names: voice.words.list(names) });
+  return names.length ? [{ level: "warning", text }] : [];
+}

@@ -1,0 +1,36 @@
+import { get } from "es-toolkit/compat";
+import { unlinkedActors } from "../../documents/tokens-of.ts";
+import { figuresOf } from "../../models/figures.ts";
+import { notify, sharedVoice } from "../../models/system.ts";
+import { confirm } from "../base.ts";
+import { figureAt } from "../forms/figures.ts";
+import { type Edited, saveFigures } from "../forms/saving.ts";
+
+/** The paths that go when one does, its own included. */
+type Along = (path: string, document: Edited) => string[];
+
+const has = (document: Edited, path: string): boolean => get(figuresOf(document), path) !== undefined;
+
+async function remove(document: Edited, paths: string[]): Promise<string | undefined> {
+  const held = paths.filter((path) => has(document, path));
+  return held.length ? saveFigures(document, Object.fromEntries(held.map((path) => [path, undefined]))) : undefined;
+}
+
+/** Asks, and removes the row or entry of a bin button. `others` names what else would go. */
+export async function removeRow(document: Edited, button: HTMLElement, along: Along, others = ""): Promise<void> {
+  const voice = sharedVoice();
+  const [key = ""] = figureAt(button.dataset.path).split(".");
+  const listed = Array.isArray(figuresOf(document)[key]);
+  const base = "token" in document ? document.token?.baseActor : undefined;
+  if (base && !listed && has(base, figureAt(button.dataset.path)))
+    return notify("warn", voice.say("Refusal.inherited", { name: base.name }));
+  const lines = [voice.say("Sheet.removeText", { name: button.dataset.label ?? "" })];
+  if (others) lines.push(voice.say("Sheet.removeAlong", { names: others }));
+  // The row may have moved up, or gone, while the question stood.
+  if (!(await confirm("MW.Button.remove", lines, "MW.Button.remove")) || !button.isConnected) return;
+  const path = figureAt(button.dataset.path);
+  // A token that has changed an entry holds a piece of it, which would be left standing. It holds a list whole.
+  const tokens = listed || !("token" in document) ? [] : unlinkedActors(document);
+  const removals = [document, ...tokens].map((each) => [each, along(path, each)] as const);
+  for (const [each, paths] of removals) if (await remove(each, paths)) return;
+}
