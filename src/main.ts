@@ -22,6 +22,7 @@ import { MazeWorldItem } from "./documents/item.ts";
 import { MazeWorldMessage } from "./documents/message.ts";
 import { MazeWorldToken } from "./documents/token.ts";
 import { barAttributes } from "./models/bars.ts";
+import { followRenames } from "./documents/renaming.ts";
 import { CardModel } from "./models/card.ts";
 import { creatureModels, itemModels } from "./models/figures.ts";
 import { registerSettings } from "./models/settings.ts";
@@ -81,6 +82,7 @@ Hooks.once("init", () => {
   registerMenu("selfCheck", "stethoscope", SelfCheck);
   promptWith(showPoll);
   guardWorld();
+  followRenames();
   for (const register of [
     watchWorld,
     watchTokens,

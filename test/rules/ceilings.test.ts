@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { heldIn, upTo, withinCeilings } from "../../src/rules/ceilings.ts";
+import { atMost, heldIn, upTo, withinCeilings } from "../../src/rules/ceilings.ts";
 import { attempt } from "../../src/rules/reason.ts";
 import { integer, maybe, whole } from "../../src/rules/schema.ts";
 
@@ -10,6 +10,7 @@ const entries = {
   maxPool: whole(0),
   rounds: heldIn(maybe(integer(0)), "capacity"),
   capacity: whole(6),
+  stress: atMost(whole(0), ({ maxBlood }) => maxBlood * 2),
 };
 const USUAL = { blood: 20, maxBlood: 20, pool: null, maxPool: 0, rounds: null, capacity: 6 };
 const entered = (changes, before = {}) => attempt(() => withinCeilings(entries, { ...USUAL, ...before }, changes));
@@ -19,6 +20,7 @@ describe("a figure and its ceiling", () => {
     [{ blood: 35 }, {}, "blood", 20],
     [{ blood: 5 }, { blood: 0, maxBlood: 0 }, "blood", 0],
     [{ pool: 60 }, { pool: 30, maxPool: 50 }, "pool", 50],
+    [{ stress: 41 }, {}, "stress", 40],
     [{ rounds: 7 }, {}, "rounds", 6],
     [{ capacity: 2 }, { rounds: 4 }, "capacity", 4],
   ])("refuses %j", (changes, before, field, expected) => {

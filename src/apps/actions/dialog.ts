@@ -95,14 +95,6 @@ export class ActionDialog extends Application {
     return this.intent.redo ? voice.say("Dialog.redo", { title }) : title;
   }
 
-  /** Whether the referee would hold the action until the turn is resolved. */
-  #waits(): boolean {
-    const { situation, command } = this.#draft;
-    if (setting("turns") !== "declare" || this.intent.redo) return false;
-    if (command instanceof Refusal) return !!situation.by && !!situation.encounter.rooms[situation.room]?.fight;
-    return !!situation.rules.turns.declare(situation.encounter, command);
-  }
-
   /** A forecast would then be of a number that nobody typed. */
   #isUnfinished(): boolean {
     return this.#draft.form.fields.some(({ required, value }) => required && value === undefined);
@@ -123,7 +115,7 @@ export class ActionDialog extends Application {
       label: voice.say(`Ask.${name}`),
       value: this.#entered[name],
     });
-    const waits = this.#waits();
+    const { waits } = this.#draft;
     const typing = this.#draft.rolls && setting("realDice") && (!waits || !!this.#entered.now);
     return [...(waits && game.user.isGM ? [flag("now")] : []), ...(typing ? [flag("realDice")] : [])];
   }
@@ -133,7 +125,11 @@ export class ActionDialog extends Application {
     const { form, notes, situation } = this.#draft;
     const { icon, hypothetical } = actionOf(this.intent);
     const confirm = situation.voice.say(
-      this.#waits() ? "Button.declare" : this.intent.redo ? "Card.redo" : `Action.${this.intent.id}`,
+      this.#draft.waits && !this.#entered.now
+        ? "Button.declare"
+        : this.intent.redo
+          ? "Card.redo"
+          : `Action.${this.intent.id}`,
     );
     return {
       id: this.id,

@@ -6,11 +6,12 @@ import type { Reason } from "../../rules/reason.ts";
 const typedIn = new WeakSet<Element>();
 const saving = new WeakMap<Element, number>();
 const saved = new WeakSet<Element>();
+const unsaved = new WeakSet<Element>();
 const faults = new WeakMap<Element, string>();
 
 /** It holds something that its window has not taken yet. */
 export function isInUse(input: Element): boolean {
-  return typedIn.has(input) || !!saving.get(input);
+  return typedIn.has(input) || unsaved.has(input) || !!saving.get(input);
 }
 
 /** Keeps redraws off an input until its save is over. The next one then shows what is stored. */
@@ -28,7 +29,7 @@ export async function whileSaving<T>(input: Element, save: Promise<T>): Promise<
 export const takeSaved = (input: Element): boolean => saved.delete(input);
 
 /** Leaves a text in its box, to be saved again when the box is next left. */
-export const keepTyped = (input: Element): void => void typedIn.add(input);
+export const keepTyped = (input: Element): void => void unsaved.add(input);
 
 /** Puts every input back to what its window last drew, once the window has changed them all itself. */
 export function showAsDrawn(form: HTMLElement): void {
@@ -91,7 +92,8 @@ export function watchInputs(content: HTMLElement): void {
     typedIn.add(input);
     refuse(input, undefined);
   });
-  on("change", (input) => typedIn.delete(input));
+  on("focusin", (input) => unsaved.has(input) && typedIn.add(input));
+  on("change", (input) => [typedIn, unsaved].forEach((inputs) => inputs.delete(input)));
   // The browser sees no change where the old text is typed again, though the stored figure may have moved on.
   on("focusout", (input) => {
     if (typedIn.has(input) && input.ownerDocument.activeElement !== input)
