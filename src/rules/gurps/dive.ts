@@ -1,4 +1,5 @@
 import { toTenths } from "../scale.ts";
+import { own } from "../schema.ts";
 import { distanceTo } from "../shared/map.ts";
 import { helplessness, isReeling } from "./body.ts";
 import { collateralThreatens } from "./blast.ts";
@@ -10,11 +11,10 @@ import { POSTURE_DEFENCE } from "./tables.ts";
 export interface Diving {
   /** Those who dive without being asked. */
   dive: readonly string[];
-  /**
-   * The GM's choice of whether the others may, for which the GM answers where no player is there to.
-   * A creature's action has none: only players are asked, so that it costs the GM no click.
-   */
+  /** For the GM's own explosion: whether the others may. The GM then answers where no player is there to. */
   ask?: boolean;
+  /** The creature whose action it is. A player's costs the GM no click. */
+  by?: string;
   /** The damage, as it is written. */
   written: string;
 }
@@ -24,7 +24,7 @@ export function whoDives(
   play: Play,
   explosion: Explosion,
   exposed: Exposure[],
-  { dive, ask, written }: Diving,
+  { dive, ask, by, written }: Diving,
 ): Set<string> {
   const named = new Set(dive);
   const able = exposed.filter(({ struck, creature }) => !struck && !helplessness(creature));
@@ -35,13 +35,14 @@ export function whoDives(
       (fragmentsReach(explosion, each) || collateralThreatens(play.house, explosion, each)),
   );
   const fallback = play.house.diveByDefault ? "dive" : "stay";
-  const questions = asked.map(({ id: who, yards }) => ({
+  const questions = asked.map(({ id: who, creature, yards }) => ({
     kind: "dive",
     who,
     data: { damage: written, count: toTenths(yards) },
     options: ["dive", "stay"],
     fallback,
-    askGm: !!ask,
+    // The GM's creatures do not catch a character helpless because its player is away.
+    askGm: ask ?? (!!own(play.encounter.creatures, by)?.npc && !creature.npc),
   }));
   const answers = questions.length ? play.tools.ask?.(questions) : undefined;
   const willing = asked.filter((_, index) => (answers?.[index] ?? fallback) === "dive");

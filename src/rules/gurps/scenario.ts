@@ -131,7 +131,7 @@ export function writeScenario({ creatures, rooms, house }: Encounter, roomId: st
   const written = present.map(([id, creature]) => [
     ids.get(id),
     {
-      ...unlikeDefaults(omit(creature, ["room", "items", "notes", "source", "estimates"]), defaults),
+      ...unlikeDefaults(omit(creature, ["room", "items", "notes", "source", "estimates", "npc"]), defaults),
       hp: creature.hp,
       maxHp: creature.maxHp,
       carries: carries(creature.items),

@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { Dice } from "../../../src/rules/dice.ts";
 import { spellAll } from "../../../src/rules/gurps/damage.ts";
 import { chargeForDamage, chargeOfWeight, REF } from "../../../src/rules/gurps/demolition.ts";
 import { gurps } from "../../../src/rules/gurps/index.ts";
 import { parseDamage } from "../../../src/rules/gurps/notation.ts";
+import { parse } from "../../../src/rules/schema.ts";
 import { STRANGER, viewFor } from "../../../src/rules/view.ts";
 import { at, boom, play } from "./game.ts";
 
@@ -86,4 +88,18 @@ describe("damage that is written out again", () => {
   it("keeps the fragments of what is bought with energy", () => {
     expect(play({}, boom("1d burn ex [1d]/2 points", {}, { energy: 6 })).story).toContain("3d burn ex [1d]");
   });
+});
+
+it("puts an absent player's diving to the GM when one of the GM's creatures throws", () => {
+  const items = { x: { type: "explosive" } };
+  const { encounter } = play({ foe: at(-20, { carries: { x: 1 } }), hero: at(2), ally: at(3) }, [], { items });
+  for (const id of ["foe", "ally"]) encounter.creatures[id].npc = true;
+  const asked = [];
+  const ask = (questions) => questions.map(({ who, askGm }) => (asked.push([who, askGm]), "stay"));
+  const command = parse(gurps.command, { do: "throw", by: "foe", with: "x", position: [0, 0] });
+  gurps.play(encounter, command, { dice: new Dice((least) => least), ask });
+  expect(asked).toEqual([
+    ["hero", true],
+    ["ally", false],
+  ]);
 });
