@@ -13,7 +13,7 @@ import { openHalves } from "../../rules/fort-dole/turn.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
 import { turnOf } from "../../rules/shared/clock.ts";
-import { distanceBetween, wallsBetween } from "../../rules/shared/map.ts";
+import { type Body, distanceBetween, wallsBetween } from "../../rules/shared/map.ts";
 import { actorIn } from "../actions/situation.ts";
 import type { Form } from "../forms/form.ts";
 import {
@@ -24,6 +24,7 @@ import {
   type Here,
   itemsOf,
   others,
+  present,
   roomIn,
   type Test,
 } from "./asking.ts";
@@ -85,11 +86,13 @@ export const aid: Asker = (form, here) => {
 };
 
 export const surprise: Asker = (form, here) => {
-  const { position } = actorIn(here);
   const walls = roomIn(here)?.walls;
-  const beside: Test = (each) => !wallsBetween(walls, position, each.position).length;
+  const inLine = (one: Body, other: Body): boolean => !wallsBetween(walls, one.position, other.position).length;
+  const beside: Test = (each) => inLine(actorIn(here), each);
+  const faced = present(here, (each, id) => resists(each) && beside(each, id));
+  const exposed: Test = (each) => resists(each) && faced.some(([, other]) => inLine(other, each));
   const caught = others(here, (each) => !isOfficer(each) && isAwake(each));
-  const usual = others(here, (each, id) => resists(each) && beside(each, id)).map(({ value }) => value);
+  const usual = present(here, exposed).map(([id]) => id);
   const at = form.checks("at", caught, here.targets.length ? here.targets : usual);
   const helpers = askTeam(form, here, (each) => !stunOf(each), beside);
   if (!at.length) throw new Refusal(caught.length ? "nobodyChosen" : "nobodyThere");

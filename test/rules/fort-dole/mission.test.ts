@@ -66,6 +66,11 @@ describe("a surprise", () => {
     expect([morale(bang, END), refused([bang, END, END, surprise])]).toEqual([30, "alerted"]);
   });
   it("is possible again on the next mission", () => expect(morale(shot, END, debrief, next)).toBe(30));
+  it("catches one round the corner from the team, in the same room as one who is seen", () => {
+    const setup = { y: { position: [5, -9] }, walls: { wall: { from: [2, -1], to: [2, -20] } } };
+    expect(play({ ...surprise, at: ["z", "y"] }, setup).y.morale).toBe(30);
+    expect(refused({ ...surprise, at: ["y"] }, setup)).toBe("behindWall");
+  });
   it("takes nobody who is stunned or cut off, and nobody out of sight", () => {
     const wall = { from: [-9, 0.5], to: [9, 0.5] };
     expect([

@@ -57,7 +57,9 @@ export const surprise: Planner<"surprise"> = (play, actor, { at, helpers }) => {
     if (stunOf(officer.creature)) play.forbid("stunnedSurprise", name);
     if (!faces(officer, [actor, ...targets])) play.forbid("cutOff", name);
   }
-  for (const target of targets) if (!faces(target, team)) play.forbid("behindWall", { name: target.creature.name });
+  // Whoever shares a room with one who is burst in on is caught too.
+  const exposed = [...team, ...targets.filter((target) => faces(target, team))];
+  for (const target of targets) if (!faces(target, exposed)) play.forbid("behindWall", { name: target.creature.name });
   const amount = sumBy(team, ({ creature }) => creature.attributes.negotiation);
   return {
     perform() {
