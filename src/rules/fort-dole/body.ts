@@ -23,7 +23,7 @@ export const isLeg = (zone: Zone): boolean => zone === "thigh" || zone === "shin
 
 export const maxHp = ({ attributes }: Creature): number => 20 + 2 * attributes.physical;
 export const hpOf = (creature: Creature): number => maxHp(creature) - creature.damage;
-export const stressLimit = ({ attributes }: Creature): number => 10 + 2 * attributes.psyche;
+export const stressLimit = ({ attributes }: { attributes: { psyche: number } }): number => 10 + 2 * attributes.psyche;
 export const isOfficer = ({ role }: Creature): boolean => role === "officer";
 
 export function stateOf(creature: Creature): State {

@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { atMost } from "../ceilings.ts";
 import type { Creature as AnyCreature } from "../rule-set.ts";
 import { choice, flag, group, integer, list, maybe, name, prose, text, whole } from "../schema.ts";
 import { PLACE, Point } from "../shared/map.ts";
 import { withTraits } from "../traits.ts";
+import { stressLimit } from "./body.ts";
 import { type Item, SEVERITIES, Zone, ZONES } from "./items.ts";
 
 export const ATTRIBUTES = [
@@ -63,7 +65,7 @@ export const CreatureFigures = v.strictObject({
   /** The bursts that it has fired in a row. */
   bursts: withTraits(whole(0), "tie"),
 
-  stress: whole(0),
+  stress: atMost(whole(0), stressLimit),
   /** How far an officer's mission has got. It is only `begun` until something happens in it. */
   mission: choice(["begun", "underway", "ended"], "underway"),
   /** Its stress was at the limit when the last mission ended. */

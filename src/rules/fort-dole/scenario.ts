@@ -141,7 +141,7 @@ export function writeScenario({ creatures, rooms, house }: Encounter, roomId: st
   const defaults = { ...parse(CreatureFigures, {}), team: "", hidden: false };
   const written = Object.entries(present).map(([id, creature]) => {
     const { role, aim, blame, heldBy } = creature;
-    const lasting = omit(creature, ["items", "room", "spent", "declared", "notes", "source", "estimates"]);
+    const lasting = omit(creature, ["items", "room", "spent", "declared", "notes", "source", "estimates", "npc"]);
     const renamed = {
       aim: aim && ids[aim.at] ? { ...aim, at: ids[aim.at] } : null,
       blame: blame && ids[blame.by] ? { ...blame, by: ids[blame.by] } : null,
