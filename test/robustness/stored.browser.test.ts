@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { FORMAT } from "../../src/models/migrations.ts";
+import { FORMAT, migrate } from "../../src/models/migrations.ts";
 import { useArena } from "./arena.ts";
 import { HERO, MAZEWORLD, SCENE } from "./cast.ts";
 
@@ -89,6 +89,8 @@ it.each(SAVED)("opens %s whole, and plays on in it", async (name) => {
   const world = saved(name);
   await open(world);
   renameBars(world);
+  for (const { system } of world.ChatMessage)
+    for (const event of system.events) migrate(event, { rules: system.rules, kind: "event" });
 
   const loaded = await arena.witness(`return JSON.parse(JSON.stringify({
     Actor: game.actors.contents, Scene: game.scenes.contents, ChatMessage: game.messages.contents }))`);

@@ -91,16 +91,32 @@ export function countClicks(): { clicks: number } {
 
 export function lastCard(): { victims: number; bytes: number; asked: boolean } {
   const stored = (game.messages.contents.at(-1) as ChatMessage.Implementation).toObject();
-  const { events, sending } = stored.system as object as Card;
+  const { sending } = stored.system as object as Card;
   return {
-    victims: events.filter(({ type }) => type === "result").length,
+    victims: document.querySelectorAll(`[data-message-id="${stored._id}"] .mw-line small`).length,
     asked: !!sending.answers?.length,
     bytes: new Blob([JSON.stringify(stored)]).size,
   };
 }
 
-export async function undo(): Promise<void> {
-  await game.mazeworld.undo();
+export function undo(): Promise<number> {
+  return timed(() => game.mazeworld.undo());
+}
+
+/** Copies of a foe's token, placed at once. A MazeWorld room first gets a primed mine, on a Side where nobody stands. */
+export async function placeTokens({ count, rules }: { count: number; rules: string }): Promise<void> {
+  const { foe } = onStage();
+  const mine = (await fromPack(rules, "items"))
+    .map((item) => item.toObject())
+    .find(({ system }) => /"pressure"/.test(JSON.stringify(system)));
+  if (mine) {
+    const item = { ...mine.system, type: "explosive", name: mine.name };
+    await game.mazeworld.play({ do: "place-device", item, mode: "pressure", side: 3 });
+  }
+  await foe.parent?.createEmbeddedDocuments(
+    "Token",
+    Array.from({ length: count }, () => foe.toObject()),
+  );
 }
 
 export function openThrow(): Promise<void> {

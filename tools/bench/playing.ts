@@ -81,6 +81,12 @@ export async function timeInterface(seats: Seats, rules: RuleSet, times: number)
     while (samples.length < 3) samples.push(await calmly(work()));
     return median(samples);
   };
+  const untilSettled = async (work: () => Promise<void>): Promise<number> => {
+    const began = performance.now();
+    await work();
+    await table.settled();
+    return performance.now() - began;
+  };
   const throwGrenade = async (): Promise<number> => {
     for (let thrown = 0; thrown < MOST_THROWS; thrown++) {
       const time = await calmly(player.evaluate(inPage.clickToCard));
@@ -100,6 +106,10 @@ export async function timeInterface(seats: Seats, rules: RuleSet, times: number)
   const card = await throwGrenade();
   await table.seat("gm");
   const log = times === 1 ? await calmly(gm.evaluate(inPage.drawCards, 50)) : undefined;
+  const undo = await calmly(gm.evaluate(inPage.undo));
+  await table.seat("player1");
+  await throwGrenade();
+  await table.seat("gm");
   const tick = await typical(() => gm.evaluate(inPage.tick));
   if (times > 1) {
     await stage(seats, castOf(rules.id, 6));
@@ -109,6 +119,7 @@ export async function timeInterface(seats: Seats, rules: RuleSet, times: number)
   const count = 100 * times;
   return {
     "Click to card": card,
+    "Undo it": undo,
     "A turn's tick": tick,
     "Odds: first estimate": odds.first,
     "Odds: settled": odds.settled,
@@ -117,5 +128,6 @@ export async function timeInterface(seats: Seats, rules: RuleSet, times: number)
     "Open an item's sheet": await calmly(gm.evaluate(inPage.openItems, rules.id)),
     "Draw the chat log": log ?? (await calmly(gm.evaluate(inPage.drawCards, 50 * times))),
     "Import a spreadsheet": await calmly(gm.evaluate(inPage.importItems, { csv: sheetOf(rules, count), count })),
+    "Place tokens": await untilSettled(() => gm.evaluate(inPage.placeTokens, { count: 20 * times, rules: rules.id })),
   };
 }

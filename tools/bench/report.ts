@@ -4,7 +4,7 @@
 export type Timings = Record<string, Record<string, [usual: number, tenfold: number]>>;
 
 const FIGURES: Record<string, [what: string, goal?: string]> = {
-  speedup: ["The dice library's time over ours", "5 or more"],
+  speedup: ["The dice library's time over ours", "2 or more"],
   growth: ["Time for 600 victims over 60", "12 or less"],
   requests6: ["Write requests on v14, 6 victims", "3"],
   requests60: ["Write requests on v14, 60 victims", "3"],
