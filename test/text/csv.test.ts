@@ -64,7 +64,7 @@ describe("export then import", () => {
   }
 
   it("changes nothing and runs no formula, whatever the text", () => {
-    const text = fc.string({ unit: fc.constantFrom(..."=+-@'\",;|\t\r\n #[(é1aZ".split("")) });
+    const text = fc.string({ unit: fc.constantFrom(..."=+-@'\",;|\t\r\n #[(é1aZ.0".split("")) });
     const property = fc.property(text, text, fc.array(text), (name, description, covers) => {
       const items = [item("v", "armor", `${name}x`, { description, covers }), frag, launcher];
       const csv = itemsToCsv(mazeworld, items);

@@ -19,6 +19,7 @@ export function previewOf(planned: PlannedImport, voice: Voice): Preview {
   const copies = (which: "taken" | "kept", tell: (fields: FieldChange[]) => string): string[] =>
     planned.copies.notes
       .filter((note) => note[which].length)
+      .sort((one, other) => one.name.localeCompare(other.name))
       .map((note) => line(voice.say("Import.copy", { name: note.name, holder: note.holder }), tell(note[which])));
   const lines = {
     errors: errors.map((error) => errorText(error, voice)),

@@ -3,17 +3,18 @@ import type { RuleSet } from "../../rules/rule-set.ts";
 import { cellOf } from "./cells.ts";
 import { figureOf, type Kind, kindsOf, type KnownItem } from "./columns.ts";
 import { ESTIMATES, stamped } from "./estimates.ts";
-import { writeSheet } from "./sheet.ts";
+import { guarded, writeSheet } from "./sheet.ts";
 
 /** The long columns come after the figures, so that those are in view when the file opens. */
 const LAST = [ESTIMATES, "description", "source", "img", "id"];
 
 function cellsOf(item: KnownItem, kind: Kind): Record<string, string> {
-  const cells: Record<string, string> = { id: item.id, type: item.type };
+  const cells: Record<string, string> = { id: guarded(item.id), type: item.type };
   for (const column of kind.columns.values()) {
     const figure = figureOf(item, column);
     const marks = column.field === ESTIMATES && Array.isArray(figure) && stamped(figure, item, kind);
-    cells[column.field] = cellOf(marks || figure);
+    const cell = cellOf(marks || figure);
+    cells[column.field] = typeof figure === "number" || typeof figure === "boolean" ? cell : guarded(cell);
   }
   return cells;
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { withinCeilings } from "../../rules/ceilings.ts";
 import { attempt, type Reason, Refusal } from "../../rules/reason.ts";
 import { reasonFor } from "../../rules/schema.ts";
-import { cellOf, isIdle, plainFormula, readCell, tidy } from "./cells.ts";
+import { cellOf, isIdle, plainFormula, plainText, readCell, tidy } from "./cells.ts";
 import { type Column, figureOf, keyOf, type Kind, setFigure } from "./columns.ts";
 import type { Entry } from "./entries.ts";
 import { ESTIMATES, marksKept, marksThatHold } from "./estimates.ts";
@@ -22,8 +22,9 @@ const isWords = (value: unknown): value is string[] =>
 function newFigure(text: string, was: unknown, { shape }: Column, mark: DecimalMark | undefined): unknown {
   if (was !== undefined && text === tidy(cellOf(was))) return undefined;
   const value = readCell(text, shape, mark);
-  const formulas = shape.kind === "formula" && typeof was === "string" && typeof value === "string";
-  return formulas && plainFormula(was) === plainFormula(value) ? undefined : value;
+  if (typeof was !== "string" || typeof value !== "string") return value;
+  const plain = shape.kind === "formula" ? plainFormula : plainText;
+  return plain(was) === plain(value) ? undefined : value;
 }
 
 /** The item with its defaults filled in. What the schema refuses is added to `faults`. */

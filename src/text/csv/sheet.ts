@@ -12,7 +12,9 @@ const SEPARATORS = [",", ";", "\t", "|"];
 const HINT = /^"?sep=(.)"?[,;\t]*\n/i;
 /** What a spreadsheet would run, and text that only looks as if it had been guarded from that. */
 const RUNS = /^[\s']*[=+\-@＝＋－＠]|^'*[\t\r\n]/;
-const NEGATIVE = /^-\d+(?:\.\d+)?$/;
+/** What a spreadsheet would take for a number, a date or a truth, and save in its own spelling: `.45` as `0.45`. */
+const RESPELT = /^[\s']*(?:[.,($€£]*\d[\d\s.,:/%()$€£e+-]*|true|false)$/i;
+const WHOLE = /^-?(?:0|[1-9]\d{0,9})$/;
 
 export interface Row {
   /** As a spreadsheet numbers it. */
@@ -26,15 +28,17 @@ export interface Sheet {
   rows: Row[];
 }
 
-const guarded = (cell: string): string => (RUNS.test(cell) && !NEGATIVE.test(cell) ? `'${cell}` : cell);
+const needsGuard = (text: string): boolean => RUNS.test(text) || RESPELT.test(text);
 
-const unguarded = (cell: string): string => (cell.startsWith("'") && RUNS.test(cell.slice(1)) ? cell.slice(1) : cell);
+/** A cell that a spreadsheet keeps as this very text. */
+export const guarded = (text: string): string => (needsGuard(text) && !WHOLE.test(text) ? `'${text}` : text);
+
+const unguarded = (cell: string): string => (cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell);
 
 export function writeSheet(rows: string[][]): string {
   const quotes = (cell: string): boolean => SEPARATORS.some((separator) => cell.includes(separator));
-  const cells = rows.map((row) => row.map(guarded));
   // Without the byte order mark, Excel reads UTF-8 as Windows-1252.
-  return `\uFEFF${Papa.unparse(cells, { quotes })}\r\n`;
+  return `\uFEFF${Papa.unparse(rows, { quotes })}\r\n`;
 }
 
 /** A column's letters, as a spreadsheet heads it. */
