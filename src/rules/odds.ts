@@ -135,14 +135,14 @@ export class Odds {
     const random: Random = (least, most) => (rolled[next++] ??= this.#random(least, most));
     const newId = countingIds();
     const refusals: { runs: number }[] = [];
-    const copy = (encounter: Encounter): Encounter => {
+    const copy = (encounter: Encounter, commands: Command[]): Encounter => {
       work.count("copy");
-      return copyFor(this.#rules, encounter, this.#commands);
+      return copyFor(this.#rules, encounter, commands);
     };
-    let encounter = copy(this.#start);
+    let encounter = copy(this.#start, this.#commands);
     for (const [index, step] of this.#steps.entries()) {
       const known = this.#refused.get(index);
-      const trial = known ? copy(encounter) : encounter;
+      const trial = known ? copy(encounter, [step.command]) : encounter;
       const result = playStep(this.#rules, trial, step, { index, random, newId, work });
       if (!(result instanceof Refusal)) encounter = trial;
       else if (result instanceof InvalidInput) throw result;

@@ -29,8 +29,8 @@ export class Work {
       event: EVENT,
       die: 3,
       // Looking a creature over may mean going through its items, or tracing a line to it through every wall.
-      creature: 4 + items / (count || 1) / 4 + walls / 8,
-      step: 4 * (count + inRooms),
+      creature: 4 + items / (count || 1) / 16 + walls / 8,
+      step: 200 + 4 * (count + inRooms),
       copy: 10 * (count + items + inRooms) + walls,
     };
   }

@@ -57,6 +57,12 @@ describe("odds", () => {
 });
 
 describe("items", () => {
+  it("lays a row over the compendium's entry that it names", () => {
+    const row = ["name,type,pain\nC4 charge,explosive,500", "items", "--rules", "mazeworld-classic"];
+    expect(JSON.parse(on(...row, "--json").stdout).items).toMatchObject([{ pain: 500, delivery: "planted" }]);
+    expect(on(...row).stdout).toMatch(/C4 charge \(explosive\): as in the compendium, with pain from “\d+” to “500”/);
+  });
+
   it("prints a file's items", () => {
     const { items } = JSON.parse(on("name;pain;ldv\nM67;60%;9", "items", "--json").stdout);
     expect(items).toMatchObject([{ name: "M67", type: "explosive", pain: 60, ldv: "+9" }]);

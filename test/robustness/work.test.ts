@@ -1,0 +1,60 @@
+import { describe, expect, it } from "vitest";
+import { RULE_SETS } from "../../src/rules/index.ts";
+import { COMMAND, node, scratch } from "../support/command.ts";
+
+const many = (count, value) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`n${at}`, value(at)]));
+
+function play(command, scenario) {
+  const folder = scratch({ file: JSON.stringify({ seed: 1, ...scenario }) });
+  return node(["--max-old-space-size=256", COMMAND, ...command, "file"], folder);
+}
+
+const SHREDDERS = {
+  mazeworld: { pain: 1, shrapnel: "100d10" },
+  "mazeworld-classic": { pain: 1, shrapnel: "100d10" },
+  gurps: { damage: "1d cr ex [20d]" },
+  "fort-dole": { blast: 1, blastRadius: 50, wave: 1, reach: 100, fragments: "(1)x99" },
+};
+
+describe.each(RULE_SETS)("in a heap of 256 MB, a scenario of $id", ({ id: rules, space }) => {
+  const onMap = space.kind === "map";
+  const crowd = (count, figures = {}) =>
+    many(count, (at) => ({ ...(onMap ? { position: [at / 1000, 0, 0] } : { side: 2 }), ...figures }));
+  const bomb = { type: "explosive", ...SHREDDERS[rules] };
+  const explode = onMap ? { do: "explode", with: "bomb", at: "n0" } : { do: "explode", item: bomb, side: 2 };
+  const items = many(200, () => ({ type: "explosive" }));
+
+  it.each([
+    [
+      "blasts among 2,000 creatures",
+      { items: { bomb }, creatures: crowd(2000), steps: Array(2000).fill(explode) },
+      /step \d+: This is too much/,
+    ],
+    [
+      "200 creatures for 10,000 turns",
+      {
+        creatures: crowd(200, rules === "gurps" ? { stunned: true } : { blind: 10_000 }),
+        steps: Array(10_000).fill({ do: "end-turn" }),
+      },
+      /step \d+: This is too much/,
+    ],
+    [
+      "1,900 creatures with 200 items each",
+      { items, creatures: crowd(1900, { carries: many(200, () => 1) }) },
+      /16 MB/,
+    ],
+  ])("is refused for %s", (_, scenario, cause) => {
+    for (const command of ["run", "odds"])
+      expect(play([command], { rules, ...scenario })).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(cause),
+      });
+  });
+});
+
+it("prints a long outcome as one JSON document", () => {
+  const steps = [{ do: "explode", item: { type: "explosive", pain: 60 }, side: 2 }];
+  const { stdout } = play(["run", "--json"], { creatures: many(120, () => ({ side: 2 })), steps });
+  expect(JSON.parse(stdout).events.length).toBeGreaterThan(1000);
+  expect(stdout).toBe(`${JSON.stringify(JSON.parse(stdout), undefined, 2)}\n`);
+});
