@@ -7,7 +7,7 @@ import { countingIds } from "./resolve.ts";
 import type { Encounter, GameEvent, Played, RuleSet, Step } from "./rule-set.ts";
 import { parse } from "./schema.ts";
 import { checkCopies } from "./shared/scenario.ts";
-import { type CountingTools, Work } from "./work.ts";
+import { checkWalls, type CountingTools, Work } from "./work.ts";
 
 const Header = v.looseObject({
   rules: v.optional(v.string(), RULE_SETS[0].id),
@@ -36,7 +36,9 @@ export function loadScenario(input: unknown): Scenario {
   const { rules: id, seed = Math.floor(Math.random() * 2 ** 31), ...body } = parse(Header, input);
   const rules = ruleSet(id);
   checkCopies(body);
-  return { rules, seed, ...rules.scenario.read(body) };
+  const { encounter, steps } = rules.scenario.read(body);
+  checkWalls(encounter);
+  return { rules, seed, encounter, steps };
 }
 
 /** Plays the step at `index` in place. A refusal is handed back, with the step as its place. */

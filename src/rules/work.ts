@@ -8,11 +8,20 @@ import type { Encounter, Tools } from "./rule-set.ts";
  */
 
 const MOST_WORK = 10_000_000;
+const MOST_CROSSINGS = 1_000_000;
 const EVENT = 40;
 
 type Task = "event" | "die" | "creature" | "step" | "copy";
 
 const sizeOf = (value: unknown): number => (typeof value === "object" && value ? Object.keys(value).length : 0);
+
+const wallsIn = ({ rooms }: Encounter): number => sumBy(Object.values(rooms), (room) => sizeOf(room.walls));
+
+/** One blast keeps every wall that stands before each creature. */
+export function checkWalls(encounter: Encounter): void {
+  if (wallsIn(encounter) * sizeOf(encounter.creatures) > MOST_CROSSINGS)
+    throw new InvalidInput("tooManyWalls", { most: MOST_CROSSINGS }, { path: ["walls"] });
+}
 
 /** Counts the work of playing a scenario once. */
 export class Work {
@@ -20,17 +29,19 @@ export class Work {
   done = 0;
   readonly #costs: Record<Task, number>;
 
-  constructor({ creatures, rooms }: Encounter) {
+  constructor(encounter: Encounter) {
+    const { creatures, rooms } = encounter;
     const items = sumBy(Object.values(creatures), (creature) => sizeOf(creature.items));
-    const walls = sumBy(Object.values(rooms), (room) => sizeOf(room.walls));
+    const walls = wallsIn(encounter);
     const inRooms = sumBy(Object.values(rooms), (room) => sumBy(Object.values(room), sizeOf)) - walls;
     const count = sizeOf(creatures);
     this.#costs = {
       event: EVENT,
       die: 3,
-      // Looking a creature over may mean going through its items, or tracing a line to it through every wall.
-      creature: 4 + items / (count || 1) / 16 + walls / 8,
-      step: 200 + 4 * (count + inRooms),
+      // Looking a creature over may mean going through its items.
+      creature: 4 + items / (count || 1) / 16,
+      // A blast traces a line to each creature through every wall.
+      step: 200 + 4 * (count + inRooms) + (count * walls) / 2,
       copy: 10 * (count + items + inRooms) + walls,
     };
   }

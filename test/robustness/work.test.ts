@@ -52,6 +52,12 @@ describe.each(RULE_SETS)("in a heap of 256 MB, a scenario of $id", ({ id: rules,
   });
 });
 
+it("refuses a crowd behind thousands of walls", () => {
+  const walls = many(2000, (at) => ({ from: [at, -1], to: [at, 1] }));
+  const { status, stderr } = play(["run"], { rules: "gurps", walls, creatures: many(2000, () => ({})) });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/too many walls/)]);
+});
+
 it("prints a long outcome as one JSON document", () => {
   const steps = [{ do: "explode", item: { type: "explosive", pain: 60 }, side: 2 }];
   const { stdout } = play(["run", "--json"], { creatures: many(120, () => ({ side: 2 })), steps });

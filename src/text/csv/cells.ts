@@ -40,9 +40,9 @@ export function plainFormula(text: string): string {
   return text.toLowerCase().replaceAll(/^\+|\s/g, "");
 }
 
-/** Text less what a spreadsheet may change in it: the calibre `.45` comes back as `0.45` or `0,45`. */
+/** Text less what a spreadsheet may change in it: a space may come back unbreakable, and `.45` as `0.45` or `0,45`. */
 export function plainText(text: string): string {
-  return text.replace(/^0?[.,](\d*?)0*$/, ".$1");
+  return text.replaceAll("\u00A0", " ").replace(/^0?[.,](\d*?)0*$/, ".$1");
 }
 
 /** Whether a cell says nothing, as one does that is filled down past the kinds that use its column. */
