@@ -3,10 +3,15 @@ const LONGEST_PRESS_MS = 1000;
 
 /** The second half of a double click does nothing, even on a button that has only just come under the pointer. */
 export function ignoreSecondClicks(element: HTMLElement): void {
+  let openBefore = new Set<string>();
   const ignore = (event: MouseEvent): void => {
+    const { instances } = foundry.applications;
+    if (event.detail < 2) openBefore = new Set(instances.keys());
     if (event.detail < 2 || !(event.target as Element).closest("button")) return;
     event.preventDefault();
     event.stopPropagation();
+    // Its press has raised this window over the one that the first click opened.
+    for (const [id, opened] of openBefore.size ? instances : []) if (!openBefore.has(id)) opened.bringToFront();
   };
   element.addEventListener("click", ignore, { capture: true });
 }
