@@ -39,7 +39,9 @@ export abstract class Panel<E extends Encounter> extends Application {
   protected abstract fighters(here: Situation<E>): string[];
 
   /** The room to turn to once a command of this user's has been played, if any. */
-  protected roomToShowAfter?(command: Command): string | undefined;
+  protected roomToShowAfter(_command: Command): string | undefined {
+    return undefined;
+  }
 
   protected choose(chosen: { room?: string; by?: string | undefined }): void {
     Object.assign(this.#chosen, chosen);
@@ -117,7 +119,7 @@ export abstract class Panel<E extends Encounter> extends Application {
       if (game.user.isGM && !isDeclaring()) this.choose({ by: undefined });
     });
     const acting = Hooks.on("mazeworld.action", ({ command, sending }) => {
-      const room = sending.user === game.user.id ? this.roomToShowAfter?.(command) : undefined;
+      const room = sending.user === game.user.id ? this.roomToShowAfter(command) : undefined;
       if (room) this.choose({ room });
     });
     this.#stopWatching = [

@@ -9,10 +9,10 @@ describe("a working adds up", () => {
   it("shows the LDV's dice, and what the factor multiplies", () => {
     const items = { he: { ...ITEMS.he, ldv: "2d6+6" } };
     expect(play(toss("he", { attack: 7, limb: 5, ldv: 9 }), { items }).story).toContain(
-      "(5 on the d8 + 9 on the LDV's 2d6 + 6 LDV) × 0.7 (inaccurate) = 14",
+      "d8 gives 5, LDV +15 (2d6+6, its dice giving 9): (5 + 15) × 0.7 (inaccurate) = 14",
     );
     expect(old.play(toss("he", { attack: 11, limb: 2, ldv: 3 }), { items }).story).toContain(
-      "2 on the d6 + 3 on the LDV's 2d6 + 6 LDV = 11",
+      "d6 gives 2, LDV +9 (2d6+6, its dice giving 3): 2 + 9 = 11",
     );
   });
 
@@ -21,7 +21,7 @@ describe("a working adds up", () => {
       "FT 3 (6 base, −7 situation, +4 up to the least FT)",
     );
     expect(play(toss("frag", { part: "torso" }), { z: { armorClass: "A3" } }).story).toContain(
-      "1 on the d8 − 1 LDV − 3 for armour = −3, which counts as 0",
+      "d8 gives 1, LDV −1, armour −3: 1 − 1 − 3 = −3, which counts as 0",
     );
   });
 
@@ -32,7 +32,7 @@ describe("a working adds up", () => {
 
   it("still tells a working that was stored without its formula", () =>
     expect(told(mazeworld, [{ type: "bed", who: "z", roll: 5, ldv: -2, factors: [], amount: 3 }])).toContain(
-      "5 on the d8 − 2 LDV = 3",
+      "d8 gives 5, LDV −2: 5 − 2 = 3",
     ));
 });
 

@@ -38,20 +38,25 @@ function markText(voice: Voice, nameOf: NameOf, { at, atDevice, side }: Mark): s
   return voice.say(atDevice ? "Mark.creature" : "Mark.side", { name: atDevice ?? "", side });
 }
 
-/** Such as "(5 on the d8 + 9 on 2d6 + 6 LDV) × 0.7 = 14". Every term is there, so it can be added up. */
+/** Such as "d8 gives 5, LDV +15 (2d6+6, its dice giving 9): (5 + 15) × 0.7 = 14". Every term is there, so it can be added up. */
 function limbSum(
   voice: Voice,
-  { roll, ldv, formula, amount }: LimbRoll & { amount: number },
+  { roll, ldv, formula = "", amount }: LimbRoll & { amount: number },
   armor: number,
   factors: string,
 ): string {
-  const { count, faces, add } = parseFormula(formula ?? String(ldv));
-  const term = (key: string, by: number): string =>
-    by ? ` ${by < 0 ? "−" : "+"} ${voice.say(`Sum.${key}`, { by: Math.abs(by), dice: `${count}d${faces}` })}` : "";
+  const { words } = voice;
+  const { count, add } = parseFormula(formula);
   const total = roll + ldv + armor;
-  const sum = voice.say("Sum.die", { roll }) + term("ldvDice", ldv - add) + term("ldv", add) + term("armor", armor);
-  if (total < 0) return voice.say("Sum.belowZero", { sum, total });
-  return voice.say(factors ? "Sum.scaled" : "Sum.plain", { sum, factors, amount });
+  const terms = [ldv, armor].filter(Boolean).map((by) => ` ${by < 0 ? "−" : "+"} ${words.number(Math.abs(by))}`);
+  const blanks = { sum: words.number(roll) + terms.join(""), factors, total, amount };
+  const scaled = factors && terms.length ? "bracketed" : "plain";
+  return voice.say("Sum.limb", {
+    roll,
+    ldv: signed(words, ldv) + (count ? voice.say("Sum.ldvDice", { formula, rolled: Math.abs(ldv - add) }) : ""),
+    armor: armor ? voice.say("Sum.armor", { armor: signed(words, armor) }) : "",
+    sum: voice.say(`Sum.${total < 0 ? "belowZero" : scaled}`, blanks),
+  });
 }
 
 /** What befalls a creature with no change to its figures, and so needs no word that there was none. */
