@@ -131,15 +131,10 @@ export class Demolition extends Application {
     const charge = this.#charge();
     if (!(charge instanceof Refusal)) {
       this.#like = charge.damage;
-      const [other, value] =
-        this.#from === "weight"
-          ? ["blast", charge.damage.replace(/ cr ex(?= \[|$)/, "")]
-          : ["pounds", Number(charge.pounds.toFixed(3))];
-      this.#entered[other] = value;
-      // Drawing the boxes again would lose a half-typed number.
-      Object.assign(this.element.querySelector(`[name=${other}]`) ?? {}, { value });
+      if (this.#from === "weight") this.#entered.blast = charge.damage.replace(/ cr ex(?= \[|$)/, "");
+      else this.#entered.pounds = Number(charge.pounds.toFixed(3));
     }
-    void renderParts(this, "demolition", ...(name === "explosive" ? ["fields"] : []));
+    void this.render();
   }
 
   protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
