@@ -20,7 +20,7 @@ const MOST_DICE = 1000;
 const MOST_DICE_IN_A_ROLL = 500;
 const ANYONE: Seat = { ...STRANGER, id: "", owns: () => false };
 
-export function castOf({ encounter, survey }: Reading, about: unknown): CastMember[] {
+function castOf({ encounter, survey }: Reading, about: unknown): CastMember[] {
   return [...new Set(stringsIn(about))].flatMap((id) => {
     const actor = Object.hasOwn(encounter.creatures, id) ? actorOf(id) : undefined;
     const creature = actor && encounter.creatures[id];

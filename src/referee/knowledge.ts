@@ -1,8 +1,8 @@
-import { difference, memoize } from "es-toolkit";
+import { memoize } from "es-toolkit";
 import type { Command, Encounter, RuleSet } from "../rules/rule-set.ts";
 import { own } from "../rules/schema.ts";
 import { type Screens, sightIn } from "../rules/sight.ts";
-import { thingsIn, type User, type View, viewFor } from "../rules/view.ts";
+import { type User, type View, viewFor } from "../rules/view.ts";
 import { DOOR_OPEN } from "./map.ts";
 import { stringsIn } from "./reading.ts";
 import { locateRoom } from "./rooms.ts";
@@ -50,18 +50,7 @@ export function viewOf(
   return viewFor(userOf(user), rules, isHidden, inSight);
 }
 
-/**
- * Whether a command names a creature, or something in a room, that its sender may not know of.
- * It may name the room itself, since that is how one walks in, and one whom only a wall hides, to fire blind at.
- */
+/** Whether a command names a creature, or something in a room, that its sender may not know of. */
 export function namesSecret(command: Command, view: View, encounter: Encounter): boolean {
-  if (view.gm) return false;
-  const idsOf = ({ rooms }: Encounter): string[] =>
-    Object.values(rooms).flatMap((room) => thingsIn(room).flatMap(Object.keys));
-  const hidden = new Set(difference(idsOf(encounter), idsOf(view.encounter({ ...encounter, creatures: {} }))));
-  const isAtLarge = (id: string): boolean => {
-    const creature = own(encounter.creatures, id);
-    return !!creature && !creature.hidden && view.inSight(creature.room);
-  };
-  return stringsIn(command).some((id) => hidden.has(id) || !(view.sees(id) || isAtLarge(id)));
+  return !view.mayName(stringsIn(command), encounter);
 }

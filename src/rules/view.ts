@@ -1,7 +1,7 @@
-import { isPlainObject, pick, pickBy } from "es-toolkit";
+import { difference, isPlainObject, pick, pickBy } from "es-toolkit";
 import { klona } from "klona/json";
 import type { Creature, Encounter, EventRole, GameEvent, Room, RuleSet } from "./rule-set.ts";
-import { parse } from "./schema.ts";
+import { own, parse } from "./schema.ts";
 import type { Sight } from "./sight.ts";
 import { fieldsWith } from "./traits.ts";
 
@@ -26,6 +26,11 @@ export interface View {
    * creature stands in it, and nameless too if it is only `entering`.
    */
   encounter<E extends Encounter>(encounter: E, entering?: readonly string[]): E;
+  /**
+   * Whether the user's command may hold these ids. It may name any room, since that is how one walks in, and one whom
+   * only a wall hides, to fire blind at.
+   */
+  mayName(ids: readonly string[], encounter: Encounter): boolean;
   /** That copy as the user would have to guess it: a default creature stands in for each that they cannot observe. */
   guess<E extends Encounter>(known: E): E;
 }
@@ -113,6 +118,14 @@ export function viewFor(
           for (const [key, thing] of Object.entries(things)) if (!knowsOf(id, thing)) delete things[key];
       rules.conceal(known);
       return known;
+    },
+    mayName(ids, encounter) {
+      if (user.gm) return true;
+      const idsOf = ({ rooms }: Encounter): string[] => Object.values(rooms).flatMap(thingsIn).flatMap(Object.keys);
+      const secret = difference(idsOf(encounter), idsOf(this.encounter({ ...encounter, creatures: {} })));
+      const isAtLarge = (creature: Creature | undefined): boolean =>
+        !!creature && !creature.hidden && inSight(creature.room);
+      return ids.every((id) => !secret.includes(id) && (sees(id) || isAtLarge(own(encounter.creatures, id))));
     },
     guess(known) {
       const standing = Object.entries(known.creatures).flatMap(([id, creature]) => {

@@ -1,3 +1,4 @@
+import { without } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
@@ -22,7 +23,10 @@ function playAll(cast, seeds, refused?) {
   const newId = countingIds();
   return seeds.map((seed) => {
     const before = encounter;
-    const played = legalCommand(cast.rules, before, seededRandom(seed), { refused, newId });
+    const played = legalCommand(cast.rules, before, seededRandom(seed), {
+      refused: (...refusal) => refused?.(...refusal, before),
+      newId,
+    });
     encounter = played.resolution.after;
     return { ...played, before };
   });
@@ -41,19 +45,19 @@ function afterSteps(steps, check) {
 }
 
 const owns = (id) => id === HERO;
+const PLAYER = { gm: false, observes: owns };
 
 /** The card as the hero's player reads it, and the encounter that their windows are then drawn from. */
 function shownOf(rules, { before, command, resolution }) {
-  const player = { gm: false, observes: owns };
   const seen = witness(rules, before, command, resolution);
-  const view = viewFor(player, rules, seen.isHidden);
+  const view = viewFor(PLAYER, rules, seen.isHidden);
   const action = { ...seen, by: command.by, touched: [...seen.touched] };
   const { events } = newsOf(rules, action, { view, owns, shutOut: false });
   const story = storyOf(rules, events, words, (id) => (view.sees(id) ? before.creatures[id]?.name : "Someone"));
   const { isHidden, inSight } = sightIn(rules, resolution.after);
   return JSON.stringify([
     plainStory(story, words),
-    viewFor(player, rules, isHidden, inSight).encounter(resolution.after),
+    viewFor(PLAYER, rules, isHidden, inSight).encounter(resolution.after),
   ]);
 }
 
@@ -102,6 +106,28 @@ describe.each(CASTS.map((cast) => mazeOf(cast)))("any legal sequence of actions 
       });
     });
     fc.assert(property, RUNS);
+  });
+
+  it("refuses a player in words that name nothing hidden", () => {
+    const refused = ({ reason }, command, encounter) => {
+      const { isHidden, inSight } = sightIn(rules, encounter);
+      if (
+        command.by !== HERO ||
+        !viewFor(PLAYER, rules, isHidden, inSight).mayName(Object.values(command).flat(), encounter)
+      )
+        return;
+      const secrets = new Secrets(rules);
+      secrets.follow(encounter);
+      // One whom a wall hides may be aimed at, by a player who sees its token.
+      const aimedAt = Object.values(command)
+        .flat()
+        .map((id) => encounter.creatures[id]?.name);
+      secrets.check(JSON.stringify([command.do, without(Object.values(reason.data ?? {}), ...aimedAt)]));
+    };
+    fc.assert(
+      fc.property(sequences, (seeds) => void playAll(cast, seeds, refused)),
+      RUNS,
+    );
   });
 
   it("is back at its start when its changes, stored as JSON, are taken back", () => {

@@ -1,0 +1,40 @@
+import { isEqual, memoize } from "es-toolkit";
+import { viewOf } from "../referee/knowledge.ts";
+import { readEncounter } from "../referee/reading.ts";
+import { attempt, Refusal } from "../rules/reason.ts";
+import { RULE_SETS } from "../rules/registry.ts";
+import { subtypeOf } from "../rules/subtypes.ts";
+
+/** The combatants that this user may know of. If their rooms cannot be read, Foundry's own rule is left to decide. */
+function knownIn({ combatants, scene }: Combat.Implementation): Set<string | null> {
+  const known = new Set(combatants.map(({ id }) => id));
+  for (const rules of RULE_SETS) {
+    const playing = combatants.filter(({ actor }) => !!actor && subtypeOf(actor)?.rules === rules);
+    if (!playing.length) continue;
+    const about = playing.map(({ actor }) => actor?.uuid);
+    const reading = attempt(() => readEncounter(rules, { scene: scene?.id ?? undefined, about }));
+    if (reading instanceof Refusal) continue;
+    const view = viewOf(game.user, rules, reading.encounter);
+    for (const { id, actor } of playing) if (!view.sees(actor?.uuid ?? "")) known.delete(id);
+  }
+  return known;
+}
+
+/** The tracker asks for each row at each draw, so the answers are kept until the world changes. */
+const remembered = new Map<Combat.Implementation, Set<string | null>>();
+const known = memoize(knownIn, { cache: remembered });
+
+/** Redraws the tracker if somebody has come into view, or gone out of it. */
+export function refreshTracker(): void {
+  const before = [...remembered];
+  remembered.clear();
+  if (before.some(([combat, ids]) => game.combats.has(combat.id ?? "") && !isEqual(ids, known(combat))))
+    void ui.combat?.render();
+}
+
+/** The combat tracker lists only those whom the user may know of. */
+export class MazeWorldCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  override get visible(): boolean {
+    return super.visible && (game.user.isGM || !this.parent || known(this.parent).has(this.id));
+  }
+}
