@@ -85,7 +85,8 @@ const callbacks = {
     return false;
   },
   afterNodeMorphed(shown: Element, fresh: Node): void {
-    if (shown.nodeName === "SELECT") (shown as HTMLSelectElement).value = (fresh as HTMLSelectElement).value;
+    const [select, { value }] = [shown, fresh] as [HTMLSelectElement, HTMLSelectElement];
+    if (select.nodeName === "SELECT" && select.value !== value) select.value = value;
   },
   beforeAttributeUpdated: (name: string, _element: Element, change: string): boolean =>
     name !== "open" && !(change === "remove" && SET_LATER.includes(name)),
@@ -106,7 +107,7 @@ export function redraw(shown: HTMLElement, fresh: HTMLElement, scope: string): v
     for (const fault of shown.querySelectorAll(".mw-fault")) fault.remove();
     followRows(shown, fresh);
     for (const part of [shown, fresh]) identify(part, scope);
-    Idiomorph.morph(shown, fresh, { restoreFocus: false, callbacks });
+    void Idiomorph.morph(shown, fresh, { restoreFocus: false, callbacks });
     shown.querySelectorAll("input, select, textarea").forEach(showFault);
     if (hadFocus) focused.focus({ preventScroll: true });
   } finally {

@@ -72,7 +72,8 @@ function send(document: Edited, update: object): Promise<unknown> {
 function saving(document: Edited, save: () => Promise<void>): Promise<string | undefined> {
   return inTurn(async () => {
     try {
-      return void (await save());
+      await save();
+      return undefined;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { rules, kind } = subtypeOf(document) as Subtype;
