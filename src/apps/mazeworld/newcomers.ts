@@ -40,7 +40,11 @@ async function creatureFrom(rules: RuleSet, pattern: Actor.Implementation, { roo
     );
   const data = pattern.toObject();
   const made = spot
-    ? (await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...spot }], { ...OWN_WRITE }))?.[0]?.actor
+    ? (
+        await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...spot, delta: { system: { side } } }], {
+          ...OWN_WRITE,
+        })
+      )?.[0]?.actor
     : await Actor.create({
         ...data,
         _id: null,
