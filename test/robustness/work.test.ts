@@ -60,7 +60,7 @@ it("refuses a crowd behind thousands of walls", () => {
 
 it("prints a long outcome as one JSON document", () => {
   const steps = [{ do: "explode", item: { type: "explosive", pain: 60 }, side: 2 }];
-  const { stdout } = play(["run", "--json"], { creatures: many(120, () => ({ side: 2 })), steps });
+  const { stdout } = play(["run", "--json"], { creatures: many(400, () => ({ side: 2 })), steps });
   expect(JSON.parse(stdout).events.length).toBeGreaterThan(1000);
   expect(stdout).toBe(`${JSON.stringify(JSON.parse(stdout), undefined, 2)}\n`);
 });
