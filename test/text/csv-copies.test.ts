@@ -129,6 +129,14 @@ describe("an item inside another thing", () => {
     expect([now.devices.a.item.pain, now.dropped.b.item.pain, now.sides[2].cover.hp]).toEqual([200, 200, 5]);
   });
 
+  it("changes where a GURPS charge is planted", () => {
+    const gurps = shelf("gurps");
+    const { id: _id, ...item } = gurps.packed.find(({ delivery }) => delivery === "planted");
+    const room = parse(gurps.rules.room, { charges: { a: { item, position: [0, 0, 0] } } });
+    const { revisions } = gurps.read(`name;damage\n${item.name};1d cr ex`);
+    expect(revisions.within(gurps.rules.room, room).after.charges.a.item.damage).toBe("1d cr ex");
+  });
+
   it("changes on Fort Dole's doors and floors", () => {
     const dole = shelf("fort-dole");
     const { id: _id, ...item } = dole.packed.find(({ breaching }) => breaching);
