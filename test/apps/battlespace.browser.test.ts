@@ -42,7 +42,6 @@ describe.each(["mazeworld", "mazeworld-classic"])("the Battlespace in %s", (rule
       "gm",
       `await game.scenes.active.createEmbeddedDocuments("Region", [{ name: "Floor", shapes: [{ type: "rectangle", x: 0, y: 1000, width: 400, height: 400 }] }])`,
     );
-    const heard = await lastCard("player1");
     const panel = await fight.openPanel("gm");
     await panel.locator("[data-act=addRoom]").click();
     await fight.confirm("gm", { name: "Vault", "area-whole": "Floor" });
@@ -53,7 +52,7 @@ describe.each(["mazeworld", "mazeworld-classic"])("the Battlespace in %s", (rule
     await fight.client("gm").click("#sidebar-tabs [data-tab=chat]");
     expect(await fight.client("gm").locator("#chat").innerText()).toMatch(/In Vault:\s+Smoke fills Side 4/);
     expect(await rooms(await fight.openPanel("player1"))).not.toContain("Vault");
-    expect(await lastCard("player1")).toBe(heard);
+    expect(await fight.client("player1").locator("#chat").textContent()).not.toMatch(/Vault|Smoke/);
   });
 
   it("plays a declared walk into a ready room, which discovers it, and takes it back on a rewind", async () => {
