@@ -14,7 +14,7 @@ describe.each([0, 150])("typing, with a latency of %i ms", (latency) => {
   const typeAcross = async (first, values) => {
     await first.click({ clickCount: 3 });
     for (const value of values) {
-      await keys.type(String(value));
+      await keys.type(String(value), { delay: 100 });
       await keys.press("Tab");
     }
     await fight.settled();
