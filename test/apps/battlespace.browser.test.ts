@@ -63,6 +63,7 @@ describe.each(["mazeworld", "mazeworld-classic"])("the Battlespace in %s", (rule
     );
     await fight.tracker("nextRound");
     await fight.set("turns", "declare");
+    const before = await fight.snapshot();
     await fight.closeWindows("player1");
     await fight.dragToken("player1", await fight.tokenId("Grenadier"), { x: 0, y: 1000 });
     await fight.tracker("nextRound");
@@ -75,6 +76,7 @@ describe.each(["mazeworld", "mazeworld-classic"])("the Battlespace in %s", (rule
     await fight.client("gm").click("dialog [data-action=yes]");
     await fight.settled();
     const places = ({ tokens }) => tokens.map(({ x, y }) => [x, y]);
+    expect(places(await fight.snapshot())).toEqual(places(before));
     expect(await rooms(await fight.openPanel("player1"))).not.toContain("Vault");
   });
 
