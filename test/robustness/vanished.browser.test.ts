@@ -105,7 +105,7 @@ it("sets a timer off on time after its target and the foes' base actor have been
 
 it("keeps a token that was put in a room by hand on its own scene, when the scene is duplicated", async () => {
   await arena.stage(MAZEWORLD, { combat: false });
-  await arena.play("gm", { do: "edit-room", room: `${SCENE}_cellar` });
+  await arena.play("gm", { do: "edit-room", room: `${SCENE}_cellar`, reveal: true });
   await arena.play("gm", { do: "put", at: [FOES[0]], room: `${SCENE}_cellar`, side: 3 });
   await duplicate();
   await arena.edit(foeOn(COPY, 1), { system: MAZEWORLD.ailing });
