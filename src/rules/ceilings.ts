@@ -22,7 +22,8 @@ interface Limited {
 
 /**
  * A gauge, such as Blood, whose maximum is the figure `field` beside it. A full gauge stays full when its maximum
- * changes, and none stays above it. One that may be empty (`maybe`) takes its first figure as its maximum.
+ * changes, and none stays above it. One that may be empty (`maybe`) takes its first figure as its maximum, and
+ * forgets it when it is emptied.
  */
 export function upTo<T extends v.GenericSchema>(figure: T, field: string): T {
   return { ...figure, ceiling: { field, counts: false } };
@@ -38,6 +39,25 @@ export function atMost<T extends v.GenericSchema, F>(figure: T, most: (figures: 
   return { ...figure, most };
 }
 
+const limited = (entries: v.ObjectEntries) => Object.entries(entries) as [key: string, figure: Limited][];
+
+/** The gauges that may be empty, each with the field of its maximum. That is 0 until it is known. */
+export function optionalGauges(entries: v.ObjectEntries): [key: string, field: string][] {
+  return limited(entries).flatMap(([key, { ceiling, default: initial }]) =>
+    ceiling && !ceiling.counts && initial === null ? [[key, ceiling.field]] : [],
+  );
+}
+
+/** An empty count means full. These are the numbers that such counts must take, to gain and lose nothing by `changes`. */
+export function countsKept(entries: v.ObjectEntries, before: Values, changes: Values): Values {
+  const kept = limited(entries).flatMap(([key, { ceiling }]) => {
+    if (!ceiling?.counts || before[key] !== null || key in changes) return [];
+    const room = before[ceiling.field];
+    return room && changes[ceiling.field] && changes[ceiling.field] !== room ? [[key, room]] : [];
+  });
+  return Object.fromEntries(kept);
+}
+
 function tooHigh(key: string, received: number, expected: number): InvalidInput {
   return new InvalidInput("outOfRange.max_value", { received, expected }, { path: [key] });
 }
@@ -48,22 +68,23 @@ function tooHigh(key: string, received: number, expected: number): InvalidInput 
  */
 export function withinCeilings(entries: v.ObjectEntries, before: Values, changes: Values): Record<string, unknown> {
   const all = { ...changes };
-  for (const [key, figure] of Object.entries(entries)) {
-    const { ceiling, most: limit, default: initial } = figure as Limited;
-    const highest = key in changes ? limit?.({ ...before, ...changes }) : undefined;
-    if (highest !== undefined && Number(changes[key]) > highest) throw tooHigh(key, Number(changes[key]), highest);
-    if (!ceiling || !(key in changes || ceiling.field in changes)) continue;
-    const { field, counts } = ceiling;
-    const { [key]: value, [field]: most } = { ...before, ...changes };
+  for (const [key, field] of optionalGauges(entries)) {
+    if (!(key in changes) || field in changes) continue;
+    const [value, most] = [changes[key], Number(before[field])];
+    if (value === null) all[field] = 0;
+    else if ((before[key] === null || !most) && Number(value) > most) all[field] = value;
+  }
+  for (const [key, { ceiling, most: limit }] of limited(entries)) {
+    const after = { ...before, ...all };
+    const value = after[key];
+    const most = ceiling ? after[ceiling.field] : limit?.(after);
     if (typeof value !== "number" || typeof most !== "number") continue;
-    if (!(key in changes) && !counts) {
-      if (value > most || value === before[field]) all[key] = most;
-    } else if (value > most) {
-      if (!(key in changes))
-        throw new InvalidInput("outOfRange.min_value", { received: most, expected: value }, { path: [field] });
-      const first = !counts && initial === null && !(field in changes) && (before[key] === null || most === 0);
-      if (!first) throw tooHigh(key, value, most);
-      all[field] = value;
+    if (key in changes) {
+      if (value > most) throw tooHigh(key, value, most);
+    } else if (ceiling && ceiling.field in changes) {
+      if (ceiling.counts && value > most)
+        throw new InvalidInput("holdsMore", { received: most, expected: value }, { path: [ceiling.field] });
+      if (!ceiling.counts && (value > most || value === before[ceiling.field])) all[key] = most;
     }
   }
   return all;

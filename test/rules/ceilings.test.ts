@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { atMost, heldIn, upTo, withinCeilings } from "../../src/rules/ceilings.ts";
+import { atMost, countsKept, heldIn, upTo, withinCeilings } from "../../src/rules/ceilings.ts";
 import { attempt } from "../../src/rules/reason.ts";
 import { integer, maybe, whole } from "../../src/rules/schema.ts";
 
@@ -31,6 +31,20 @@ describe("a figure and its ceiling", () => {
     expect(entered({ pool: 50 })).toEqual({ pool: 50, maxPool: 50 });
     expect(entered({ pool: 50 }, { pool: 30 })).toEqual({ pool: 50, maxPool: 50 });
     expect(entered({ pool: 30 }, { maxPool: 40 })).toEqual({ pool: 30 });
+  });
+
+  it("forgets the maximum of a pool that is emptied", () => {
+    expect(entered({ pool: null }, { pool: 80, maxPool: 80 })).toEqual({ pool: null, maxPool: 0 });
+  });
+
+  it("spells out an empty count before its room changes", () => {
+    const kept = (changes, before = {}) => countsKept(entries, { ...USUAL, ...before }, changes);
+    expect([kept({ capacity: 8 }), kept({ capacity: 2 })]).toEqual([{ rounds: 6 }, { rounds: 6 }]);
+    expect([kept({ capacity: 8 }, { capacity: 0 }), kept({ capacity: 8 }, { rounds: 1 }), kept({})]).toEqual([
+      {},
+      {},
+      {},
+    ]);
   });
 
   it("keeps a full gauge full, and a drained one as it is until its maximum falls below it", () => {

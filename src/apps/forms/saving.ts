@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import { figuresOf } from "../../models/figures.ts";
 import { notify, words } from "../../models/system.ts";
 import { deletion } from "../../models/versions.ts";
-import { withinCeilings } from "../../rules/ceilings.ts";
+import { countsKept, withinCeilings } from "../../rules/ceilings.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { name as Name, parse } from "../../rules/schema.ts";
 import { type Subtype, subtypeOf } from "../../rules/subtypes.ts";
@@ -17,7 +17,9 @@ export type Edited = Actor.Implementation | Item.Implementation;
 /** Edits by hand go one at a time, since each is laid over what the one before it stored. */
 export const inTurn = pLimit(1);
 
-function checked({ figures: { entries } }: Subtype, before: Values, changes: Values): Values {
+function checked(document: Edited, changes: Values): Values {
+  const { entries } = (subtypeOf(document) as Subtype).figures;
+  const before = figuresOf(document);
   const after: Values = {};
   for (const [path, value] of Object.entries(changes)) {
     const steps = path.split(".");
@@ -37,13 +39,15 @@ function checked({ figures: { entries } }: Subtype, before: Values, changes: Val
       throw value === null ? new Refusal("emptyField", {}, { path: [key] }) : error;
     }
   }
-  return withinCeilings(entries, before, after);
+  // An item that nobody carries is a pattern, whose copies are to start full.
+  const kept = document.parent ? countsKept(entries, before, after) : {};
+  return { ...kept, ...withinCeilings(entries, { ...before, ...kept }, after) };
 }
 
 /** Writes the figures that changed and no others, so that a stale sheet never writes over the referee. */
 async function write(document: Edited, changes: Values): Promise<void> {
   const before = figuresOf(document);
-  const after = checked(subtypeOf(document) as Subtype, before, changes);
+  const after = checked(document, changes);
   const typed = Object.keys(changes).map((path) => path.split("."));
   const following = Object.keys(after).flatMap((key) => (typed.some(([first]) => first === key) ? [] : [[key]]));
   const written = [...typed, ...following].map((steps): [string, unknown] => {

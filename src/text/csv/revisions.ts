@@ -1,6 +1,6 @@
 import { isEqual, minBy, pick, uniq } from "es-toolkit";
 import { klona } from "klona/json";
-import { withinCeilings } from "../../rules/ceilings.ts";
+import { countsKept, withinCeilings } from "../../rules/ceilings.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import type { Figures, RuleSet } from "../../rules/rule-set.ts";
 import { fieldsWith } from "../../rules/traits.ts";
@@ -47,6 +47,8 @@ const nameOf = (figure: unknown): unknown => (figure as { name?: unknown } | nul
 export class Revisions {
   readonly #rules: RuleSet;
   readonly #named: (identity: string) => { revision: Revision }[];
+  /** Its copies are only now coming out of a compendium, so what was full there is full here. */
+  #arriving = false;
 
   constructor(rules: RuleSet, revisions: readonly Revision[]) {
     this.#rules = rules;
@@ -60,10 +62,12 @@ export class Revisions {
   /** What the world's items have changed in the compendium's. */
   static since(rules: RuleSet, catalogue: Catalogue): Revisions {
     const standIns = uniq(catalogue.packed.flatMap(({ id }) => catalogue.standInFor(id) ?? []));
-    return new Revisions(
+    const revisions = new Revisions(
       rules,
       standIns.map((item) => revisionOf(rules, item, catalogue.entriesOf(item))),
     );
+    revisions.#arriving = true;
+    return revisions;
   }
 
   /** An item that is a copy, with the items that it holds. */
@@ -109,6 +113,7 @@ export class Revisions {
       copy,
       note.taken.map(({ field }) => field.split(".")[0] ?? ""),
     );
+    if (!this.#arriving) Object.assign(copy, countsKept(kind.schema.entries, before, taken));
     const following = attempt(() => withinCeilings(kind.schema.entries, before, taken));
     // Rounds that a smaller magazine has no room for stay in it until they are fired.
     if (!(following instanceof Refusal)) Object.assign(copy, pick(following, Object.keys(before)));
