@@ -28,7 +28,10 @@ async function saveInput(sheet: Sheet, input: HTMLInputElement): Promise<void> {
   if (!edited) return;
   const path = input.dataset.path ?? input.name;
   const save = path === "name" ? saveName(edited, String(value)) : saveFigures(edited, { [figureAt(path)]: value });
+  // A box that was refused shows its stored figure again, and the reason may not outlast this change.
+  const refused = input.form?.querySelectorAll("input[aria-invalid]") ?? [];
   const fault = await whileSaving(input, save);
+  for (const earlier of fault ? [] : refused) refuse(earlier, undefined);
   refuse(input, fault);
   if (fault && input.dataset.kind === "prose") keepTyped(input);
   await sheet.render();
