@@ -19,6 +19,12 @@ export function chosenActor(): Actor.Implementation | undefined {
   return selected ?? game.user.character ?? undefined;
 }
 
+/** An item that left its owner and came back has a new UUID, so it is also known by its `name` there. */
+async function findItem(key: string, name: string | undefined): Promise<unknown> {
+  const found = chosenActor()?.items.getName(key) ?? (await fromUuid(key).catch(() => null));
+  return found ?? (name && actorOf(key.replace(/\.Item\.\w+$/, ""))?.items.getName(name));
+}
+
 /** `game.mazeworld`, for macros. */
 export const api = {
   /** Sends a command, written as a scenario's step but with UUIDs for creatures and ids for items. */
@@ -34,12 +40,9 @@ export const api = {
   },
 
   /** Starts an item's action, by default its main one. `item` is an Item, a UUID, or a name on the chosen actor. */
-  async use(item: Item.Implementation | string, action?: string): Promise<void> {
+  async use(item: Item.Implementation | string, action?: string, name?: string): Promise<void> {
     await reporting(sharedVoice(), async () => {
-      const found =
-        typeof item === "string"
-          ? (chosenActor()?.items.getName(item) ?? (await fromUuid(item).catch(() => null)))
-          : item;
+      const found = typeof item === "string" ? await findItem(item, name) : item;
       const rules = found instanceof Item ? subtypeOf(found)?.rules : undefined;
       if (!(found instanceof Item) || !rules) throw new Refusal("itemGone");
       const offer = itemOffers(found).find(({ id }) => action === undefined || id === action);

@@ -34,7 +34,7 @@ async function makeMacro(uuid: string, slot: number): Promise<void> {
   const item = await fromUuid(uuid);
   if (!(item instanceof Item) || !subtypeOf(item)) return;
   if (!game.user.can("MACRO_SCRIPT")) return notify("warn", words()("MW.Refusal.noMacros"));
-  const command = `game.mazeworld.use(${JSON.stringify(uuid)});`;
+  const command = `game.mazeworld.use(${JSON.stringify(uuid)}, undefined, ${JSON.stringify(item.name)});`;
   const existing = game.macros.find((macro) => macro.command === command && macro.isOwner);
   const macro = existing ?? (await Macro.create({ name: item.name, type: "script", img: item.img, command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
