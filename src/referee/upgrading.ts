@@ -6,6 +6,7 @@ import { type Operation, type Parent, writeApart } from "../models/versions.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import { cutTies } from "./copies.ts";
 import { heirsByBase } from "./inheritance.ts";
+import { recoverMaxima } from "./lost-maxima.ts";
 import { persist } from "./writing.ts";
 
 const updating = (documentName: string, parent: Parent, updates: object[]): Operation => ({
@@ -67,5 +68,6 @@ export async function upgradeWorld(): Promise<void> {
     () => !left().length,
   );
   await untieBaseActors();
+  await recoverMaxima();
   await stampFormat();
 }

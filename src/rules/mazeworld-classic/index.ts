@@ -42,8 +42,8 @@ export const classic: EditionRules = {
   bars: {
     ...shared.bars,
     meat: {
-      read: ({ meat, maxMeat }) => ({ value: meat ?? 0, max: maxMeat ?? 0 }),
-      set: ({ meat }, value) => (typeof meat === "number" ? { meat: value } : {}),
+      read: ({ meat, maxMeat }) => ({ value: meat ?? 0, max: maxMeat || (meat ?? 0) }),
+      set: ({ meat, maxMeat }, value) => (typeof meat === "number" ? { meat: value, maxMeat: maxMeat || meat } : {}),
     },
   },
 };

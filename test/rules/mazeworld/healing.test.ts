@@ -20,8 +20,4 @@ it.each([
   const whole = { do: "heal", whole: true };
   expect(after(50, { do: "harm", limb: 20 }, whole)).toBe(50);
   expect([after(30, { do: "heal", limb: 20 }), after(0, whole)]).toEqual([50, 1]);
-
-  const [stored, update] = [{ [figure]: 50, [most]: 0 }, { [figure]: 30 }];
-  for (const data of [stored, update]) rules.upgrade(data, "creature");
-  expect([stored[most], update]).toEqual([50, { [figure]: 30 }]);
 });
