@@ -1,7 +1,7 @@
 import "../styles/mazeworld.scss";
 import "./models/configuration.ts";
 import { announceCards, api } from "./apps/api.ts";
-import { preloadTemplates, watchWorld, worldChanged } from "./apps/base.ts";
+import { onWorldChange, preloadTemplates, watchWorld, worldChanged } from "./apps/base.ts";
 import { watchNewTokens } from "./apps/canvas/new-tokens.ts";
 import { drawMarkers } from "./apps/canvas/markers.ts";
 import { watchTokens } from "./apps/canvas/tokens.ts";
@@ -18,6 +18,7 @@ import { Spreadsheets } from "./apps/tools/spreadsheets.ts";
 import { resume, watchTurns } from "./apps/turns.ts";
 import { MazeWorldActor } from "./documents/actor.ts";
 import { MazeWorldCombat } from "./documents/combat.ts";
+import { MazeWorldCombatant, refreshTracker } from "./documents/combatant.ts";
 import { MazeWorldItem } from "./documents/item.ts";
 import { MazeWorldMessage } from "./documents/message.ts";
 import { MazeWorldToken } from "./documents/token.ts";
@@ -43,6 +44,7 @@ function registerDocuments(): void {
   CONFIG.Item.documentClass = MazeWorldItem;
   CONFIG.Token.documentClass = MazeWorldToken;
   CONFIG.Combat.documentClass = MazeWorldCombat;
+  CONFIG.Combatant.documentClass = MazeWorldCombatant;
   CONFIG.ChatMessage.documentClass = MazeWorldMessage;
   Object.assign(CONFIG.Actor.dataModels, creatureModels(ACTOR_SUBTYPES));
   Object.assign(CONFIG.Item.dataModels, itemModels(ITEM_SUBTYPES));
@@ -82,6 +84,7 @@ Hooks.once("init", () => {
   registerMenu("selfCheck", "stethoscope", SelfCheck);
   promptWith(showPoll);
   guardWorld();
+  onWorldChange(refreshTracker);
   followRenames();
   for (const register of [
     watchWorld,

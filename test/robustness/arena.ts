@@ -52,7 +52,7 @@ const MARKERS =
   "canvas.ready && canvas.interface.children.flatMap(({ children }) => children.flatMap(({ text }) => text ?? []))";
 
 const SHOWN = `
-  const windows = [...document.querySelectorAll(".mazeworld, .chat-message")].map(({ outerHTML }) => outerHTML);
+  const windows = [...document.querySelectorAll(".mazeworld, .chat-message, #combat")].map(({ outerHTML }) => outerHTML);
   return [windows, game.messages.map(({ content, flavor, speaker }) => [content, flavor, speaker.alias]), ${MARKERS}];`;
 
 /**

@@ -17,9 +17,17 @@ describe.each(MAPS)("on a map in $id", (cast) => {
     await editWall({ ds: 1 });
     await arena.disconnect("player1");
     await arena.connect("player1");
-    expect(await arena.shown()).not.toContain("Lurker");
+    expect(await chatOf("player1")).not.toContain("Lurker");
     await arena.play("gm", cast.harming(LURKERS[1]));
     expect([await messagesAt("player1"), await chatOf("player1")]).toEqual([1, expect.stringContaining("Lurker 2")]);
+  });
+
+  it("lists in their combat tracker only those in sight", async () => {
+    await arena.stage(mazeOf(cast));
+    const listed = (seat) => arena.client(seat).locator("#combat .combatant :text('Lurker')").allTextContents();
+    expect([await listed("gm"), await listed("player1")]).toEqual([["Lurker 1", "Lurker 2"], []]);
+    await editWall({ ds: 1 });
+    expect(await listed("player1")).toEqual(["Lurker 2"]);
   });
 
   it("lets them see through a window, and not through a curtain", async () => {
@@ -46,7 +54,8 @@ describe.each(CASTS)("in $id", (cast) => {
       await arena.stage(cast);
       expect(await arena.outcome("gm", cast.harming(HERO, FOES[1]), { mode })).toBe("done");
       expect(await arena.client("player1").locator(`.mw-line[data-creature="${HERO}"]`).textContent()).toMatch(/\d/);
-      expect(await arena.shown()).not.toContain("Foe");
+      expect(await chatOf("player1")).not.toContain("Foe");
+      expect(await arena.witness("return game.messages.contents[0].content")).not.toContain("Foe");
       expect(await messagesAt("player3")).toBe(0);
     },
   );

@@ -118,9 +118,9 @@ export class RandomFight {
   }
 
   /** One that gets a card, since the rest cannot be undone. */
-  anyCommand(suits = () => true) {
+  anyCommand() {
     return legalCommand(this.rules, this.now.encounter, this.random, {
-      suits: (command, { quiet }) => suits(command) && (command.do === "end-turn" || !quiet),
+      suits: (command, { quiet }) => command.do === "end-turn" || !quiet,
     }).command;
   }
 

@@ -1,5 +1,5 @@
 /** What a GM does in a `RandomFight` beside playing actions. */
-import { pick } from "es-toolkit";
+import { pick, range } from "es-toolkit";
 import { expect } from "vitest";
 import { parse } from "../../src/rules/schema.ts";
 import { fieldsWith } from "../../src/rules/traits.ts";
@@ -50,7 +50,12 @@ const declarationsIn = ({ look }) => look.tokens.map(({ name, system }) => [name
 export async function rewind(fight, before) {
   const { arena, rules } = fight;
   const { round } = before.look;
-  const next = fight.way.turns && fight.anyCommand((command) => !!command.by);
+  // There may be nobody left who can act.
+  const next =
+    fight.way.turns &&
+    range(5)
+      .map(() => fight.anyCommand())
+      .find(({ by }) => by);
   fight.note("rewind", { next });
   if (next) await fight.send(next);
   await arena.toRound(round, "player1");
