@@ -3,6 +3,7 @@ import { creatureOf, figuresOf } from "../models/figures.ts";
 import { rulesInPlay } from "../models/settings.ts";
 import { isFromHere, isOwnWrite } from "../models/system.ts";
 import { takeWorldFigures } from "../referee/arriving.ts";
+import { send } from "../referee/line.ts";
 import { write } from "../referee/writing.ts";
 import { iconPath } from "../rules/icons.ts";
 import { ACTOR_SUBTYPES, subtypeOf } from "../rules/subtypes.ts";
@@ -38,13 +39,18 @@ export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> exten
     });
   }
 
-  /** The referee writes the icons with its changes. After an edit by hand, the editor's client does. */
+  /**
+   * The referee writes the icons with its changes. After an edit by hand, the editor's client does, and asks for what
+   * else follows from it.
+   */
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
     const rules = subtypeOf(this)?.rules;
     if (!rules || !changed.system || !isFromHere(options) || isOwnWrite(options) || this.pack) return;
     // Foundry shows a write that fails, and the next change puts the icons right.
     write(rules, [{ uuid: this.uuid, name: this.name, changes: [] }], "apply").catch(() => undefined);
+    const command = rules.afterEdit?.(this.uuid, creatureOf(this), Object.keys(changed.system));
+    if (command) void send({ kind: "play", rules: rules.id, command, mode: "public" });
   }
 
   /** What is typed into a token's bar changes the figure that the bar is drawn from. */

@@ -142,6 +142,8 @@ export interface Status<C extends Creature = Creature> {
   holds(creature: C): boolean;
   /** The true-or-false field that switches it, where the GM may do so from the token. */
   field?: string;
+  /** Figures that give it to a default creature, which stands in for one whose icons are all that a player knows. */
+  like?: Partial<C>;
 }
 
 export interface Bar {
@@ -199,6 +201,8 @@ export interface RuleSet<
   reachesEveryRoom(command: C): boolean;
   /** Takes out of a copy of the encounter the things, other than creatures, that only the GM knows. */
   conceal(encounter: E): void;
+  /** The command that plays what follows from figures that were typed by hand, if anything may. */
+  afterEdit?(id: string, creature: E["creatures"][string], fields: string[]): C | undefined;
   /** Whether the players know what it sees, although none of them owns it. */
   isPlayerCharacter?(creature: E["creatures"][string]): boolean;
   /** Whether the players know of a room and what is in it. Without this, they know of every room. */

@@ -137,7 +137,8 @@ export function viewFor(
           "hidden",
           ...(fieldsWith("public", rules.creature) as (keyof Creature)[]),
         ]);
-        return [[id, { ...parse(rules.creature, {}), ...plain, items: {} }]];
+        const shown = rules.statuses.map((status) => status.holds(creature) && status.like);
+        return [[id, Object.assign(parse(rules.creature, {}), plain, ...shown, { items: {} })]];
       });
       return { ...known, creatures: Object.fromEntries(standing) };
     },

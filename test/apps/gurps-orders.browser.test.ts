@@ -108,6 +108,21 @@ describe("GURPS, in the orders that people work in", () => {
     await table.undoLast();
   });
 
+  it("opens a door whose HP is typed down to 0, on its sheet or its bar", async () => {
+    const open = () => table.run("gm", "return canvas.scene.walls.filter(({ ds }) => ds === 1).length");
+    const before = await open();
+    const box = (await table.openSheet("gm", "Wooden door")).locator("[name$=hp]").first();
+    for (const [typed, opened] of [["1", 0] as const, ["0", 1] as const]) {
+      await box.fill(typed);
+      await box.press("Tab");
+      await table.settled();
+      await expect.poll(open).toBe(before + opened);
+    }
+    await table.run("gm", `await actor("Vault door").modifyTokenAttribute("bars.health", 0, false, true)`);
+    await expect.poll(open).toBe(before + 2);
+    expect(await (await table.lastCard("gm")).innerText()).toContain("Vault door gives way");
+  });
+
   it("gives what is dragged between two sheets", async () => {
     await place("Safe-cracker", { x: 700, y: 1100 });
     const sheet = await table.openSheet("gm", "Trooper", "inventory");

@@ -21,7 +21,7 @@ export const WOUND: Record<Severity, { bleeds: number; pain: number | undefined;
 export const isArm = (zone: Zone): boolean => zone === "shoulder" || zone === "forearm";
 export const isLeg = (zone: Zone): boolean => zone === "thigh" || zone === "shin";
 
-export const maxHp = ({ attributes }: Creature): number => 20 + 2 * attributes.physical;
+export const maxHp = ({ attributes }: Pick<Creature, "attributes">): number => 20 + 2 * attributes.physical;
 export const hpOf = (creature: Creature): number => maxHp(creature) - creature.damage;
 export const stressLimit = ({ attributes }: { attributes: { psyche: number } }): number => 10 + 2 * attributes.psyche;
 export const isOfficer = ({ role }: Creature): boolean => role === "officer";

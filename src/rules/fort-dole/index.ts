@@ -1,11 +1,12 @@
 import { mapValues } from "es-toolkit";
 import * as v from "valibot";
 import type { Icon, RuleSet, Status } from "../rule-set.ts";
+import { parse } from "../schema.ts";
 import { CLOCK_COMMANDS } from "../shared/clock.ts";
 import { isAction, performAction } from "./actions/index.ts";
 import { aftermath, closeLines } from "./aftermath.ts";
 import { BARS } from "./bars.ts";
-import { bleeding, custodyOf, isDead, isOfficer, stateOf, STATES, stunOf } from "./body.ts";
+import { bleeding, custodyOf, isDead, isOfficer, maxHp, stateOf, STATES, stunOf } from "./body.ts";
 import { Command } from "./commands.ts";
 import { copy } from "./copy.ts";
 import { type Creature, CreatureFigures } from "./creature.ts";
@@ -56,7 +57,10 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
   statuses: [
     { id: "dead", icon: "game-icons:death-skull", holds: isDead, field: "slain" },
     status("unconscious", "game-icons:knocked-out-stars", ({ unconscious }) => unconscious, "unconscious"),
-    status("outOfAction", "game-icons:heart-beats", (creature) => stateOf(creature) === "down"),
+    {
+      ...status("outOfAction", "game-icons:heart-beats", (creature) => stateOf(creature) === "down"),
+      like: { damage: maxHp(parse(CreatureFigures, {})) },
+    },
     status("bleeding", "game-icons:bleeding-wound", bleeding),
     status("stunned", "game-icons:star-swirl", stunOf),
     status("blind", "game-icons:sight-disabled", ({ blind }) => blind),

@@ -31,6 +31,7 @@ export const Command = v.variant("do", [
   action("detonate", { charge: id, ...circumstances }),
   action("pick-up", { charge: id }),
   Give,
+  action("break", {}),
   action("extinguish", { at: id, water: flag() }),
   command("explode", { damage: Notation, name: text(), ...explosion, ask: flag(true) }),
   command("set-off", { charge: id, room: id, ...circumstances, ask: flag(true) }),

@@ -79,8 +79,8 @@ export const CreatureFigures = v.strictObject({
   burning: withTraits(choice(["none", "part", "all"], "none"), "public"),
   hotFragments: list(HotFragment),
   crippled: list(Location),
-  stunned: flag(),
-  unconscious: flag(),
+  stunned: withTraits(flag(), "public"),
+  unconscious: withTraits(flag(), "public"),
   /** Dead whatever its HP. */
   slain: flag(),
 

@@ -8,7 +8,7 @@ import { extinguish, harm, heal, survive } from "./care.ts";
 import { detonateOwn, pickUp, plant, setOff } from "./charges.ts";
 import { Command } from "./commands.ts";
 import { copy } from "./copy.ts";
-import { openIfBroken } from "./doors.ts";
+import { isBroken, openIfBroken } from "./doors.ts";
 import { type Event, EVENT_ROLES } from "./events.ts";
 import { explode } from "./explosion.ts";
 import { type Creature, CreatureFigures, type Encounter, House, ITEM_KINDS, RoomFigures } from "./figures.ts";
@@ -37,6 +37,8 @@ function perform(play: Play, command: Command): void {
       return pickUp(play, command);
     case "give":
       return give(play, command);
+    case "break":
+      return openIfBroken(play, play.someone(command.by));
     case "explode":
       return explode(play, command);
     case "extinguish":
@@ -117,6 +119,8 @@ export const gurps: RuleSet<Encounter, Command, Event> = {
   actorsOf,
   reachesEveryRoom: () => false,
   conceal: () => undefined,
+  afterEdit: (by, creature, fields) =>
+    isBroken(creature) && (fields.includes("hp") || fields.includes("slain")) ? { do: "break", by } : undefined,
   upgrade,
   stateOf,
   bars: { health: { read: ({ hp, maxHp }) => ({ value: hp, max: maxHp }), set: (_, hp) => ({ hp }) } },

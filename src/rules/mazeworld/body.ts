@@ -14,6 +14,7 @@ export const PAIN_BANDS = [
   { state: "dead", from: 150, ft: 2 },
 ] as const;
 
+export const BLACKOUT_PAIN = PAIN_BANDS[3].from;
 export const DEADLY_PAIN = PAIN_BANDS[4].from;
 
 export function painBand(creature: Creature): (typeof PAIN_BANDS)[number] {

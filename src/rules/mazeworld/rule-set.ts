@@ -4,7 +4,7 @@ import type { RuleSet } from "../rule-set.ts";
 import { CLOCK_COMMANDS } from "../shared/clock.ts";
 import { isAction, performAction } from "./actions/index.ts";
 import { BARS } from "./bars.ts";
-import { isBleeding, isBlind, isDead, isFlying, PAIN_BANDS, stateOf } from "./body.ts";
+import { BLACKOUT_PAIN, isBleeding, isBlind, isDead, isFlying, PAIN_BANDS, stateOf } from "./body.ts";
 import type { Command } from "./commands.ts";
 import { copy } from "./copy.ts";
 import type { Creature } from "./creature.ts";
@@ -19,7 +19,6 @@ import { performRuling } from "./rulings/index.ts";
 import { discover } from "./rulings/rooms.ts";
 import { scenarioReader } from "./scenario.ts";
 import { tripPressureMines } from "./triggers.ts";
-import { upgrade } from "./upgrade.ts";
 
 /** A player character may come into a ready room by any command, or by none, as when a Region is drawn round it. */
 function discoverEntered(play: Play): void {
@@ -79,6 +78,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
       id: "unconscious",
       icon: "game-icons:knocked-out-stars",
       holds: (creature) => stateOf(creature) === "blacked-out",
+      like: { pain: BLACKOUT_PAIN },
     },
     { id: "burning", icon: "game-icons:flame", holds: living(({ burning }) => burning), field: "burning" },
     { id: "bleeding", icon: "game-icons:bleeding-wound", holds: living(isBleeding) },
@@ -105,7 +105,6 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
       room.devices = pickBy(room.devices, ({ hidden }) => !hidden) as Room["devices"];
   },
   isDiscovered,
-  upgrade,
   stateOf,
   bars: BARS,
 
