@@ -48,10 +48,16 @@ describe("a result", () => {
     expect(play(heal({ pain: 5 }), { z: { pain: 200 } }).story).toContain("(now 195%). Dead"));
 });
 
-it("tells every real explosion as detonated, and makes no device of a grenade", () => {
+it("tells all that goes off as detonated, and makes no device of a grenade", () => {
   const detonations = (step) => play(step).events.filter(({ type }) => type === "detonated").length;
   const real = [toss("he"), attack("launcher", {}, { ammo: "rocket" }), { do: "explode", item: ITEMS.he, side: 3 }];
   expect(real.map(detonations)).toEqual([1, 1, 1]);
-  expect([toss("he", { attack: 4 }), toss("smoke")].map(detonations)).toEqual([0, 0]);
+  expect([toss("he", { attack: 4 }), toss("smoke")].map(detonations)).toEqual([0, 1]);
+  expect(play(toss("smoke")).story).toContain("smoke goes off on Side 2.");
   expect(play(toss("he", {}, { as: "d" })).devices).toEqual({});
+});
+
+it("shows in the working the Pain that eases, so that a turn's sum adds up", () => {
+  const { story } = play({ do: "end-turn" }, { z: { pain: 10, burning: true }, house: { combatRecovery: 2 } });
+  expect(story).toMatch(/\+3% Pain.*\s+Pain: 5%\.\s+Pain eases by 2%\./);
 });

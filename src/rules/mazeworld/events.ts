@@ -46,6 +46,7 @@ interface Beats {
   /** A grenade or a round goes off with no `device`. */
   detonated: { cause: Cause; harmless: boolean; device?: string | undefined; side: number } & OfItem;
   destroyed: OfDevice;
+  /** Only on cards of the first release. */
   explodes: OfItem & { side: number };
   race: { by: string; winner: "creature" | "device" } & OfItem;
   cloud: { gas: Gas; turns: number; side: number };
@@ -82,7 +83,8 @@ interface Beats {
   byTheGm: { deed: string; room?: string; item?: string; side?: number };
 }
 
-export type Cause = "command" | "timer" | "pressure" | "tripped" | "chain" | "shot" | "impact" | "gm";
+/** `fuse` is for a grenade or round that only burns, flashes or lets out a cloud. */
+export type Cause = "command" | "timer" | "pressure" | "tripped" | "chain" | "shot" | "impact" | "fuse" | "gm";
 export type Handling = "reloads" | "clears" | "wears" | "removes" | "raises" | "lowers" | "switchesOn" | "switchesOff";
 export type Deed =
   "waits" | "dodges" | "covers" | "uncovers" | "hides" | "spotted" | "escapes" | "staysPut" | "flies" | "lands";
@@ -154,6 +156,7 @@ interface Workings {
   fireRoll: { part: string; retardant: boolean };
   fireImmune: Nothing;
   blindness: { turns: number; factors: Factor[] };
+  eased: { amount: number };
   bled: { amount: number; left: number };
   filter: { turns: number } & OfItem;
   lasts: { effect: string; turns: number };
@@ -195,6 +198,6 @@ export const EVENT_ROLES: Record<string, EventRole> = {
   ...having<Workings>("working", {
     pain: 0, bed: 0, spread: 0, pieces: 0, piece: 0, bodilessHit: 0, limb: 0, poolLoss: 0, absorbed: 0, fracture: 0,
     wound: 0, partLost: 0, eyeLost: 0, fireRoll: 0, fireImmune: 0, blindness: 0, bled: 0, filter: 0, lasts: 0,
-    skillPoints: 0, meatLoss: 0, endured: 0,
+    skillPoints: 0, meatLoss: 0, endured: 0, eased: 0,
   }),
 };

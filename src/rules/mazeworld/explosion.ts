@@ -88,8 +88,8 @@ function goOff(play: Play, moment: Moment, { blast, cause, from }: Detonation): 
   const harmless = from?.device.state === "harmless";
   play.turnTo(blast.room);
   // A hidden device gives itself away by going off.
-  if (from || isDamaging(explosive))
-    play.tell({ type: "detonated", cause, harmless, device: from?.id, item: explosive.name, side });
+  const told = { cause: from || isDamaging(explosive) ? cause : "fuse", harmless, device: from?.id } as const;
+  play.tell({ type: "detonated", ...told, item: explosive.name, side });
   if (harmless) return;
   for (const victim of moment.meet(victimsOf(play, blast))) {
     landBlast(play, moment, victim, blast);

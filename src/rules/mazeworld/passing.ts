@@ -11,7 +11,7 @@ import { isRunning } from "./triggers.ts";
 /** What goes on turn after turn. Its working is one line that counts the turns. */
 const LASTING = new Set<Why>(["burning", "bleeding", "tear-gas", "chlorine", "masked", "affected", "eases"]);
 /** The sums of a single such turn. */
-const SUMS = new Set<Event["type"]>(["pain", "limb", "bled", "poolLoss", "meatLoss"]);
+const SUMS = new Set<Event["type"]>(["pain", "eased", "limb", "bled", "poolLoss", "meatLoss"]);
 
 /** It says how long something has left, so only the last one is news. */
 function isCounting(event: Event): boolean {

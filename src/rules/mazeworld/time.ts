@@ -41,6 +41,7 @@ function recover(play: Play, victim: Someone): void {
   if (!relief || isDead(victim.creature)) return;
   play.mark(victim, "eases", { minor: true });
   victim.creature.pain -= relief;
+  play.mention({ type: "eased", who: victim.id, amount: relief });
 }
 
 function countDown(play: Play, room: string): void {

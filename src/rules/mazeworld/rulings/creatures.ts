@@ -3,7 +3,7 @@ import { LIMITS, own } from "../../schema.ts";
 import { arrive } from "../actions/movement.ts";
 import { hasBody, isBleeding, isDead } from "../body.ts";
 import type { Creature } from "../creature.ts";
-import { explode, isDamaging } from "../explosion.ts";
+import { explode } from "../explosion.ts";
 import { FULL } from "../force.ts";
 import { blind, damagePool, dealLimbDamage, dealPain, fracture, randomPart, wound } from "../harm.ts";
 import { heal, makeWhole } from "../healing.ts";
@@ -83,7 +83,6 @@ export const explodeAt: Ruler<"explode"> = (play, { item: explosive, at, room, s
   if (!target && side === undefined) throw new Refusal("noTarget");
   const place = target ? play.placeOf(target.creature) : { room: play.roomId(room), side: side as number };
   play.turnTo(place.room);
-  if (!isDamaging(explosive)) play.tell({ type: "explodes", item: explosive.name, side: place.side });
   const blast = { explosive, pattern: explosive.explosion, ...place, target, force: FULL, credit: null };
   explode(play, [{ blast, cause: "gm" }]);
 };
