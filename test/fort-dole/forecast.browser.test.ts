@@ -97,6 +97,14 @@ describe("Fort Dole's dialogs", () => {
     await dismiss("player1");
   });
 
+  it("warn that a move spoils the aim of a declared shot", async () => {
+    await stage("Rifle Officer", [19, 4], { aim: { at: raid.cast.Enforcer.uuid, actions: 2 } });
+    await raid.act("player2", "Rifle Officer", "move");
+    await dialogOf("player2").locator("[name=south]").fill("-1");
+    await expect.poll(() => dialogOf("player2").innerText()).toContain("a long aim gives no bonus");
+    await dismiss("player2");
+  });
+
   it("draw the panel and end the turn with one declaration unreadable", async () => {
     await stage("Enforcer", [25, 6], { declared: [{ half: 1, action: "x" }] });
     expect(await raid.row(await raid.panel("gm"), "Enforcer").innerText()).toContain("Cannot be read");

@@ -8,12 +8,14 @@ import { joined } from "../../rules/fort-dole/order.ts";
 import { Play } from "../../rules/fort-dole/play.ts";
 import type { Encounter } from "../../rules/fort-dole/room.ts";
 import { halfToDeclare } from "../../rules/fort-dole/declarations.ts";
+import { spentIn } from "../../rules/fort-dole/turn.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { own } from "../../rules/schema.ts";
+import { turnOf } from "../../rules/shared/clock.ts";
 import { difficultyOf, sumOf } from "../../text/fort-dole/index.ts";
 import { rehearse } from "../actions/situation.ts";
 import type { Note } from "../forms/form.ts";
-import { fighting, type Here, present } from "./asking.ts";
+import { fighting, type Here, present, roomIn } from "./asking.ts";
 
 const EXPLOSION_TAGS = ["blast", "wave", "inReach"];
 
@@ -89,6 +91,14 @@ function together(here: Here, command: Command): Command {
   return half && isAction(command) ? joined(play, { ...command }, team, half) : command;
 }
 
+/** Whether the actor has the bonus of a long aim, or has declared actions that would earn it. */
+function countsOnAim(here: Here): boolean {
+  const turn = turnOf(roomIn(here));
+  return [here.creature, ahead(here).creature].some(
+    (creature) => creature && ((creature.aim?.actions ?? 0) > 1 || spentIn(turn, creature).pace === "steady"),
+  );
+}
+
 export function forecast(command: Command, here: Here): Note[] {
   const rehearsed = (attack: number): Event[] => {
     const played = rehearse<Encounter, Event>(here, together(here, command), { attack, check: 20 });
@@ -112,6 +122,7 @@ export function forecast(command: Command, here: Here): Note[] {
   return [
     ...checkForecast(here, command, events),
     ...warning(here, "inReach", bystanders),
+    ...warning(here, "spoilsAim", command.do === "move" && countsOnAim(here) ? [here.by] : []),
     ...warning(here, "bleedsOut", command.do === "end-turn" ? tagged(events, "dead") : []),
   ];
 }
