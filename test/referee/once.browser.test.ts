@@ -1,7 +1,7 @@
 /** A second click, or a second try after a timeout, never does a second thing. */
 import { expect, it } from "vitest";
 import { useArena } from "../robustness/arena.ts";
-import { HERO, MAZEWORLD } from "../robustness/cast.ts";
+import { CASTS, FRIEND, HERO, MAZEWORLD } from "../robustness/cast.ts";
 
 const arena = useArena({ seats: ["gm", "player1"] });
 const toss = (side) => arena.witness("return game.mazeworld.play(argument)", MAZEWORLD.toss({ at: undefined, side }));
@@ -71,4 +71,19 @@ it("does not apply a card again whose mark a module has vetoed, and can still un
   await arena.run("gm", `Hooks.off("preUpdateChatMessage", veto)`);
   await arena.play("gm", MAZEWORLD.harming(HERO));
   expect((await arena.journal()).slice(0, 2)).toMatchObject([{ state: "applied" }, { state: "undone" }]);
+});
+
+it("frees Fort Dole's therapist from a patient on another scene, and debriefs only those on this one", async () => {
+  const cast = CASTS.find(({ id }) => id === "fort-dole");
+  await arena.stage(cast, { combat: false });
+  await arena.edit(FRIEND, { "system.treated": true });
+  await arena.run(
+    "gm",
+    `const friend = game.scenes.active.tokens.getName("Friend");
+    await Scene.create({ name: "Ward", tokens: [friend.toObject()], flags: { mazeworld: { rooms: { "fort-dole": { first: {} } } } } });
+    await friend.delete()`,
+  );
+  await arena.play("gm", { do: "debrief", change: 3 });
+  expect(await arena.of(HERO)).toMatchObject({ mission: "ended", stress: 3 });
+  expect(await arena.of(FRIEND)).toMatchObject({ mission: "underway", stress: 0, treated: false });
 });

@@ -86,9 +86,8 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
   },
   copy,
   actorsOf,
-  // The therapists' patients may be on any scene. A command that names nobody means everyone on this one.
-  reachesEveryRoom: (command) =>
-    command.do === "therapy" || (isBetweenMissions(command) && "at" in command && !!command.at),
+  // The therapists' patients may be on any scene.
+  reachesEveryRoom: isBetweenMissions,
   conceal({ rooms }) {
     for (const room of Object.values(rooms)) {
       room.queue = [];

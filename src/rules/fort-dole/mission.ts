@@ -14,9 +14,10 @@ import { spentIn } from "./turn.ts";
 
 const MOST_SYMPTOMS = 3;
 
-/** The living among those named, or among everyone. */
+/** The living among those named, or else among everyone on the map in view, which is the encounter's first. */
 function livingAmong(play: Play, at: string[] | undefined): Someone[] {
-  const named = at ? uniq(at).map((id) => play.someone(id)) : play.everyone(() => true);
+  const [inView] = Object.keys(play.encounter.rooms);
+  const named = at ? uniq(at).map((id) => play.someone(id)) : play.everyone(({ room }) => room === inView);
   return named.filter(({ creature }) => !isDead(creature));
 }
 
