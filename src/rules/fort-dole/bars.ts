@@ -6,7 +6,7 @@ const FULL_MORALE = 30;
 
 export const BARS: Record<string, Gauge<Creature>> = {
   health: {
-    read: (creature) => ({ value: Math.max(0, hpOf(creature)), max: maxHp(creature) }),
+    read: (creature) => ({ value: hpOf(creature), max: maxHp(creature) }),
     set: (creature, value) => ({ damage: maxHp(creature) - value }),
   },
   /** An officer's stress, and anyone else's morale. */
