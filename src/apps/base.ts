@@ -98,8 +98,20 @@ export function renderParts(
 
 const asking = new Set<string>();
 
+interface Asking {
+  /** What the other button says. */
+  no?: string;
+  /** Closes it with a no. */
+  signal?: AbortSignal;
+}
+
 /** Asks a yes-or-no question. The lines are text. One that is already being asked is not asked again, and gets a no. */
-export async function confirm(title: string, lines: string[], yes: string): Promise<boolean> {
+export async function confirm(
+  title: string,
+  lines: string[],
+  yes: string,
+  { no = "MW.Button.cancel", signal }: Asking = {},
+): Promise<boolean> {
   const question = JSON.stringify([title, lines]);
   if (asking.has(question)) return false;
   asking.add(question);
@@ -109,8 +121,11 @@ export async function confirm(title: string, lines: string[], yes: string): Prom
     position: { width: 420 },
     content: lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join(""),
     yes: { label: yes },
-    no: { label: "MW.Button.cancel" },
-    render: (_event: Event, dialog: { element: HTMLElement }) => ignoreSecondClicks(dialog.element),
+    no: { label: no },
+    render: (_event: Event, dialog: Base) => {
+      ignoreSecondClicks(dialog.element);
+      signal?.addEventListener("abort", () => void dialog.close());
+    },
   }).finally(() => asking.delete(question));
   return answer === true;
 }

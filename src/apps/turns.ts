@@ -23,8 +23,12 @@ async function offerRewind(combat: Combat.Implementation): Promise<void> {
     ...(count ? [sharedVoice().say("Rewind.text", { count, round })] : []),
     ...(Array.isArray(declared) && declared.length ? [sharedVoice().say("Rewind.declared", { round })] : []),
   ];
-  if (lines.length && !(await confirm("MW.Rewind.title", lines, "MW.Card.undo"))) return;
-  await request({ kind: "rewind", combat: id, round });
+  const asking = new AbortController();
+  const watching = Hooks.on("mazeworld.round", () => void (combat.round !== round && asking.abort()));
+  const how = { no: "MW.Button.keep", signal: asking.signal };
+  const agreed = !lines.length || (await confirm("MW.Rewind.title", lines, "MW.Card.undo", how));
+  Hooks.off("mazeworld.round", watching);
+  if (agreed) await request({ kind: "rewind", combat: id, round });
 }
 
 /** What was declared in a combat that has ended must not be played in the next. */

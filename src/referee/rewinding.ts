@@ -1,6 +1,7 @@
 import type { Entry } from "../models/card.ts";
 import { FORMAT } from "../models/migrations.ts";
 import { SYSTEM } from "../models/system.ts";
+import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { applyWithoutCard } from "./applying.ts";
@@ -50,16 +51,19 @@ async function declareAgain(combat: Combat.Implementation, round: number): Promi
 export function rewind({ combat: id, round, force }: RequestOf<"rewind">): Promise<void> {
   return oneAtATime(async () => {
     const combat = game.combats.get(id);
+    if (!combat) return;
     await inTurn(async () => {
+      if (combat.round !== round) throw new Refusal("roundChanged");
       const cards = cardsAfter(id, round);
       const newest = cards.at(-1);
       if (newest) checkUndo(newest, force);
-      if (combat) await noteEnded(combat, Math.min(endedIn(combat), Math.max(0, round - 1)));
-      for (const { rules, entries } of combat ? declarationsIn(combat) : []) await applyWithoutCard(rules, entries);
+      await noteEnded(combat, Math.min(endedIn(combat), Math.max(0, round - 1)));
       await undoCards(cards, force);
-      if (combat) await declareAgain(combat, round);
+      // Only now, since undoing a round in between brings its declarations back.
+      for (const { rules, entries } of declarationsIn(combat)) await applyWithoutCard(rules, entries);
+      await declareAgain(combat, round);
     });
-    for (const field of combat ? fieldsOf(combat) : [])
+    for (const field of fieldsOf(combat))
       if (field.rooms.length) await playAsGm(field, field.rules.turns.unwind(field.rooms, { id, round }));
   });
 }

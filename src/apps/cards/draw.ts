@@ -23,7 +23,8 @@ const BUTTONS: Record<string, Handler> = {
     const count = allCards(({ state }) => state !== "undone").filter(
       ({ message }) => message.timestamp >= since,
     ).length;
-    if (!(await confirm("MW.Card.undoToHere", [words()("MW.Card.undoMany", { count })], "MW.Card.undo"))) return;
+    const text = words()("MW.Card.undoMany", { count });
+    if (!(await confirm("MW.Card.undoToHere", [text], "MW.Card.undo", { no: "MW.Button.keep" }))) return;
     await request({ kind: "undo", card: id, andLater: true }, voiceOfCard(card));
   },
   redo: (id, { rules, command }) =>
@@ -36,7 +37,7 @@ function contextOf(card: Readonly<Card>): Record<string, unknown> {
   const { state, sending, command, taken } = card;
   const { beats, lines, offers } = storyFor(card, userOf(game.user));
   const pictures = new Map(card.cast.map(({ id, img }) => [id, img]));
-  const gm = game.user.isGM && card.version === FORMAT;
+  const gm = game.user.isGM && (card.version === FORMAT || state === "proposed");
   const rolled = card.dice.length > 0;
   return {
     state,
