@@ -38,8 +38,6 @@ export interface ActionForm<E extends Encounter = Encounter> {
    * If it asks for nothing and there is nothing to warn of, the command is sent with no dialog.
    */
   ask(form: Form, situation: Situation<E>): object | Promise<object>;
-  /** Makes the documents that the command needs, once it is confirmed. Returns the command to send. */
-  prepare?(command: Command, situation: Situation<E>): Promise<Command>;
 }
 
 /** A button that starts an action. */

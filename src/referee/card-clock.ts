@@ -1,7 +1,14 @@
+import { get } from "es-toolkit/compat";
 import type { Card, Entry } from "../models/card.ts";
+import { figuresOf } from "../models/figures.ts";
 import type { Resolution } from "../rules/resolve.ts";
-import type { Command, Encounter, Fight, RuleSet } from "../rules/rule-set.ts";
-import { fieldsWith } from "../rules/traits.ts";
+import type { Command, Encounter, Fight, Room, RuleSet } from "../rules/rule-set.ts";
+import { own } from "../rules/schema.ts";
+import { turnOf } from "../rules/shared/clock.ts";
+import { fieldsWith, refundOf } from "../rules/traits.ts";
+import { madeBy } from "./newcomers.ts";
+import { stringsIn } from "./reading.ts";
+import { actorOf } from "./survey.ts";
 
 /* Which round of which combat a card belongs to. */
 
@@ -10,13 +17,14 @@ export function fightOf({ by = "" }: Command, { creatures, rooms }: Encounter): 
   return rooms[creatures[by]?.room ?? ""]?.fight ?? Object.values(rooms).find((room) => room.fight)?.fight ?? null;
 }
 
-/** Setting up a room that the players have not found is part of no round, so a rewind leaves it alone. */
-export function isInPlay(rules: RuleSet, before: Encounter, { after, changes }: Resolution): boolean {
-  const isOpen = ({ rooms, creatures }: Encounter, [group, id = ""]: string[]): boolean => {
-    const room = rooms[group === "rooms" ? id : (creatures[id]?.room ?? "")];
-    return !!room && (rules.isDiscovered?.(room) ?? true);
+/** Setting up a room away from the fight and the players' eyes is part of no round, so a rewind leaves it alone. */
+export function isInPlay(rules: RuleSet, command: Command, before: Encounter, { after, changes }: Resolution): boolean {
+  const openRoomOf = ({ rooms, creatures }: Encounter, id: string): Room | undefined => {
+    const room = own(rooms, own(creatures, id)?.room ?? id);
+    return room && (rules.isDiscovered?.(room) ?? true) ? room : undefined;
   };
-  return !changes.length || changes.some(({ path }) => isOpen(before, path) || isOpen(after, path));
+  const concerned = changes.length ? changes.map(({ path }) => path[1] ?? "") : stringsIn(command);
+  return concerned.some((id) => openRoomOf(after, id) ?? openRoomOf(before, id)?.fight);
 }
 
 /** Sets the rooms that are in the fight `now` to the fight `then`. With none `now`, that is all that have none. */
@@ -26,11 +34,18 @@ export function setClock({ rooms }: Encounter, now: Pick<Fight, "id"> | null, th
 }
 
 /** What a creature has used or declared of the present round is no business of an action that belongs to another. */
-export function withoutCreatureClocks(rules: RuleSet, resolution: Resolution): Resolution {
-  const clocks = fieldsWith("clock", rules.creature);
-  const changes = resolution.changes.filter(
-    ({ path: [group, , field = ""] }) => group === "rooms" || !clocks.includes(field),
-  );
+export function sparingRound(
+  rules: RuleSet,
+  { creatures }: Encounter,
+  resolution: Resolution,
+  now: Fight | null,
+): Resolution {
+  const [clocks, declared] = [fieldsWith("clock", rules.creature), fieldsWith("declared", rules.creature)];
+  const turn = turnOf({ fight: now });
+  const isOfNow = ([id = "", field = ""]: string[]): boolean =>
+    declared.includes(field) ||
+    (!!turn && clocks.includes(field) && stringsIn(get(creatures[id], field)).includes(turn));
+  const changes = resolution.changes.filter(({ path: [group, ...path] }) => group === "rooms" || !isOfNow(path));
   return { ...resolution, changes };
 }
 
@@ -43,8 +58,28 @@ export function declaring(rules: RuleSet, entries: readonly Entry[], only: boole
   }));
 }
 
-/** A card's entries as Undo writes them. What was declared for a round that has passed comes back with that round. */
+/** Of a tally that other actions have added to since, Undo gives back this card's share alone. */
+function refunding(rules: RuleSet, entry: Entry): Entry {
+  const actor = actorOf(entry.uuid);
+  const changes = entry.changes.map((change) => {
+    const field = change.path.replace("system.", "");
+    const refund = refundOf(rules.creature, field);
+    if (!actor || !refund) return change;
+    const now = figuresOf(actor)[field];
+    return { ...change, before: refund(now, change.before, change.after), after: now };
+  });
+  return { ...entry, changes };
+}
+
+/**
+ * A card's entries as Undo writes them. What was declared for a round that has passed comes back with that round, and
+ * what the card made is deleted as it is.
+ */
 export function entriesToUndo(rules: RuleSet, { entries, clock }: Pick<Card, "entries" | "clock">): readonly Entry[] {
   const passed = !!clock && (game.combats.get(clock.id)?.round ?? Infinity) > clock.round;
-  return passed ? declaring(rules, entries, false) : entries;
+  const made = madeBy(entries);
+  const goesAnyway = ({ uuid, changes }: Entry): boolean =>
+    made.some((each) => uuid.startsWith(each) && (uuid !== each || changes[0]?.path !== ""));
+  const kept = entries.filter((entry) => !goesAnyway(entry)).map((entry) => refunding(rules, entry));
+  return passed ? declaring(rules, kept, false) : kept;
 }

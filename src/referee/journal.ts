@@ -1,4 +1,5 @@
 import { groupBy, omit } from "es-toolkit";
+import { get } from "es-toolkit/compat";
 import type { Entry, FieldChange } from "../models/card.ts";
 import { figuresOf } from "../models/figures.ts";
 import type { Change } from "../rules/changes.ts";
@@ -8,7 +9,7 @@ import type { Resolution } from "../rules/resolve.ts";
 import type { Creature, Item as RulesItem, Room, RuleSet } from "../rules/rule-set.ts";
 import { parse } from "../rules/schema.ts";
 import { subtypeName } from "../rules/subtypes.ts";
-import { fieldsWith } from "../rules/traits.ts";
+import { fieldsWith, refundOf } from "../rules/traits.ts";
 import { shieldingTokens } from "./inheritance.ts";
 import { DOOR_CLOSED, DOOR_OPEN } from "./map.ts";
 import type { Reading } from "./reading.ts";
@@ -82,10 +83,13 @@ class Journal {
     const actor = actorOf(id);
     const creature: Placed | undefined = this.#resolution.after.creatures[id];
     if (!actor || !creature) throw new Refusal("creatureGone");
-    for (const change of changes) {
-      const [field = ""] = change.path;
-      if (field === "items") this.#addItem(actor, creature, change);
-      else if (!PLACE_FIELDS.includes(field)) this.#add(id, creature.name, "system", change);
+    for (const [field, within] of Object.entries(groupBy(changes, ({ path }) => path[0] ?? ""))) {
+      if (field === "items") for (const change of within) this.#addItem(actor, creature, change);
+      else if (refundOf(this.#rules.creature, field)) {
+        const before = structuredClone(figuresOf(actor)[field]);
+        this.#add(id, creature.name, "system", { path: [field], before, after: get(creature, field) });
+      } else if (!PLACE_FIELDS.includes(field))
+        for (const change of within) this.#add(id, creature.name, "system", change);
     }
     if (drop || changes.some(({ path }) => PLACE_FIELDS.includes(path[0] ?? ""))) this.#addPlace(actor, creature, drop);
   }

@@ -17,7 +17,8 @@ export function locate(uuid: string): Located | undefined {
   const at = { documentName, id };
   if (documentName === "Actor") {
     const actor = actorOf(uuid);
-    return actor && { ...at, parent: actor.token, document: actor, actor };
+    if (actor) return { ...at, parent: actor.token, document: actor, actor };
+    return steps.length === 2 ? { ...at, parent: null, document: undefined } : undefined;
   }
   if (steps.length === 2)
     return { ...at, parent: null, document: (documentName === "Scene" ? game.scenes : game.items).get(id) };

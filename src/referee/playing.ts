@@ -1,5 +1,5 @@
 import { isEqual } from "es-toolkit";
-import type { Sending } from "../models/card.ts";
+import type { Entry, Sending } from "../models/card.ts";
 import { FORMAT } from "../models/migrations.ts";
 import { Dice, seededRandom } from "../rules/dice.ts";
 import { KnownDice, type KnownRoll, knownRolls } from "../rules/given-dice.ts";
@@ -8,11 +8,12 @@ import { resolve } from "../rules/resolve.ts";
 import type { Command, Fight, RuleSet } from "../rules/rule-set.ts";
 import { apply, applyWithoutCard } from "./applying.ts";
 import { recordOf } from "./audience.ts";
-import { fightOf, isInPlay, setClock, withoutCreatureClocks } from "./card-clock.ts";
+import { fightOf, isInPlay, setClock, sparingRound } from "./card-clock.ts";
 import { postCard, type Posted, repostCard } from "./cards.ts";
 import { keepRollMode } from "./declared-modes.ts";
 import { journalOf } from "./journal.ts";
 import { namesSecret, viewOf } from "./knowledge.ts";
+import { withNewcomers } from "./newcomers.ts";
 import { asker, poll, Unanswered } from "./questions.ts";
 import { type Reading, readFor } from "./reading.ts";
 import { diceWanted, type Typed } from "./real-dice.ts";
@@ -47,7 +48,7 @@ export function freshRandom(): ReturnType<typeof seededRandom> {
   return seededRandom(crypto.getRandomValues(new Int32Array(1))[0] ?? 0);
 }
 
-async function playOnce(job: Job, reading: Reading, dice: Dice): Promise<Reply> {
+async function playOnce(job: Job, reading: Reading, dice: Dice, made: Entry[]): Promise<Reply> {
   const { rules, sending, onto } = job;
   const { encounter } = reading;
   const { closing, first } = job;
@@ -70,14 +71,15 @@ async function playOnce(job: Job, reading: Reading, dice: Dice): Promise<Reply> 
   const wanted = job.typed?.more ? diceWanted(job.typed, dice, encounter, view) : [];
   if (wanted.length) return { status: "dice", wanted };
 
-  const entries = journalOf(
+  const changed = journalOf(
     reading,
-    late ? withoutCreatureClocks(rules, resolution) : resolution,
+    late ? sparingRound(rules, encounter, resolution, now) : resolution,
     sending.drop && !declaration ? { ...sending.drop, by: command.by } : undefined,
   );
+  const entries = [...made, ...changed];
   // A rewind can set a clock back with no card to go by, but no other figure.
   const needsCard = !!closing && entries.some(({ changes }) => changes.some(({ loose }) => !loose));
-  if (resolution.quiet && !onto && !needsCard) {
+  if (resolution.quiet && !onto && !needsCard && !made.length) {
     if (declaration) await keepRollMode(fight, command.by, sending);
     await applyWithoutCard(rules, entries);
     notePlayed({ id: job.id });
@@ -87,7 +89,8 @@ async function playOnce(job: Job, reading: Reading, dice: Dice): Promise<Reply> 
     dice: dice.log,
     entries,
     ...recordOf(reading, command, resolution),
-    clock: fight && (closing || isInPlay(rules, encounter, resolution)) ? { ...fight, closing: !!closing } : null,
+    clock:
+      fight && (closing || isInPlay(rules, command, encounter, resolution)) ? { ...fight, closing: !!closing } : null,
   };
   const state = job.propose ? "proposed" : "applying";
   if (onto) await repostCard(onto, { ...played, state });
@@ -106,17 +109,19 @@ async function withdrawCard({ card, message }: Posted, error: unknown): Promise<
 
 /** Reads the documents afresh, rolls and writes. Questions are asked outside the queue, so they hold up nobody. */
 export async function play(job: Job): Promise<Reply> {
-  const { id, rules, command, sending, onto } = job;
+  const { id, rules, sending, onto } = job;
   const known = new KnownDice(job.recorded ?? job.typed?.rolls ?? [], { strict: !job.recorded });
   const dice = new Dice(freshRandom(), known);
   let reading: Reading | undefined;
   try {
     return await inTurn(async () => {
       if (!onto && wasPlayed(id)) return { status: "done", ...(game.messages.has(id) && { card: id }) };
-      reading = readFor(rules, command, sending.scene);
-      job.check?.(reading);
-      if (onto && onto.card.state !== "proposed") return { status: "done", card: id };
-      return playOnce(job, reading, dice);
+      return withNewcomers(rules, job.command, async (command, made): Promise<Reply> => {
+        reading = readFor(rules, command, sending.scene);
+        job.check?.(reading);
+        if (onto && onto.card.state !== "proposed") return { status: "done", card: id };
+        return playOnce({ ...job, command }, reading, dice, made);
+      });
     });
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;

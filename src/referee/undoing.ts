@@ -5,11 +5,14 @@ import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { finish } from "./applying.ts";
 import { allCards, type Posted } from "./cards.ts";
+import { leaveCombats, madeBy } from "./newcomers.ts";
 import { inWords } from "./obstacles.ts";
 import { type Obstacle, WritePlan } from "./planning.ts";
 
-export function needThisFormat({ version }: Card): void {
-  if (version !== FORMAT) throw new Refusal(version > FORMAT ? "newerData" : "cardTooOld");
+/** A card that waits for Apply has written nothing, so an older one can still be played or discarded. */
+export function needThisFormat({ version, state }: Card): void {
+  if (version > FORMAT) throw new Refusal("newerData");
+  if (version < FORMAT && state !== "proposed") throw new Refusal("cardTooOld");
 }
 
 function overlap(one: FieldChange, other: FieldChange): boolean {
@@ -24,18 +27,23 @@ function builtOn(posted: Posted): Obstacle[] {
     later.flatMap(({ card }) => card.entries),
     ({ uuid }) => uuid,
   );
+  const inUse = madeBy(posted.card.entries).filter((made) =>
+    Object.keys(touched).some((uuid) => uuid.startsWith(made)),
+  );
+  const isBuiltOn = (uuid: string, change: FieldChange): boolean =>
+    inUse.includes(uuid) || !!touched[uuid]?.some(({ changes }) => changes.some((other) => overlap(change, other)));
   return posted.card.entries.flatMap(({ uuid, name, changes }) =>
     changes
-      .filter((change) => touched[uuid]?.some((entry) => entry.changes.some((other) => overlap(change, other))))
+      .filter((change) => isBuiltOn(uuid, change))
       .map(({ path }) => ({ uuid, name, path, why: "changed" as const })),
   );
 }
 
 /** Refuses a card that cannot be undone as things stand. */
 export function checkUndo(posted: Posted, force: boolean): void {
-  const { state, rules, entries, version } = posted.card;
-  if (state === "proposed" && version <= FORMAT) return;
+  const { state, rules, entries } = posted.card;
   needThisFormat(posted.card);
+  if (state === "proposed") return;
   if (state === "undone") throw new Refusal("alreadyUndone");
   const obstacles = force ? [] : [...new WritePlan(ruleSet(rules), entries, "undo").obstacles, ...builtOn(posted)];
   if (obstacles.length)
@@ -45,6 +53,7 @@ export function checkUndo(posted: Posted, force: boolean): void {
 export async function undoCard(posted: Posted, force: boolean): Promise<void> {
   checkUndo(posted, force);
   if (posted.card.state === "proposed") return posted.mark("undone");
+  await leaveCombats(posted.card.entries);
   await posted.mark("undoing");
   await finish(posted, force);
 }

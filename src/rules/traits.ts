@@ -30,3 +30,15 @@ const fieldsByTrait = memoize(({ entries }: Declared) =>
 export function fieldsWith(trait: Trait, ...schemas: Declared[]): string[] {
   return schemas.flatMap((schema) => fieldsByTrait(schema)(trait));
 }
+
+/** What a figure becomes if it is `now`, and its change from `before` to `after` is taken back. */
+type Refund<T> = (now: T, before: T, after: T) => T;
+
+/** A creature's tally that several actions add to. It is journalled whole, since its parts mean nothing apart. */
+export function withRefund<T extends v.GenericSchema>(figure: T, refund: Refund<v.InferOutput<T>>): T {
+  return { ...figure, refund };
+}
+
+export function refundOf({ entries }: Declared, field: string): Refund<unknown> | undefined {
+  return (entries[field] as { refund?: Refund<unknown> } | undefined)?.refund;
+}

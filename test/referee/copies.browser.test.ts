@@ -94,3 +94,52 @@ it.each(CASTS.filter(({ rules }) => rules.turns.withdraw))(
     expect((await arena.of(FOES[0])).declared).not.toHaveLength(0);
   },
 );
+
+it("gives no declaration to an actor's second token that is unlinked by hand", async () => {
+  await arena.stage(MAZEWORLD);
+  await arena.set("turns", "declare");
+  await arena.play("gm", { do: "improvise", by: HERO, text: "waves" });
+  const twin = await paste(`Scene.${SCENE}.Token.${id("Hero")}`, { x: 500 });
+  await (await arena.seat("gm")).click(".mw-confirm [data-action=no]");
+  await arena.edit(tokenOf(twin), { actorLink: false });
+  expect((await arena.of(twin)).declared).toBe("");
+  expect((await arena.of(HERO)).declared).toContain("waves");
+});
+
+describe("a creature that is made by putting its pattern on a Side", () => {
+  const census = () =>
+    arena.run(
+      "gm",
+      "return [game.actors.size, game.scenes.active.tokens.size, game.combats.contents[0].combatants.size]",
+    );
+
+  it("joins the combat, and is gone again when its card is undone, though a mine has hurt it", async () => {
+    await arena.stage(MAZEWORLD);
+    const { name, system } = MAZEWORLD.actors[1].items.find((item) => item.name === "TS-50");
+    const item = { ...system, type: "explosive", name };
+    await arena.play("gm", { do: "place-device", item, room: ROOM, side: 3, mode: "pressure", as: "mine" });
+    await arena.play("gm", { do: "edit-device", device: "mine", prime: true });
+    const [actors, tokens, combatants] = await census();
+    const { card } = await arena.play("gm", { do: "put", at: [BASE], room: ROOM, side: 3 });
+    expect(await census()).toEqual([actors, tokens + 1, combatants + 1]);
+    expect(await arena.run("gm", "return game.scenes.active.tokens.contents.at(-1).actor.system.pain")).toBeGreaterThan(
+      0,
+    );
+    expect(await arena.ask({ kind: "undo", card })).toBe("done");
+    expect(await census()).toEqual([actors, tokens, combatants]);
+    expect(await arena.notifications("gm")).toEqual([]);
+  });
+
+  it("is not taken away unasked once it has been played with, in a room with no Region too", async () => {
+    await arena.stage(MAZEWORLD);
+    const room = `${SCENE}_vault`;
+    await arena.play("gm", { do: "edit-room", room, reveal: true });
+    const before = await census();
+    const { card } = await arena.play("gm", { do: "put", at: [BASE], room, side: 3 });
+    const made = await arena.run("gm", `return game.actors.find(({ system }) => system.room === argument).uuid`, room);
+    await arena.play("gm", MAZEWORLD.harming(made));
+    expect(await arena.ask({ kind: "undo", card })).toBe("inTheWay");
+    expect(await arena.ask({ kind: "undo", card, andLater: true })).toBe("done");
+    expect(await census()).toEqual(before);
+  });
+});

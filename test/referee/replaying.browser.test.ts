@@ -1,7 +1,7 @@
 /** A recorded die, card or declaration keeps its owner and its round. */
 import { describe, expect, it } from "vitest";
 import { useArena } from "../robustness/arena.ts";
-import { CASTS, COMBAT, FOES, FRIEND, HERO, MAZEWORLD, SCENE } from "../robustness/cast.ts";
+import { BASE, CASTS, COMBAT, FOES, FRIEND, HERO, MAZEWORLD, SCENE } from "../robustness/cast.ts";
 
 const arena = useArena({ seats: ["gm", "gm2", "player1"] });
 const card = (id) => arena.client("gm").locator(`[data-message-id="${id}"]`);
@@ -78,6 +78,29 @@ describe.each(CASTS.filter(({ id }) => id !== "gurps"))("last round's card in $i
   });
 });
 
+it("does not give a creature two actions in the last round, when both of its cards are applied late", async () => {
+  await arena.stage(MAZEWORLD);
+  await arena.set("waitForApply", true);
+  const wave = async (text) => (await arena.play("player1", { do: "improvise", by: HERO, text })).card;
+  const [first, second] = [await wave("nods"), await wave("waves")];
+  await arena.toRound(2);
+  expect(await arena.ask({ kind: "apply", card: first })).toBe("done");
+  expect(await arena.ask({ kind: "apply", card: second })).toBe("alreadyActed");
+});
+
+it("gives back only the undone action's share of a Fort Dole turn, and none of a later turn", async () => {
+  await arena.stage(CASTS.find(({ id }) => id === "fort-dole"));
+  const wave = async (text) => (await arena.play("gm", { do: "improvise", by: HERO, text })).card;
+  const earlier = await wave("nods");
+  await arena.toRound(2);
+  const first = await wave("waves");
+  await press(earlier, "undo");
+  expect((await arena.of(HERO)).spent.taken).toEqual([1]);
+  await wave("bows");
+  await press(first, "undo");
+  expect((await arena.of(HERO)).spent).toMatchObject({ turn: `${COMBAT} 2`, taken: [2] });
+});
+
 it("leaves no icon when cards are undone in the order in which they were played", async () => {
   await arena.stage(MAZEWORLD);
   const first = await arena.play("gm", { do: "harm", at: [FOES[0]], pain: 110 });
@@ -116,6 +139,20 @@ describe.each(declaring)("stepping back in $id", (cast) => {
     expect([await arena.of(HERO), await arena.of(FRIEND)].map((each) => each.declared)).toEqual(declared);
   });
 
+  it("over two rounds asks once, and leaves no declaration of the round between", async () => {
+    await arena.stage(cast);
+    await arena.set("turns", "declare");
+    const declarations = async () => [await arena.of(HERO), await arena.of(FRIEND)].map((each) => each.declared);
+    await arena.play("gm", { do: "improvise", by: HERO, text: "nods" });
+    const declared = await declarations();
+    await arena.toRound(2);
+    for (const by of [HERO, FRIEND]) await arena.play("gm", { do: "improvise", by, text: "waves" });
+    for (const round of [3, 2, 1]) await arena.toRound(round);
+    await expect.poll(() => arena.client("gm").locator(".mw-confirm").count()).toBe(1);
+    await answer("gm", "yes");
+    expect(await declarations()).toEqual(declared);
+  });
+
   it("says that the round has ended already, if Undo is declined", async () => {
     await declareTwoRounds();
     await answer("gm", "no");
@@ -147,4 +184,20 @@ it("keeps a room that was prepared during a round that is undone, and asks the G
   await answer("gm2", "yes");
   expect((await arena.of(HERO)).pain).toBe(0);
   expect(Object.keys((await arena.look()).rooms.mazeworld.vault.devices)).toEqual(["charge"]);
+});
+
+it("keeps the preparing of a known room, and the creatures made for it, when the round is undone", async () => {
+  await arena.stage(MAZEWORLD);
+  const room = `${SCENE}_vault`;
+  await arena.play("gm", { do: "edit-room", room, reveal: true });
+  await arena.toRound(2);
+  await arena.play("gm", { do: "edit-room", room, preparing: true });
+  await arena.play("gm", { do: "put", at: [BASE], room, side: 2 });
+  await arena.play("gm", MAZEWORLD.harming(HERO));
+  await arena.toRound(1);
+  await answer("gm", "yes");
+  expect((await arena.look()).rooms.mazeworld.vault.preparing).toBe(true);
+  expect(await arena.run("gm", "return game.actors.filter((each) => each.system.room === argument).length", room)).toBe(
+    1,
+  );
 });

@@ -23,7 +23,7 @@ export async function sendDraft(intent: Intent, { command, situation }: Draft, e
   const scene = locateRoom(situation.room)?.scene.id ?? undefined;
   const reply = redo
     ? await request({ kind: "redo", card: redo, command }, situation.voice)
-    : await playCommand(rules, (await actionOf(intent).prepare?.(command, situation)) ?? command, {
+    : await playCommand(rules, command, {
         scene,
         realDice: !!entered.realDice,
         now: !!entered.now,

@@ -1,4 +1,5 @@
 import { groupBy, uniq } from "es-toolkit";
+import { tokensOf } from "../../documents/tokens-of.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { isFromHere, isOwnWrite, notify, OWN_WRITE, sharedVoice, words } from "../../models/system.ts";
 import { cutTies, isCopy } from "../../referee/copies.ts";
@@ -17,6 +18,11 @@ const namesOf = (tokens: Token[]): string => words().list(uniq(tokens.map(({ nam
 function doublesOn(scene: Scene.Implementation): Token[] {
   const linked = scene.tokens.filter(({ actorLink, actor }) => actorLink && !!actor && !!subtypeOf(actor));
   return Object.values(groupBy(linked, ({ actorId }) => actorId ?? "")).flatMap((tokens) => tokens.slice(1));
+}
+
+/** A token that is unlinked takes its actor's ties along, unless another token goes on as that actor. */
+function hasLinkedTwin({ baseActor }: Token): boolean {
+  return !!baseActor && tokensOf(baseActor).some(({ actorLink }) => actorLink);
 }
 
 const asking = new Set<Scene.Implementation>();
@@ -65,7 +71,7 @@ export function watchNewTokens(): void {
   };
   Hooks.on("createToken", (token, options) => note(token, options, isCopy(options)));
   Hooks.on("updateToken", (token, changed, options) => {
-    if ("actorLink" in changed) note(token, options, false);
+    if ("actorLink" in changed) note(token, options, hasLinkedTwin(token));
   });
   Hooks.on("canvasReady", ({ scene }) => void (scene && game.user.isGM && offerToUnlink(scene)));
 }

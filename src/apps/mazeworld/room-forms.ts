@@ -1,6 +1,5 @@
 import { findKey, pick } from "es-toolkit";
 import { locateRoom, roomId } from "../../referee/rooms.ts";
-import type { CommandOf } from "../../rules/mazeworld/commands.ts";
 import { SIDES } from "../../rules/mazeworld/creature.ts";
 import { carried } from "../../rules/mazeworld/gear.ts";
 import type { Explosive, Item, ItemOf } from "../../rules/mazeworld/items.ts";
@@ -24,7 +23,6 @@ import {
   sideOptions,
 } from "./asking.ts";
 import { isPlantable } from "./attack-forms.ts";
-import { withNewcomers } from "./newcomers.ts";
 
 /* The GM's forms for a room and what lies in it. */
 
@@ -136,10 +134,7 @@ export const ROOM_FORMS: Forms = {
   "edit-device": gm("sliders", askDeviceChange),
   "set-off": { ...gm("explosion", (form) => ({ do: "set-off", device: form.given("device") })), risky: true },
   remove: gm("trash", (form) => ({ do: "remove", thing: form.given("thing") })),
-  put: {
-    ...gm("user-plus", askPut),
-    prepare: (command, { rules }) => withNewcomers(rules, command as CommandOf<"put">),
-  },
+  put: gm("user-plus", askPut),
   "edit-room": gm("gear", askRoom),
   prepare: gm("helmet-safety", (form, here) => ({
     do: "edit-room",

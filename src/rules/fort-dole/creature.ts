@@ -1,9 +1,10 @@
+import { difference, isEqual } from "es-toolkit";
 import * as v from "valibot";
 import { atMost } from "../ceilings.ts";
 import type { Creature as AnyCreature } from "../rule-set.ts";
 import { choice, flag, group, integer, list, maybe, name, prose, text, whole } from "../schema.ts";
 import { PLACE, Point } from "../shared/map.ts";
-import { withTraits } from "../traits.ts";
+import { withRefund, withTraits } from "../traits.ts";
 import { stressLimit } from "./body.ts";
 import { type Item, SEVERITIES, Zone, ZONES } from "./items.ts";
 
@@ -31,6 +32,31 @@ const Wound = v.strictObject({
   severity: choice(SEVERITIES, "light"),
   dressed: flag(),
 });
+
+/**
+ * What a creature has used of one turn: the halves in which it acted, those lost to a stagger, and its move.
+ * One who has shot with the bonus of a long aim was `steady`, and cannot have been on the move.
+ */
+const Spent = group({
+  turn: text(),
+  taken: list(Half),
+  lost: list(Half),
+  pace: choice(["still", "steady", "move", "dash"], "still"),
+});
+type Spent = v.InferOutput<typeof Spent>;
+
+/** An action that is undone gives back what it used, and only in its own turn. */
+function refund(now: Spent, before: Spent, after: Spent): Spent {
+  if (isEqual(now, after)) return before;
+  if (now.turn !== after.turn) return now;
+  const was = before.turn === after.turn ? before : v.parse(Spent, {});
+  return {
+    turn: now.turn,
+    taken: difference(now.taken, difference(after.taken, was.taken)),
+    lost: difference(now.lost, difference(after.lost, was.lost)),
+    pace: now.pace === after.pace ? was.pace : now.pace,
+  };
+}
 
 /** The defaults make an average officer. A number of turns counts the turn ends that are left. */
 export const CreatureFigures = v.strictObject({
@@ -91,20 +117,7 @@ export const CreatureFigures = v.strictObject({
   handsTied: withTraits(flag(), "public"),
   legsTied: withTraits(flag(), "public"),
 
-  /**
-   * What it has used of one turn: the halves in which it acted, those lost to a stagger, and its move.
-   * One who has shot with the bonus of a long aim was `steady`, and cannot have been on the move.
-   */
-  spent: withTraits(
-    group({
-      turn: text(),
-      taken: list(Half),
-      lost: list(Half),
-      pace: choice(["still", "steady", "move", "dash"], "still"),
-    }),
-    "clock",
-    "tie",
-  ),
+  spent: withTraits(withRefund(Spent, refund), "clock", "tie"),
   /** Where its move leaves it at the turn's end. */
   heading: withTraits(maybe(v.strictObject({ to: maybe(Point), prone: flag() })), "tie"),
   /** Its declared actions, each as JSON. */

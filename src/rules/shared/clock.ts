@@ -53,6 +53,6 @@ export function unwind(play: Rooms<Room & { turn: number }>, { rooms, fight, rou
 }
 
 /** Names the turn that a room's fight has reached. With no fight there is none. */
-export function turnOf(room: Room | undefined): string {
+export function turnOf(room: Pick<Room, "fight"> | undefined): string {
   return room?.fight ? `${room.fight.id} ${room.fight.round}` : "";
 }
