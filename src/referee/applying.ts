@@ -3,19 +3,21 @@ import type { Card, CardState, Entry } from "../models/card.ts";
 import { statesKeptApart } from "../models/marks.ts";
 import { FORMAT } from "../models/migrations.ts";
 import { setting } from "../models/settings.ts";
+import { objectIn } from "../models/stored-text.ts";
 import { notify, sharedVoice, SYSTEM } from "../models/system.ts";
 import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { entriesToUndo } from "./card-clock.ts";
 import { allCards, findCard } from "./cards.ts";
+import { catchUpWithImports } from "./later-imports.ts";
 import { inWords } from "./obstacles.ts";
 import type { Obstacle } from "./planning.ts";
 import { persist, write } from "./writing.ts";
 
 /** Changes that are stored before they are written, so that they can be finished after a cut: a card's, or a note's. */
 export interface Kept {
-  readonly card: Readonly<Pick<Card, "version" | "state" | "rules" | "entries" | "clock">>;
+  readonly card: Readonly<Pick<Card, "version" | "state" | "rules" | "entries" | "clock"> & { played?: number }>;
   mark(state: CardState, left?: string): Promise<void>;
 }
 
@@ -39,6 +41,7 @@ export async function finish(kept: Kept, force = false): Promise<void> {
     : write(rules, entriesToUndo(rules, kept.card), "undo", force);
   const [vetoed, changed] = partition(await written, isVeto);
   if (applying) refuseVetoed(rules, entries, vetoed);
+  else await catchUpWithImports(rules, kept.card);
   const left = vetoed.length ? inWords(rules, vetoed) : "";
   if (left) notify("warn", sharedVoice().say("Notice.vetoed", { what: left }));
   if (changed.length && !force)
@@ -95,9 +98,9 @@ export async function resumeWrites(): Promise<void> {
       await findCard(id)
         .mark(state)
         .catch(() => undefined);
-  const notes = setting("underWay") ? [noteOf(JSON.parse(setting("underWay")))] : [];
-  for (const kept of [...notes, ...allCards(({ state }) => isUnderWay(state))]) {
-    if (kept.card.version !== FORMAT) continue;
+  const noted = objectIn<Kept["card"]>(setting("underWay"));
+  for (const kept of [...(noted ? [noteOf(noted)] : []), ...allCards(({ state }) => isUnderWay(state))]) {
+    if (kept.card.version > FORMAT) continue;
     await (kept.card.state === "applying" ? apply(kept) : finish(kept)).catch(() => {
       notify("error", sharedVoice().say("Notice.unfinished"));
     });

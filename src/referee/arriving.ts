@@ -1,13 +1,16 @@
 import { isEqual } from "es-toolkit";
 import { itemOf } from "../models/figures.ts";
+import { RULE_SETS } from "../rules/registry.ts";
 import type { Item as RulesItem, RuleSet } from "../rules/rule-set.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import { Revisions } from "../text/csv/revisions.ts";
 import { catalogueOf } from "./compendiums.ts";
+import { reviseCopies } from "./revising.ts";
+import { write } from "./writing.ts";
 
 /* A compendium is locked, so what comes out of one takes the world's figures on its way. */
 
-export async function worldFigures(rules: RuleSet): Promise<Revisions> {
+async function worldFigures(rules: RuleSet): Promise<Revisions> {
   const hasItems = game.items.some((item) => subtypeOf(item)?.rules === rules);
   return hasItems ? Revisions.since(rules, await catalogueOf(rules)) : new Revisions(rules, []);
 }
@@ -25,11 +28,27 @@ function updateFor(item: Item.Implementation, revisions: Revisions): object | un
   return isEqual(before, after) ? undefined : { name, img, system };
 }
 
-/** For an actor or item that is about to be created. A duplicate is left as its original is. */
+/** A duplicate is left as its original is. */
+function isArriving({ pack, _source }: Actor.Implementation | Item.Implementation | Scene.Implementation): boolean {
+  return !pack && !!_source._stats.compendiumSource && !_source._stats.duplicateSource;
+}
+
+/** For a scene that has just been created: its cover, its devices and what its tokens carry. */
+export async function takeWorldFiguresOn(scene: Scene.Implementation): Promise<void> {
+  for (const rules of isArriving(scene) ? RULE_SETS : []) {
+    const { entries } = reviseCopies(rules, await worldFigures(rules));
+    await write(
+      rules,
+      entries.filter(({ uuid }) => uuid.startsWith(scene.uuid)),
+      "apply",
+    );
+  }
+}
+
+/** For an actor or item that is about to be created. */
 export async function takeWorldFigures(document: Actor.Implementation | Item.Implementation): Promise<void> {
   const rules = subtypeOf(document)?.rules;
-  const { compendiumSource, duplicateSource } = document._source._stats;
-  if (!rules || document.pack || !compendiumSource || duplicateSource) return;
+  if (!rules || !isArriving(document)) return;
   const revisions = await worldFigures(rules);
   if (document instanceof Item) {
     document.updateSource(updateFor(document, revisions) ?? {});

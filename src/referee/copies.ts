@@ -6,6 +6,7 @@ import { RULE_SETS } from "../rules/registry.ts";
 import type { Encounter } from "../rules/rule-set.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import { fieldsWith, type Trait } from "../rules/traits.ts";
+import { takeWorldFiguresOn } from "./arriving.ts";
 import { journalOf } from "./journal.ts";
 import { readEncounter } from "./reading.ts";
 import { rawRooms } from "./rooms.ts";
@@ -36,6 +37,7 @@ export async function adoptCopy(scene: Scene.Implementation): Promise<void> {
   }
   const copied = scene.tokens.contents.flatMap(({ actor }) => (actor?.isToken ? [actor] : []));
   await reset("declared", copied);
+  await takeWorldFiguresOn(scene);
 }
 
 async function reset(trait: Trait, documents: Holder[]): Promise<void> {

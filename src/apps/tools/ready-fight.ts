@@ -1,12 +1,10 @@
-import { isEqual, mapValues, toMerged } from "es-toolkit";
+import { isEqual, toMerged } from "es-toolkit";
 import { creatureOf, figuresOf } from "../../models/figures.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { sharedVoice, SYSTEM } from "../../models/system.ts";
-import { worldFigures } from "../../referee/arriving.ts";
 import { allCards } from "../../referee/cards.ts";
 import { packed } from "../../referee/compendiums.ts";
 import { floor } from "../../referee/floor.ts";
-import { rawRooms, roomsPath } from "../../referee/rooms.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
@@ -76,11 +74,8 @@ async function clearAway({ scene: start, cast }: Ready): Promise<void> {
   await Actor.deleteDocuments(cast.flatMap(({ id }) => game.actors.get(id ?? "")?.id ?? []));
 }
 
-async function importScene({ rules, scene }: Ready): Promise<Scene.Implementation | undefined> {
-  const revisions = await worldFigures(rules);
-  const rooms = mapValues(rawRooms(scene, rules) ?? {}, (room) => revisions.within(rules.room, room).after);
+function importScene({ scene }: Ready): Promise<Scene.Implementation | undefined> {
   const data = game.scenes.fromCompendium(scene, { keepId: true });
-  foundry.utils.setProperty(data, roomsPath(rules), rooms);
   foundry.utils.setProperty(data, `flags.${SYSTEM}.imported`, Date.now());
   return Scene.create(data, { keepId: true });
 }

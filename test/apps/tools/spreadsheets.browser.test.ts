@@ -101,6 +101,29 @@ describe.each(VERSIONS)("an import into a fight under way, as v%i", (version) =>
     await fight.undoLast();
     expect([(await fight.item("Recruit", "M67")).pain, (await fight.item("Sapper", "M67")).pain]).toEqual([pain, 200]);
   });
+
+  it("reaches a scene that is imported by hand, and what the Undo of an older card brings back", async () => {
+    const by = await fight.uuid("Grenadier");
+    const launcher = await fight.run("gm", `return actor("Grenadier").items.getName("M79").id`);
+    await play({ do: "remove", thing: Object.keys((await fight.room()).dropped)[0] });
+    await play({ do: "attack", by, with: launcher, side: 3 });
+    const older = (await fight.cards()).slice(-2).map(({ _id }) => _id);
+    for (const file of [FILE, "name,pain,hp\nM67,300,\nWooden crate,,33"]) {
+      await window.paste(file);
+      await window.confirm();
+    }
+    for (const card of older.toReversed())
+      await fight.run("gm", "await game.mazeworld.undo(game.messages.get(argument))", card);
+    expect((await fight.item("Grenadier", "M79")).loadedWith.pain).toBe(201);
+    expect(Object.values((await fight.room()).dropped).map(({ item }) => item.pain)).toEqual([300]);
+
+    await fight.run(
+      "gm",
+      `const pack = game.packs.get("mazeworld.mazeworld-scenes");
+      window.copy = await game.scenes.importFromCompendium(pack, pack.index.contents[0]._id);`,
+    );
+    expect(await fight.run("gm", "return copy.flags.mazeworld.rooms.mazeworld.first.sides[2].cover.hp")).toBe(33);
+  });
 });
 
 describe("the spreadsheets window of a new world", () => {
