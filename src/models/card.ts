@@ -111,5 +111,5 @@ export function cardOf(message: ChatMessage.Implementation | undefined): Readonl
   if (message?.type !== CARD_TYPE || message.author?.isGM === false) return undefined;
   const card = unpack(message._source.system as object as Card, message);
   const state = statesKeptApart()[message.id ?? ""];
-  return state ? { ...card, state } : card;
+  return card && state ? { ...card, state } : card;
 }

@@ -5,17 +5,11 @@ import type { RuleSet } from "../rules/rule-set.ts";
 import { type Fault, salvage } from "../rules/salvage.ts";
 import { migrate } from "./migrations.ts";
 import { isNewerWorld, setting } from "./settings.ts";
+import { objectIn } from "./stored-text.ts";
 import { notify, SYSTEM, words } from "./system.ts";
 
 /** By rule set. Nothing, if the setting cannot be read. */
-function houseRules(): Record<string, unknown> | undefined {
-  try {
-    const stored: unknown = JSON.parse(setting("house") || "{}");
-    return isPlainObject(stored) ? stored : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const houseRules = (): Record<string, unknown> | undefined => objectIn(setting("house") || "{}");
 
 /** The house figures, with ours in place of each that cannot be read, and what is wrong with those. */
 export function readHouse(rules: RuleSet): { value: Record<string, unknown>; faults: Fault[] } {

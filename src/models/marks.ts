@@ -1,4 +1,5 @@
 import type { CardState } from "./card.ts";
+import { objectIn } from "./stored-text.ts";
 import { SYSTEM } from "./system.ts";
 
 /* A module may veto the update that marks a card as applied. Its state is then kept in a world setting instead. */
@@ -15,7 +16,7 @@ let marks: Marks | undefined;
 
 /** By the id of the card. */
 export function statesKeptApart(): Readonly<Marks> {
-  return (marks ??= JSON.parse(game.settings.get(SYSTEM, "marks") || "{}") as Marks);
+  return (marks ??= objectIn<Marks>(game.settings.get(SYSTEM, "marks")) ?? {});
 }
 
 /** With no state, the card holds its own again. */

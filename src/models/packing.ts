@@ -1,5 +1,5 @@
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
-import { mapValues, pick } from "es-toolkit";
+import { attempt, mapValues, pick } from "es-toolkit";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
 /* A card of hundreds of victims is mostly repetition, so its long lists are stored compressed. */
@@ -20,13 +20,16 @@ export function pack(fields: Packable): object {
   return { ...stored, ...mapValues(lists, () => []), packed: toBase64(deflateSync(strToU8(text))) };
 }
 
-const unpacked = new WeakMap<object, { packed: string; lists: object }>();
+const unpacked = new WeakMap<object, { packed: string; lists: object | null }>();
 
-/** The lists are kept unpacked for as long as `holder` lives. */
-export function unpack<T extends Packable>(stored: T, holder: object): T {
+/** The lists are kept unpacked for as long as `holder` lives. Nothing, if they have been spoilt. */
+export function unpack<T extends Packable>(stored: T, holder: object): T | undefined {
   const { packed } = stored;
   if (!packed) return stored;
-  if (unpacked.get(holder)?.packed !== packed)
-    unpacked.set(holder, { packed, lists: JSON.parse(strFromU8(inflateSync(fromBase64(packed)))) });
-  return { ...stored, ...unpacked.get(holder)?.lists };
+  if (unpacked.get(holder)?.packed !== packed) {
+    const [, lists] = attempt((): object => JSON.parse(strFromU8(inflateSync(fromBase64(packed)))));
+    unpacked.set(holder, { packed, lists });
+  }
+  const lists = unpacked.get(holder)?.lists;
+  return lists ? { ...stored, ...lists } : undefined;
 }

@@ -1,6 +1,7 @@
 import { sortBy } from "es-toolkit";
 import { type Card, cardOf, type CardState } from "../models/card.ts";
 import { keepStateApart, statesKeptApart } from "../models/marks.ts";
+import { FORMAT } from "../models/migrations.ts";
 import { pack } from "../models/packing.ts";
 import { Refusal } from "../rules/reason.ts";
 import { CARD_TYPE } from "../rules/subtypes.ts";
@@ -40,8 +41,11 @@ export async function postCard(id: string, card: Omit<Card, "played" | "left">):
     rolls,
     sound: rolls.length ? CONFIG.sounds.dice : null,
   } as const);
-  const message = await ChatMessage.create(data, { keepId: true }).catch(() => game.messages.get(id));
-  if (!message) throw new Refusal("cardFailed");
+  const message = await ChatMessage.create(data, { keepId: true }).catch(() => {
+    if (!game.messages.has(id)) throw new Refusal("cardFailed");
+    return true;
+  });
+  if (!message) throw new Refusal("cardVetoed");
   return findCard(id);
 }
 
@@ -77,7 +81,7 @@ export function noteTaken(posted: Posted, offer: number): Promise<void> {
 
 /** A proposed card is played afresh when it is applied. It keeps its place in the chat. */
 export function repostCard(posted: Posted, fields: Partial<Card>): Promise<void> {
-  return amend(posted, { ...fields, played: nextTime() }, addressOf({ ...posted.card, ...fields }));
+  return amend(posted, { ...fields, version: FORMAT, played: nextTime() }, addressOf({ ...posted.card, ...fields }));
 }
 
 export function findCard(id: string): Posted {

@@ -1,5 +1,6 @@
 import { isEqual, negate } from "es-toolkit";
 import type { Sending } from "../models/card.ts";
+import { notesOn } from "../models/combat-notes.ts";
 import { SYSTEM } from "../models/system.ts";
 import type { Fight } from "../rules/rule-set.ts";
 
@@ -7,11 +8,12 @@ import type { Fight } from "../rules/rule-set.ts";
 
 type Mode = Pick<Sending, "user" | "mode">;
 
-const keptIn = (fight: Fight | null | undefined) => game.combats.get(fight?.id ?? "")?.flags.mazeworld?.modes ?? [];
+const keptIn = (fight: Fight | null | undefined) => notesOn(game.combats.get(fight?.id ?? "")).modes;
 
 /** Format 1 kept no round with a mode. */
-const isFor = (fight: Fight | null | undefined, by: string | undefined) => (kept: { by: string; round?: number }) =>
-  kept.by === by && (kept.round ?? fight?.round) === fight?.round;
+const isFor =
+  (fight: Fight | null | undefined, by: string | undefined) => (kept: { by: string; round?: number | undefined }) =>
+    kept.by === by && (kept.round ?? fight?.round) === fight?.round;
 
 export function rollModeOf(fight: Fight | undefined, by: string | undefined): Mode {
   const { user = game.user.id, mode = "public" } = keptIn(fight).find(isFor(fight, by)) ?? {};

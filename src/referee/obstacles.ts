@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { groupBy, uniq } from "es-toolkit";
 import { words } from "../models/system.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { voiceFor } from "../text/tellers.ts";
@@ -6,7 +6,7 @@ import type { Obstacle } from "./planning.ts";
 
 const MOST_NAMED = 6;
 
-/** Names the documents and fields that could not be written. */
+/** Names the documents that could not be written, each with those of its fields that a sheet shows. */
 export function inWords(rules: RuleSet, obstacles: Obstacle[]): string {
   const voice = voiceFor(rules, words());
   const fieldOf = ({ uuid, path }: Obstacle): string => {
@@ -14,13 +14,13 @@ export function inWords(rules: RuleSet, obstacles: Obstacle[]): string {
     const [field = "", part] = path.replace(/^system\.|^flags(\.[^.]+){4}\.?/, "").split(".");
     if (field === "parts" && part) return voice.label("part", part);
     const key = ["x", "y", "elevation"].includes(field) ? "Obstacle.position" : `Field.${field}`;
-    return voice.has(key) ? voice.say(key) : field;
+    return voice.has(key) ? voice.say(key) : "";
   };
   const names = uniq(
-    obstacles.map((obstacle) => {
-      const field = fieldOf(obstacle);
-      const form = obstacle.why === "gone" ? "gone" : field ? "field" : "whole";
-      return voice.say(`Obstacle.${form}`, { name: obstacle.name, field });
+    Object.values(groupBy(obstacles, ({ name, why }) => `${why === "gone"} ${name}`)).map((found) => {
+      const [{ name, why }] = found as [Obstacle];
+      const field = voice.words.list(uniq(found.map(fieldOf).filter(Boolean)));
+      return voice.say(`Obstacle.${why === "gone" ? "gone" : field ? "field" : "whole"}`, { name, field });
     }),
   );
   const more = names.length > MOST_NAMED ? [voice.say("Obstacle.more", { count: names.length - MOST_NAMED })] : [];

@@ -1,4 +1,4 @@
-import { isPlainObject, mapValues } from "es-toolkit";
+import { isPlainObject, mapValues, pickBy } from "es-toolkit";
 import { klona } from "klona/json";
 import { FORMAT, migrate } from "../models/migrations.ts";
 import { SYSTEM } from "../models/system.ts";
@@ -42,7 +42,9 @@ const read = new WeakMap<Scene.Implementation, Map<RuleSet, Read & { stored: str
 export function readRooms(scene: Scene.Implementation, rules: RuleSet): Readonly<Read> {
   if ((scene.flags.mazeworld?.version ?? 0) > FORMAT) throw new Refusal("newerData");
   const raw = rawRooms(scene, rules);
-  const given: Record<string, unknown> = { [FIRST_ROOM]: {}, ...(isPlainObject(raw) && raw) };
+  // What a macro has stored under a key that no room can have is no room.
+  const keyed = isPlainObject(raw) && pickBy(raw, (_, key) => /^[a-z\d]+$/i.test(key));
+  const given: Record<string, unknown> = { [FIRST_ROOM]: {}, ...keyed };
   const stored = JSON.stringify([scene.name, given]);
   const known = read.get(scene) ?? new Map();
   read.set(scene, known);

@@ -1,4 +1,5 @@
 import { partition } from "es-toolkit";
+import { notesOn } from "../models/combat-notes.ts";
 import { notify, sharedVoice, SYSTEM, words } from "../models/system.ts";
 import { Refusal } from "../rules/reason.ts";
 import { RULE_SETS } from "../rules/registry.ts";
@@ -16,7 +17,7 @@ import { persist } from "./writing.ts";
 
 const MOST_ROUNDS_AT_ONCE = 100;
 /** Refusals that are not about the command. The round's end stops at one, and goes on from there later. */
-const INTERRUPTIONS = ["cardFailed", "writeFailed", "newerData", "roundChanged"];
+const INTERRUPTIONS = ["cardFailed", "cardVetoed", "writeFailed", "newerData", "roundChanged"];
 export const oneAtATime = floor("rounds");
 
 /** The rooms whose turns a combat keeps, under one rule set. */
@@ -67,7 +68,7 @@ async function endRound(field: Field, closing: Fight): Promise<void> {
   try {
     const encounter = readField(field);
     for (const room of rooms) Object.assign(encounter.rooms[room] ?? {}, { fight: closing });
-    declared = rules.turns.declared(encounter, rooms, game.combats.get(closing.id)?.flags.mazeworld?.ties ?? []);
+    declared = rules.turns.declared(encounter, rooms, notesOn(game.combats.get(closing.id)).ties);
   } catch (error) {
     passOver(field, error);
   }
@@ -76,12 +77,13 @@ async function endRound(field: Field, closing: Fight): Promise<void> {
   await playAsGm(field, rules.turns.end(rooms), { closing, check });
 }
 
-export const endedIn = (combat: Combat.Implementation): number => combat.flags.mazeworld?.ended ?? 0;
+export const endedIn = (combat: Combat.Implementation): number => notesOn(combat).ended;
 
 export function noteEnded(combat: Combat.Implementation, round: number): Promise<void> {
   return persist(
     () => combat.setFlag(SYSTEM, "ended", round),
     () => !game.combats.has(combat.id ?? "") || endedIn(combat) === round,
+    "combat",
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Entry } from "../models/card.ts";
+import { sharedVoice } from "../models/system.ts";
 import { writeApart, writeTogether } from "../models/versions.ts";
 import { Refusal } from "../rules/reason.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
@@ -7,8 +8,12 @@ import { type Direction, type Obstacle, type Pending, WritePlan } from "./planni
 const TRIES = 2;
 
 /** Foundry may fail halfway or skip a write without a word, so each is read back, and tried once more if need be. */
-export async function persist(send: () => Promise<unknown>, isDone: () => boolean): Promise<void> {
-  let cause = "";
+export async function persist(
+  send: () => Promise<unknown>,
+  isDone: () => boolean,
+  what: "combat" | "world" = "world",
+): Promise<void> {
+  let cause = sharedVoice().say(`Veto.${what}`);
   for (let tries = 0; !isDone(); tries++) {
     if (tries === TRIES) throw new Refusal("writeFailed", { cause });
     await send().catch((error: Error) => (cause = error.message));

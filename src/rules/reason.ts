@@ -30,3 +30,10 @@ export function attempt<T>(work: () => T): T | Refusal {
     throw error;
   }
 }
+
+/** Reads an item's figures. One that a macro has spoilt is refused with the item's name. */
+export function readingOf<T>({ name }: { name: string }, read: () => T): T {
+  const result = attempt(read);
+  if (result instanceof Refusal) throw new InvalidInput(result.reason.code, result.reason.data, { path: [name] });
+  return result;
+}

@@ -2,7 +2,7 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { VERSIONS } from "../support/fight.ts";
 import { combatOf, useArena } from "../robustness/arena.ts";
-import { CASTS, FOES, FRIEND, HERO, id, MAZEWORLD, ROOM, SCENE } from "../robustness/cast.ts";
+import { CASTS, COMBAT, FOES, FRIEND, HERO, id, MAZEWORLD, ROOM, SCENE } from "../robustness/cast.ts";
 
 describe.each(VERSIONS)("a module's veto, as v%i,", (version) => {
   const arena = useArena({ version });
@@ -35,6 +35,19 @@ describe.each(VERSIONS)("a module's veto, as v%i,", (version) => {
     expect(await arena.lastWarning("gm")).toMatch(/Friend \(Blind/);
     await arena.play("player1", MAZEWORLD.toss());
     expect((await arena.journal()).map(({ state }) => state)).toEqual(["applied", "applied"]);
+  });
+
+  it("of the card, or of the combat's notes, is named as the cause", async () => {
+    await arena.stage(MAZEWORLD);
+    await veto("preCreateChatMessage");
+    await arena.play("gm", MAZEWORLD.harming(HERO));
+    expect(await arena.lastWarning("gm")).toContain("a module or macro keeps the card out of the chat");
+    await arena.run(
+      "gm",
+      `Hooks.off(...veto); window.veto = ["preUpdateCombat", Hooks.on("preUpdateCombat", (_, changed) => "round" in changed)]`,
+    );
+    await arena.toRound(2);
+    expect(await arena.lastWarning("gm")).toContain("A module or macro keeps the combat from being changed");
   });
 
   it("of an item refuses the gift by name, so that nothing is lost", async () => {
@@ -110,6 +123,25 @@ describe("data that cannot be read", () => {
       ).toBeGreaterThan(0);
     },
   );
+
+  it("in the referee's own notes, or in one card, holds up no round", async () => {
+    await arena.stage(MAZEWORLD);
+    await arena.edit(FRIEND, { system: MAZEWORLD.ailing });
+    await arena.edit(`Scene.${SCENE}`, { "flags.mazeworld.rooms.mazeworld": { "no room": {} } });
+    await arena.edit(`Combat.${COMBAT}`, { "flags.mazeworld": { ended: "x", modes: 5, ties: 5 } });
+    for (const key of ["underWay", "marks"]) await arena.set(key, "x");
+    await arena.run("gm", `await ChatMessage.create({ type: "card", system: { rules: "mazeworld", packed: "x" } })`);
+    await arena.toRound(2);
+    expect((await arena.of(FRIEND)).blind).toBe(49);
+    expect(await arena.lastWarning("gm")).toBeUndefined();
+  });
+
+  it.each(CASTS)("in a grenade refuses its throw by name, in $id", async (cast) => {
+    await arena.stage(cast);
+    await arena.edit(`${HERO}.Item.${cast.grenadeId}`, { system: { [cast.rolled]: "abc" } });
+    expect((await arena.play("gm", cast.toss())).status).toBe("refused");
+    expect(await arena.lastWarning("gm")).toMatch(new RegExp(`^${cast.grenade}: .*abc`));
+  });
 
   it("hits 200 victims with no write over 500 kB, and undoes it", async () => {
     const tokens = Array.from({ length: 200 }, (_, index) => ({

@@ -1,9 +1,10 @@
 import { clamp, sumBy } from "es-toolkit";
 import type { Wall } from "../rule-set.ts";
+import { parse } from "../schema.ts";
 import { along, distance, distanceTo, type Point, wallsBetween } from "../shared/map.ts";
 import { isAwake, isDead, maxHp } from "./body.ts";
 import { blame, checkFooting, injure, loseHp } from "./injury.ts";
-import { type Explosive, fragmentsOf } from "./items.ts";
+import { Explosive, fragmentsOf } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { rangeDifficulty, stepsIn, zoneAt } from "./ranges.ts";
 import { breakOpen, raiseAlarm, ratingOf, type Room } from "./room.ts";
@@ -109,6 +110,7 @@ function blowDoors(play: Play, { item, position, room: id }: Explosion, room: Ro
 /** Blast, wave and fragments land at one moment, on all who were alive when it began. */
 export function explode(play: Play, explosion: Explosion): void {
   const room = play.room(explosion.room);
+  parse(Explosive.entries.fragments, explosion.item.fragments, [explosion.item.name]);
   play.tell({ type: "detonated", item: explosion.item.name });
   // The team has the next turn too, to follow a charge or a flashbang in.
   raiseAlarm(room, 2);

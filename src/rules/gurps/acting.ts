@@ -1,8 +1,9 @@
-import { Refusal } from "../reason.ts";
+import { readingOf, Refusal } from "../reason.ts";
 import { held } from "../shared/inventory.ts";
 import { distanceBetween, distanceTo, type Point, wallsBetween } from "../shared/map.ts";
 import { helplessness } from "./body.ts";
 import type { Creature, Explosive } from "./figures.ts";
+import { parseDamage } from "./notation.ts";
 import type { Play, Someone } from "./play.ts";
 import { wallsBefore } from "./reach.ts";
 
@@ -23,8 +24,10 @@ export function actor(play: Play, id: string): Someone {
 
 /** A spell is not used up, so its quantity does not matter. */
 export function carriedExplosive(play: Play, creature: Creature, id: string): Explosive {
-  const item = creature.items[id];
-  return item?.type === "explosive" && item.delivery === "cast" ? item : held(play, creature, id, "explosive");
+  const known = creature.items[id];
+  const item = known?.type === "explosive" && known.delivery === "cast" ? known : held(play, creature, id, "explosive");
+  readingOf(item, () => parseDamage(item.damage));
+  return item;
 }
 
 /** The creature or the point that a command names, which must be on the actor's scene. */

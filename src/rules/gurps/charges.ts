@@ -6,7 +6,6 @@ import { actor, carriedExplosive, markOf, needReach } from "./acting.ts";
 import type { CommandOf } from "./commands.ts";
 import { damageOf, detonate } from "./explosion.ts";
 import type { Charge, Encounter, Room } from "./figures.ts";
-import { parseDamage } from "./notation.ts";
 import type { Play } from "./play.ts";
 import { pointOn } from "./reach.ts";
 
@@ -18,7 +17,6 @@ export function plant(play: Play, command: CommandOf<"plant">): void {
   const { charges } = play.roomOf(creature);
   const stack = carriedExplosive(play, creature, command.with);
   if (stack.delivery !== "planted") throw new Refusal("wrongItem", { item: stack.name });
-  parseDamage(stack.damage);
   const mark = markOf(play, creature, command);
   needReach(play, creature, mark);
   if (Object.keys(charges).length >= LIMITS.entries) throw new Refusal("tooMany", { entries: LIMITS.entries });

@@ -1,5 +1,5 @@
 import { parseFormula } from "../formula.ts";
-import { Refusal } from "../reason.ts";
+import { readingOf, Refusal } from "../reason.ts";
 import { parse } from "../schema.ts";
 import type { Explosive, Mode } from "./items.ts";
 import { named, type Placed, type Play } from "./play.ts";
@@ -22,8 +22,9 @@ interface Wishes {
 }
 
 /** Refuses an explosive with a malformed figure before anything is rolled or spent. */
-export function checkFigures({ ldv, shrapnel, projectiles }: Explosive): void {
-  for (const figure of [ldv, shrapnel, projectiles.count, projectiles.ldv]) parseFormula(figure);
+export function checkFigures(item: Explosive): void {
+  const { ldv, shrapnel, projectiles } = item;
+  for (const figure of [ldv, shrapnel, projectiles.count, projectiles.ldv]) readingOf(item, () => parseFormula(figure));
 }
 
 export function checkTimer(play: Play, timer: number | undefined, least: number): number {

@@ -1,5 +1,5 @@
 import { parseFormula } from "../../formula.ts";
-import { Refusal } from "../../reason.ts";
+import { readingOf, Refusal } from "../../reason.ts";
 import { held, singleOut } from "../../shared/inventory.ts";
 import { isDead, partName } from "../body.ts";
 import type { Creature, Credit } from "../creature.ts";
@@ -66,7 +66,7 @@ export const attack: Planner<"attack"> = (play, actor, command) => {
   if (!explosive && isLauncher(weapon) && weapon.damageType !== "special")
     throw new Refusal(weapon.rounds ? "unknownRounds" : "chooseRound", { item });
   if (explosive) checkFigures(explosive);
-  else parseFormula(weapon.ldv);
+  else readingOf(weapon, () => parseFormula(weapon.ldv));
 
   const target = targetOf(play, actor, command);
   const { victim, placed } = target;

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { ROLL_MODES } from "./card.ts";
+
+const Mode = v.object({
+  by: v.string(),
+  round: v.optional(v.number()),
+  user: v.string(),
+  mode: v.picklist(ROLL_MODES),
+});
+
+const Notes = v.object({
+  ended: v.fallback(v.number(), 0),
+  ties: v.fallback(v.array(v.string()), []),
+  modes: v.fallback(v.array(Mode), []),
+});
+
+/** What the referee keeps on a combat. A note that cannot be read counts as none, so that the round still ends. */
+export function notesOn(combat: Combat.Implementation | undefined): v.InferOutput<typeof Notes> {
+  return v.parse(Notes, { ...combat?.flags.mazeworld });
+}
