@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Room as AnyRoom, Wall } from "../rule-set.ts";
-import { integer, list, map, maybe, name, own, text, whole } from "../schema.ts";
+import { flag, integer, list, map, maybe, name, own, text, whole } from "../schema.ts";
 import { CLOCK } from "../shared/clock.ts";
 import { along, type Crossed, Point } from "../shared/map.ts";
 import { withTraits } from "../traits.ts";
@@ -17,11 +17,21 @@ export const Barrier = v.strictObject({
   barricade: whole(0, 0, 1000),
 });
 
+/** It hangs on the planter's side of a door, and is seen there. */
+const Charge = v.strictObject({
+  item: Explosive,
+  position: Point,
+  /** Where it goes off, if not where it hangs. */
+  blowsAt: maybe(Point),
+  by: name,
+  hidden: flag(),
+});
+
 export const RoomFigures = v.strictObject({
   ...CLOCK,
   /** By the id of the wall. */
   barriers: map(Barrier),
-  charges: map(v.strictObject({ item: Explosive, position: Point, by: name })),
+  charges: map(Charge),
   floor: map(v.strictObject({ item: Item, position: Point })),
   /** The turn from which gunfire or an explosion has warned everyone of the raid, or 0. */
   alertFrom: whole(0, 0, 1e9),

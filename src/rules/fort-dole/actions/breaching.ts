@@ -62,12 +62,12 @@ export const door: Planner<"door"> = (play, actor, { door: id, how, modifier }) 
   };
 };
 
-/** Just beyond a door. A charge blows inwards, so the door itself shields the side from which it was set. */
-function beyond(wall: Wall, [x, y, height]: Point): Point {
+/** A spot so far beyond a door's middle, as seen from a point. Less than 0 is on the near side. */
+function beyond(wall: Wall, [x, y, height]: Point, metres: number): Point {
   const [middleX, middleY] = middleOf(wall);
   const [outX, outY] = [wall.from[1] - wall.to[1], wall.to[0] - wall.from[0]];
   const side = (middleX - x) * outX + (middleY - y) * outY < 0 ? -1 : 1;
-  const share = (side * CLEARANCE) / (Math.hypot(outX, outY) || 1);
+  const share = (side * metres) / (Math.hypot(outX, outY) || 1);
   return [middleX + outX * share, middleY + outY * share, height];
 }
 
@@ -80,8 +80,14 @@ export const plant: Planner<"plant"> = (play, actor, command) => {
   return {
     perform() {
       step();
-      const position = beyond(wall, creature.position);
-      play.mapOf(creature).charges[play.tools.newId()] = { item: takeOne(charge), position, by: actor.id };
+      play.mapOf(creature).charges[play.tools.newId()] = {
+        item: takeOne(charge),
+        position: beyond(wall, creature.position, -CLEARANCE),
+        // It blows inwards, so the door itself shields the side from which it was set.
+        blowsAt: beyond(wall, creature.position, CLEARANCE),
+        by: actor.id,
+        hidden: creature.hidden,
+      };
       play.does(actor, "plants", undefined, { item: charge.name });
     },
   };
@@ -96,9 +102,9 @@ export const detonate: Planner<"detonate"> = (play, actor) => {
   return {
     perform() {
       play.does(actor, "detonates");
-      for (const [id, { item, position }] of theirs) {
+      for (const [id, { item, position, blowsAt }] of theirs) {
         delete charges[id];
-        explode(play, { item, position, room: creature.room, by: actor });
+        explode(play, { item, position: blowsAt ?? position, room: creature.room, by: actor });
       }
     },
   };
