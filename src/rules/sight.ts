@@ -49,6 +49,9 @@ function doorwaysOf(body: Body, walls: Record<string, Wall> = {}): Point[] {
     .filter((middle) => distanceTo(body, middle) <= 1);
 }
 
+/** It has left its room, or stands between rooms. */
+const isOutside = (creature: Creature): boolean => "escaped" in creature && !!creature.escaped;
+
 /**
  * Walls do not hide those whom the user has `pointedAt`: Foundry has shown the token, and one may fire blind at it.
  * Each answer is worked out when it is first asked for, so the encounter must not change meanwhile.
@@ -61,13 +64,15 @@ export function sightIn(
   const onMap = rules.space.kind === "map";
   const isOurs = (creature: Creature): boolean =>
     !creature.npc || (!creature.hidden && !!rules.isPlayerCharacter?.(creature));
-  const eyesIn = memoize((room: string) => {
-    const ours = Object.values(creatures).filter(
+  const oursIn = memoize((room: string) =>
+    Object.values(creatures).filter(
       (creature) => creature.room === room && isOurs(creature) && rules.stateOf(creature) !== rules.states.at(-1),
-    );
+    ),
+  );
+  const eyesIn = memoize((room: string) => {
     const walls = own(rooms, room)?.walls ?? {};
     const shut = (screens?.(room, walls) ?? Object.values(walls)).filter(({ open }) => !open);
-    return ours.map((creature) => lookFrom((creature as Creature & Body).position, shut));
+    return oursIn(room).map((creature) => lookFrom((creature as Creature & Body).position, shut));
   });
 
   const inSight: Sight["inSight"] = (id, point) => {
@@ -81,6 +86,7 @@ export function sightIn(
     if (!creature || creature.hidden) return !!creature;
     if (isOurs(creature)) return false;
     const { room } = creature;
+    if (isOutside(creature) && !oursIn(room).some(isOutside)) return true;
     if (!onMap || pointedAt.includes(id)) return !inSight(room);
     const doorways = rules.turns.inert?.(creature) ? doorwaysOf(creature, own(rooms, room)?.walls) : [];
     return ![...pointsOf(creature), ...doorways].some((point) => inSight(room, point));

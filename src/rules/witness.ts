@@ -70,18 +70,26 @@ export function witness(
   const isCreature = (id: string): boolean => Object.hasOwn(before.creatures, id);
   const isRoom = (id: string): boolean => Object.hasOwn(before.rooms, id) || Object.hasOwn(after.rooms, id);
   const named = namesIn(command);
+  const { position }: Thing & Command = command;
   const subjects =
     [
       command.by ? [command.by] : [],
       named.filter((id) => isCreature(id) || (unseen.has(id) && !isRoom(id))),
       events.flatMap((event) => (roleOf(rules, event) === "beat" && event.who) || []),
       named.filter(isRoom),
+      position ? Object.keys(before.rooms) : [],
     ].find(({ length }) => length) ?? [];
-  const covert = subjects.length > 0 && subjects.every((id) => unseen.get(id) ?? sight.isHidden(id));
+  const isUnseen = (id: string): boolean =>
+    isRoom(id) ? !sight.inSight(id, position) : (unseen.get(id) ?? sight.isHidden(id));
+  // Time passes for everyone, whichever room it was asked of and whoever it stops for.
+  const passesTime = resolution.changes.some(
+    ({ path: [kind, id = "", field] }) => kind === "rooms" && field === "turn" && sight.inSight(id),
+  );
+  const covert = !passesTime && subjects.length > 0 && subjects.every(isUnseen);
 
   const rooms = subjects.map((id) => own(before.creatures, id)?.room ?? id);
-  const landsInSight = ({ position }: Thing & (Command | GameEvent)): boolean =>
-    !!position && rooms.some((room) => sight.inSight(room, position));
+  const landsInSight = ({ position: point }: Thing & (Command | GameEvent)): boolean =>
+    !!point && rooms.some((room) => sight.inSight(room, point));
   // A shot that misses changes nothing, and is noticed all the same.
   const targets = [...named, ...events.flatMap(({ about }) => about ?? [])].filter(isCreature);
   const rolled = events.some(({ type, who }) => rules.eventRoles[type] === "detail" && !!who && subjects.includes(who));

@@ -93,6 +93,22 @@ describe("on a map, the players know", () => {
   });
 });
 
+describe("on a map, the players are told", () => {
+  const mapOf = (creatures) =>
+    seated(blast.play({ a: blast.at(0), ...creatures }, [], { walls: { wall: blast.wallAt(5) } }));
+
+  it("nothing of an explosion at a spot that they cannot see", () => {
+    const at = (x) => toldOf(gurps, mapOf({}), blast.boom("1d cr ex", {}, { position: [x, 0, 0] }));
+    expect([at(40), at(-40)]).toEqual(["", expect.stringMatching(/explo/i)]);
+  });
+
+  it("that time passes, also when it stops for one whom they cannot see", () => {
+    const encounter = structuredClone(mapOf({ far: blast.at(40, { burning: "all" }) }));
+    encounter.rooms.room.fight = null;
+    expect(toldOf(gurps, encounter, { do: "pass", seconds: 60 })).toMatch(/^\d+ seconds pass\.$/);
+  });
+});
+
 describe("in a raid", () => {
   const start = (setup = {}, steps = []) =>
     seated(
@@ -129,6 +145,16 @@ describe("in a raid", () => {
     const steps = [{ do: "drop", by: "z", with: "pistol" }];
     const floorOf = (setup) => Object.keys(knownTo(fortDole, start(setup, steps)).rooms.room.floor);
     expect([floorOf({}).length, floorOf({ walls: {} }).length]).toEqual([0, 1]);
+  });
+
+  it("a charge on a door is seen from the side that it was set on, unless its planter is hidden", () => {
+    const chargesSeen = (planter) => {
+      const b = { carries: { charge: 1 }, holds: "charge", ...planter };
+      const encounter = start({ b }, [{ do: "plant", by: "b", with: "charge", door: "door" }]);
+      return Object.keys(knownTo(fortDole, encounter).rooms.room.charges).length;
+    };
+    const planters = [{ position: [1, 0.2] }, { position: [2, 0] }, { position: [1, 0.2], hidden: true }];
+    expect(planters.map(chargesSeen)).toEqual([1, 0, 0]);
   });
 
   it("a player is told of an unseen shot at their character, even one that misses", () => {
