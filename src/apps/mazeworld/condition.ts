@@ -94,7 +94,9 @@ export function declarationText({ voice, encounter }: Here, id: string, creature
   return [
     voice.say(`Action.${String(action.do)}`),
     own(creature.items, action.with as string | undefined)?.name,
-    action.room !== creature.room && own(encounter.rooms, action.room as string | undefined)?.name,
+    typeof action.room === "string" &&
+      action.room !== creature.room &&
+      (own(encounter.rooms, action.room)?.name ?? voice.say("Known.noRoom")),
     target,
   ]
     .filter(Boolean)

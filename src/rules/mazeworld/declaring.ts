@@ -2,7 +2,7 @@ import { attempt as attemptAny, sortBy } from "es-toolkit";
 import { Dice } from "../dice.ts";
 import { attempt, Refusal } from "../reason.ts";
 import { countingIds } from "../resolve.ts";
-import { parse } from "../schema.ts";
+import { own, parse } from "../schema.ts";
 import { speedOf } from "./actions/attack.ts";
 import { isAction, performAction, planAction, planIfPossible } from "./actions/index.ts";
 import { type Plan, speedOfWeight } from "./actions/plan.ts";
@@ -51,6 +51,8 @@ export function declarationsIn(encounter: Encounter, rooms: string[], ties: stri
     const action = declaredAction(by, creature);
     const entering = action && "room" in action ? action.room : undefined;
     if (!creature.declared || !rooms.some((room) => room === creature.room || room === entering)) return [];
+    // A player's copy of the encounter lacks the ready room that they are walking into.
+    if (entering && !own(encounter.rooms, entering)) return [{ by, speed: 0 }];
     const plan = action && planOf(edition, encounter, action);
     // What cannot be done as things stand goes last, by when it may have become possible.
     return [{ by, speed: plan ? (plan.speed ?? 0) : Infinity }];

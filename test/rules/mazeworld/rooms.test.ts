@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { Dice, seededRandom } from "../../../src/rules/dice.ts";
 import { classic } from "../../../src/rules/mazeworld-classic/index.ts";
+import { declarationsIn } from "../../../src/rules/mazeworld/declaring.ts";
 import { mazeworld } from "../../../src/rules/mazeworld/index.ts";
 import { countingIds, resolve } from "../../../src/rules/resolve.ts";
 import { parse } from "../../../src/rules/schema.ts";
+import { sightIn } from "../../../src/rules/sight.ts";
 import * as old from "../mazeworld-classic/game.ts";
 import * as current from "./game.ts";
 
@@ -109,6 +111,29 @@ describe.each([
   it("passes turns in the room that the party has left", () => {
     const table = open({ calm: true });
     expect(left(table.play(hall({ reveal: true }), smoke(), gm("pass", { room: "room", turns: 3 })))).toBe(2);
+  });
+
+  it("tells the GM why a pass or a fight in a ready room runs no timer", () => {
+    const table = open({ calm: true });
+    const passed = table.play(hall(), smoke(), gm("pass", { room: "hall", turns: 3 }));
+    expect([left(passed), passed.open]).toEqual([5, "Time passes: 3 turns."]);
+    expect(passed.story).toContain("Hall is not discovered");
+    table.change(({ rooms }) => (rooms.hall.fight = { id: "new", round: 1 }));
+    expect(table.play(end("hall"))).toMatchObject({ quiet: false, story: expect.stringContaining("Hall is not") });
+    expect(table.play(gm("pass", { room: "room", turns: 3 })).story).not.toContain("Hall");
+  });
+
+  it("keeps a creature that is outside the rooms from players who are inside", () => {
+    const hides = (setup) => sightIn(rules, open(setup).encounter).isHidden("z");
+    const out = { escaped: true };
+    expect([{}, { z: out }, { z: out, a: out }].map(hides)).toEqual([false, true, false]);
+  });
+
+  it("does not call a player's declared entry into a room that they cannot see impossible", () => {
+    const table = open({ a: { escaped: true } });
+    table.play(hall(), act("declare", "a", { action: move("a", 2, { room: "hall" }) }));
+    table.change(({ rooms }) => delete rooms.hall);
+    expect(declarationsIn(table.encounter, ["room"], [], rules.edition)).toEqual([{ by: "a", speed: 0 }]);
   });
 
   it("counts a new fight's turns from 1", () => {

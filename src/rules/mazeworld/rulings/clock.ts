@@ -3,6 +3,7 @@ import { calmRooms, passTurns } from "../passing.ts";
 import type { Play } from "../play.ts";
 import { inCombat, isDiscovered } from "../room.ts";
 import { endTurn } from "../time.ts";
+import { note } from "./rooms.ts";
 import type { Ruler } from "./ruler.ts";
 
 /** The rooms with no fight of their own. They keep time with the scene's first fight, so two never run them twice. */
@@ -12,6 +13,12 @@ function roomsFollowing({ encounter }: Play, fight: string | undefined): string[
   return first === fight ? rooms.flatMap(([id, room]) => (room.fight ? [] : [id])) : [];
 }
 
+/** The GM who lets time pass in a room that is not discovered is told why nothing comes of it. */
+function noteStill(play: Play, rooms: string[]): void {
+  if (rooms.some((id) => isDiscovered(play.room(id)))) return;
+  for (const id of rooms) note(play, "standsStill", { room: play.room(id).name });
+}
+
 /** Ends the turn in the rooms that are named, the others of their fights, and those that follow these. */
 export const endTurns: Ruler<"end-turn"> = (play, command) => {
   const all = Object.keys(play.encounter.rooms);
@@ -19,13 +26,16 @@ export const endTurns: Ruler<"end-turn"> = (play, command) => {
   const fights = new Set(named.flatMap((id) => play.room(id).fight?.id ?? []));
   const rooms = all.filter((id) => named.includes(id) || fights.has(play.room(id).fight?.id ?? ""));
   const following = new Set<string>();
+  const ended: string[] = [];
   endRounds(play, { ...command, rooms }, (id, room) => {
     play.turnTo(id, true);
     play.mention({ type: "turnEnds", turn: room.fight?.round ?? room.turn, room: room.name });
     endTurn(play, id);
+    ended.push(id);
     for (const { creature } of play.everyone((each) => each.room === id)) creature.declared = "";
     for (const other of roomsFollowing(play, room.fight?.id)) if (!rooms.includes(other)) following.add(other);
   });
+  noteStill(play, ended);
   for (const id of following) endTurn(play, id);
 };
 
@@ -43,6 +53,7 @@ export const pass: Ruler<"pass"> = (play, { room, turns }) => {
   const rooms = [...new Set([id, ...calmRooms(play)])];
   const told = { type: "timePasses" as const, turns };
   play.tell(told);
+  noteStill(play, [id]);
   if (turns > 1) told.turns = passTurns(play, rooms, turns);
   else for (const each of rooms) endTurn(play, each);
 };

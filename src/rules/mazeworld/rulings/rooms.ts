@@ -12,7 +12,7 @@ import { isRunning, prime } from "../triggers.ts";
 import type { Ruler } from "./ruler.ts";
 
 /** Setting a room up is told to the GM alone, who can then undo it. */
-function note(play: Play, deed: string, about: { room?: string; item?: string; side?: number }): void {
+export function note(play: Play, deed: string, about: { room?: string; item?: string; side?: number }): void {
   play.tell({ type: "byTheGm", deed, hidden: true, ...about });
 }
 
@@ -27,7 +27,7 @@ export const editRoom: Ruler<"edit-room"> = (play, { room: id, name, preparing, 
   const before = own(play.encounter.rooms, id);
   const room = before ?? { ...parse(play.edition.schemas.RoomFigures, { unknown: true }), fight: null };
   play.encounter.rooms[id] = room;
-  const finished = room.preparing && preparing === false;
+  const finished = before ? room.preparing && preparing === false : !preparing;
   const deed = finished ? "finishRoom" : preparing && !room.preparing ? "prepareRoom" : "editRoom";
   if (finished) room.unknown = !play.holdsPlayer(id);
   Object.assign(room, { name: name ?? room.name, preparing: preparing ?? room.preparing, areas: areas ?? room.areas });
