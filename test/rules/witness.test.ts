@@ -153,7 +153,7 @@ describe("in a raid", () => {
       const encounter = start({ b }, [{ do: "plant", by: "b", with: "charge", door: "door" }]);
       return Object.keys(knownTo(fortDole, encounter).rooms.room.charges).length;
     };
-    const planters = [{ position: [1, 0.2] }, { position: [2, 0] }, { position: [1, 0.2], hidden: true }];
+    const planters = [{ position: [1, 0.2] }, { position: [2, 0], morale: 9 }, { position: [1, 0.2], hidden: true }];
     expect(planters.map(chargesSeen)).toEqual([1, 0, 0]);
   });
 
