@@ -46,6 +46,8 @@ describe.each(CASTS)("any legal sequence of actions at the host, in $id", (cast)
 
   async function playOne(random, names) {
     const { command } = legalCommand(rules, await now(), random, { suits: suits(names) });
+    // Beside a target a position counts for nothing, and a scenario refuses the two together.
+    if (command.at) delete command.position;
     const known = (await arena.journal()).length;
     await arena.seed(random(1, 1e9));
     if (command.do === "end-turn") await arena.toRound((await arena.look()).round + 1);
