@@ -80,6 +80,8 @@ export interface Face<E extends Encounter = Encounter, I extends RulesItem = Rul
   forecast?(command: Command, situation: Situation<E>): Note[];
   /** Where a creature declares several actions: the situation as those declared before this `action` would leave it. */
   ahead?(situation: Situation<E>, action?: string): Situation<E>;
+  /** Where declarations are ordered by their whole command: the situation when this one's turn would come. */
+  foreseen?(situation: Situation<E>, command: Command): Situation<E>;
   /** The command that dragging a token to a place amounts to. With none, the token just moves. */
   drag?(situation: Situation<E>, to: { room: string }): object | undefined;
   /** The GM's command for a token that has just been put on the map. It is sent only if something comes of it. */

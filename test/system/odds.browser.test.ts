@@ -36,6 +36,25 @@ describe("the odds chart", () => {
     expect(await fight.counts()).toMatchObject({ requests: 0 });
   });
 
+  it("allows for what is declared, unless the GM has it done now", async () => {
+    await fight.set("turns", "declare");
+    const declare = async (name, command) =>
+      fight.run("gm", "await game.mazeworld.play(argument)", { by: await fight.uuid(name), ...command });
+    await declare("Bandit 1", { do: "move", to: 1 });
+    await aim("gm", "M67", "Bandit 1");
+    const atRisk = () => expect.poll(async () => Object.keys(await chart("gm")));
+    await atRisk().toEqual(["Grenadier", "Sapper", "Bandit 1"]);
+    const dialog = await fight.fill("gm", { now: true });
+    await atRisk().toEqual([1, 2, 3, 4, 5, 6].map((number) => `Bandit ${number}`));
+    expect(await dialog.innerText()).not.toContain("Grenadier, who");
+
+    await fight.confirm("gm", { now: false, target: "Bandit 2" });
+    await fight.run("gm", `void game.mazeworld.act("move", { actor: actor("Sapper"), to: 2 })`);
+    await expect.poll(() => dialog.innerText()).toContain("What Grenadier has declared would catch Sapper");
+    for (const name of ["Bandit 1", "Grenadier"]) await declare(name, { do: "declare", action: null });
+    await fight.set("turns", "at-once");
+  });
+
   it("settles on the exact share, to a point", async () => {
     // At FT 5 a throw misses on 10 rolls of 36. Any hit blacks the wolf out or kills it.
     await fight.run(

@@ -1,7 +1,9 @@
+import { mapValues, pick } from "es-toolkit";
 import { setting } from "../../models/settings.ts";
 import { Refusal } from "../../rules/reason.ts";
-import type { Command, RuleSet } from "../../rules/rule-set.ts";
-import { parse } from "../../rules/schema.ts";
+import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
+import { own, parse } from "../../rules/schema.ts";
+import { fieldsWith } from "../../rules/traits.ts";
 import { type ActionForm, faceOf, type Situation } from "../face.ts";
 import { Form, type Note, type Values } from "../forms/form.ts";
 import { rehearse, situationOf } from "./situation.ts";
@@ -23,6 +25,8 @@ export interface Draft {
   form: Form;
   command: Command | Refusal;
   notes: Note[];
+  /** What it would be played on. */
+  stage: Encounter;
   /** The rules would refuse it, so far as this user can know. */
   refused: boolean;
   /** It would roll dice. */
@@ -36,6 +40,14 @@ export function actionOf({ rules, id }: Pick<Intent, "rules" | "id">): ActionFor
   const action = Object.hasOwn(actions, id) ? actions[id] : undefined;
   if (!action) throw new Refusal("oneOf", { received: id, expected: Object.keys(actions).join(", ") });
   return action;
+}
+
+/** What is done at once comes before all that is declared. */
+function undeclared(situation: Situation): Situation {
+  const { rules, encounter, by } = situation;
+  const none = pick(parse(rules.creature, {}), fieldsWith("declared", rules.creature));
+  const creatures = mapValues(encounter.creatures, (creature) => ({ ...creature, ...none }));
+  return { ...situation, encounter: { ...encounter, creatures }, creature: own(creatures, by) };
 }
 
 export async function draftOf(intent: Intent, entered: Values = {}): Promise<Draft> {
@@ -54,10 +66,9 @@ export async function draftOf(intent: Intent, entered: Values = {}): Promise<Dra
   const wouldWait = (command: Command): boolean => declaring && !!rules.turns.declare(now.encounter, command);
   // A rule set that looks ahead tells what waits by its kind alone. Another needs the whole command, so it is a guess.
   const kindWaits = face.ahead ? wouldWait({ do: id, by }) : declaring && !!now.encounter.rooms[now.room]?.fight;
-  // What is done at once comes before all that is declared.
-  const situation = (kindWaits && !entered.now && face.ahead?.(now, id)) || now;
+  const situation = entered.now ? undeclared(now) : (kindWaits && face.ahead?.(now, id)) || now;
   const form = new Form(situation.voice, preset, entered);
-  const draft = { situation, form, notes: [], refused: false, rolls: false };
+  const draft = { situation, form, stage: situation.encounter, notes: [], refused: false, rolls: false };
   const refusing = ({ reason }: Refusal) => ({
     ...draft,
     notes: [...form.notes, { level: "warning" as const, text: situation.voice.reason({ ...reason, path: [] }) }],
@@ -66,11 +77,12 @@ export async function draftOf(intent: Intent, entered: Values = {}): Promise<Dra
   try {
     const command = parse(rules.command, JSON.parse(JSON.stringify(await actionOf(intent).ask(form, situation))));
     const waits = wouldWait(command);
-    if (redoing || form.supposed) return { ...draft, command, waits };
+    if (redoing || form.supposed) return { ...draft, command, waits, stage: form.supposed ?? draft.stage };
     const rehearsal = rehearse(situation, command);
     if (rehearsal instanceof Refusal) return { ...refusing(rehearsal), command, waits };
     const notes = [...form.notes, ...(face.forecast?.(command, situation) ?? [])];
-    return { ...draft, command, waits, notes, rolls: rehearsal.dice > 0 };
+    const stage = face.foreseen?.(situation, command).encounter ?? draft.stage;
+    return { ...draft, command, waits, stage, notes, rolls: rehearsal.dice > 0 };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...refusing(error), command: error, waits: kindWaits };

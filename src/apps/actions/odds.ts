@@ -56,10 +56,10 @@ export class OddsChart {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Draws a first estimate into `element`, and goes on refining it. The count goes on where it was if the action and the encounter are as before. */
-  show(element: HTMLElement | null, { situation, command, refused, form }: Draft): Promise<void> | undefined {
+  show(element: HTMLElement | null, { situation, command, refused, stage }: Draft): Promise<void> | undefined {
     const { rules, view, redoing } = situation;
     const wanted = !(command instanceof Refusal) && !refused && !redoing && seesOdds();
-    const encounter = wanted && view.guess(form.supposed ?? situation.encounter);
+    const encounter = wanted && view.guess(stage);
     const subject = encounter ? JSON.stringify([command, encounter]) : "";
     this.#element = element;
     if (subject === this.#subject) {

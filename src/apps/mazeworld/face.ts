@@ -9,6 +9,7 @@ import { type Here, partOptions } from "./asking.ts";
 import { ATTACK_FORMS } from "./attack-forms.ts";
 import { DEVICE_ODDS } from "./device-odds.ts";
 import { forecast } from "./forecast.ts";
+import { foreseen } from "./foresight.ts";
 import { GM_FORMS } from "./gm-forms.ts";
 import { itemActions, itemFacts, itemShows, looseActions } from "./items.ts";
 import { markers } from "./markers.ts";
@@ -42,6 +43,7 @@ export const EDITION_FACE: Face<Encounter, Item> = {
   itemOptions: (field, creature, voice) =>
     field === "covers" ? partOptions(creature ?? (parse(CreatureFigures, {}) as Creature), voice, false) : undefined,
   forecast,
+  foreseen,
   drag,
   arrival: (by, { room, side }: Spot) => (side ? { do: "put", at: [by], room, side } : undefined),
   isTrapped: ({ devices, preparing, unknown }) => !preparing && (unknown || Object.values(devices).some(isPrimedMine)),

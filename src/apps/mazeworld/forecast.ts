@@ -10,7 +10,7 @@ import type { Note } from "../forms/form.ts";
 import { isDeclaring } from "../turns.ts";
 import { type Here, tablesIn } from "./asking.ts";
 import { declarationText } from "./condition.ts";
-import { foreseen } from "./foresight.ts";
+import { foreseen, knownOrder } from "./foresight.ts";
 
 /** The dice with which an action does the most harm to the one who takes it. */
 const WORST: Step["dice"] = { attack: 11, agility: 2, dodge: 2, race: "device" };
@@ -78,6 +78,21 @@ function lingering(here: Here, after: Encounter, events: Event[]): string[] {
   ];
 }
 
+/** The attacks, declared for later in the turn, whose blast a move would walk into. */
+function inHarmsWay(here: Here, after: Encounter): string[] {
+  const { voice, by: mover } = here;
+  const creature = after.creatures[mover];
+  if (!creature || creature.side === here.creature?.side || !isDeclaring()) return [];
+  const later = { ...here, encounter: after };
+  return knownOrder(later).flatMap(({ by }) => {
+    const played = rehearse<Encounter, Event>(later, { do: "act", by }, WORST);
+    const events = played instanceof Refusal ? [] : played.events;
+    const caught = events.some((event) => event.type === "hit" && event.who === mover && event.why === "splash");
+    const blanks = { name: creature.name, side: creature.side, by: after.creatures[by]?.name ?? "" };
+    return caught ? voice.say("Warning.declaredBlast", blanks) : [];
+  });
+}
+
 /** A dodge, which the chance to hit leaves out, and the declaration that this one would replace. */
 function asides(here: Here, command: Command, events: Event[]): string[] {
   const { voice, rules, encounter, by, creature } = here;
@@ -112,7 +127,7 @@ export function forecast(command: Command, now: Here): Note[] {
     name: creature.name,
     item,
   });
-  const warnings = [...(hurts ? [warning] : []), ...lingering(here, after, events)];
+  const warnings = [...(hurts ? [warning] : []), ...lingering(here, after, events), ...inHarmsWay(here, after)];
   return [
     ...(roll ? [chanceOf(here, roll, command.do)] : []),
     ...asides(here, command, events).map((text): Note => ({ level: "info", text })),
