@@ -16,7 +16,7 @@ export interface Scope {
   scene?: string | undefined;
   /** Anything whose strings name the creatures and rooms that matter, such as a command. */
   about?: unknown;
-  /** Read other scenes too: those that concern the creature `by`, or with none, all that have rooms. */
+  /** Read other scenes too: those that concern the creature `by`, or with none, all, and the characters on none. */
   everyRoom?: boolean;
   by?: string | undefined;
 }
@@ -77,6 +77,9 @@ export function readEncounter<E extends Encounter>(
   for (const scene of scenes)
     for (const { actor } of scene.tokens) if (survey.plays(actor)) attempt(() => add(actor, false));
   for (const actor of game.actors) if (survey.plays(actor) && figuresOf(actor).room) attempt(() => add(actor, false));
+  // A character between missions may have no token anywhere.
+  for (const actor of everyRoom && !by ? game.actors : [])
+    if (survey.plays(actor) && actor.prototypeToken.actorLink) attempt(() => add(actor, true));
   for (const actor of named) add(actor, true);
   // A room also names those who left devices in it, wherever they are now.
   for (const actor of actorsIn(stringsIn(encounter.rooms))) attempt(() => add(actor, true));

@@ -158,4 +158,14 @@ describe("Fort Dole's dialogs", () => {
     await raid.confirm(raid.gm, { at: "Medic", relief: 2 });
     expect(await raid.stored("Medic")).toMatchObject({ stress: stress - 2, treated: true });
   });
+
+  it("keep the therapist for a patient who has left the map, until the next mission", async () => {
+    const { token, uuid } = raid.cast.Medic;
+    await raid.gm.evaluate(async (id) => !!(await canvas.scene.tokens.get(id).delete()), token);
+    await raid.act("gm", undefined, "therapy");
+    expect(await dialogOf("gm").innerText()).toContain("No therapist is free");
+    await dismiss("gm");
+    await raid.act("gm", undefined, "next-mission", {});
+    expect(await raid.gm.evaluate((id) => fromUuidSync(id).system.treated, uuid)).toBe(false);
+  });
 });

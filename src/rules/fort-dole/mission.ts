@@ -132,7 +132,7 @@ export function nextMission(play: Play, { at, heal: rested }: CommandOf<"next-mi
   const team = officersIn(livingAmong(play, at));
   if (team.length && team.every(({ creature }) => creature.mission === "begun")) play.forbid("alreadyBegun");
   const out = team.filter(({ creature }) => creature.mission === "underway");
-  const rooms = new Set(out.map(({ creature }) => creature.room));
+  const rooms = new Set(out.flatMap(({ creature }) => creature.room || []));
   const others = play.everyone((each) => rooms.has(each.room) && !isOfficer(each) && !isDead(each));
   if (out.length) play.tell({ type: "happens", kind: "debrief" });
   endMission(play, [...team, ...others], out, 0);
@@ -147,9 +147,17 @@ export function nextMission(play: Play, { at, heal: rested }: CommandOf<"next-mi
   }
 }
 
+/** One who sat out its start joins a mission by acting beside those who are on it. */
+function join(play: Play, actor: Creature): void {
+  const team = play.everyone((each) => each.room === actor.room && isOfficer(each) && !isDead(each));
+  if (stillOut(team).length) actor.mission = "underway";
+}
+
 /** A mission is under way for the whole team once one of them acts, or something befalls them. */
 export function getUnderway(play: Play, by: string | undefined): void {
-  const touched = [own(play.encounter.creatures, by), ...[...play.marked.values()].map(({ creature }) => creature)];
+  const actor = own(play.encounter.creatures, by);
+  if (actor?.mission === "ended") join(play, actor);
+  const touched = [actor, ...[...play.marked.values()].map(({ creature }) => creature)];
   if (!touched.some((creature) => creature?.mission === "begun")) return;
   const rooms = new Set(touched.map((creature) => creature?.room));
   for (const { creature } of play.everyone(({ mission, room }) => mission === "begun" && rooms.has(room)))

@@ -23,6 +23,10 @@ describe("a mission", () => {
     expect(refused([debrief, next, next], spent)).toBe("alreadyBegun");
     expect(play([debrief, next, idle("b"), next], spent).a.symptoms).toHaveLength(2);
   });
+  it("counts for one who missed its start, once he takes part", () => {
+    const late = (...steps) => play([debrief, { ...next, at: ["b"] }, steps, debrief]).a.stress;
+    expect([late(idle("b")), late(idle("a"))]).toEqual([4, 8]);
+  });
   it("begins with fresh actions and a fresh move", () => {
     const turn = [act("dash", "a", { to: [-1, 0] }), idle("a")];
     expect(
