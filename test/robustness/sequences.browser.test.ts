@@ -34,6 +34,13 @@ function namesIn(scenario, { creatures }) {
   return names;
 }
 
+/** A scene's edge stops whoever is knocked back, and a scenario has no edge. */
+function inland(cast) {
+  if (cast.rules.space.kind !== "map") return cast;
+  const tokens = cast.scene.tokens.map((token) => ({ ...token, x: token.x + 5000, y: token.y + 5000 }));
+  return { ...cast, scene: { ...cast.scene, width: 13_000, height: 12_000, tokens } };
+}
+
 describe.each(CASTS)("any legal sequence of actions at the host, in $id", (cast) => {
   const { rules } = cast;
   const now = async () => encounterOf(rules, await arena.look());
@@ -67,14 +74,14 @@ describe.each(CASTS)("any legal sequence of actions at the host, in $id", (cast)
   it("ends as `mazeworld run` ends it, and is back at its start once it is all undone", () =>
     fc.assert(
       fc.asyncProperty(fc.nat(), async (seed) => {
-        await arena.stage(cast);
+        await arena.stage(inland(cast));
         const [start, encounter, random] = [await arena.state(), await now(), seededRandom(seed)];
         const scenario = { rules: rules.id, ...rules.scenario.write(encounter, ROOM), steps: [] };
         const names = namesIn(scenario, encounter);
         while (scenario.steps.length < STEPS) scenario.steps.push(await playOne(random, names));
 
         const { stdout, stderr } = mazeworld(["run", "file", "--json"], scratch({ file: JSON.stringify(scenario) }));
-        expect(stderr).toBe("");
+        expect(stderr, JSON.stringify(scenario.steps)).toBe("");
         const events = (await arena.journal()).flatMap((card) => card.events);
         const atHost = rules.scenario.outcome(renamed(await now(), names), renamed(events, names));
         expect(comparable(JSON.parse(JSON.stringify(atHost)))).toEqual(comparable(JSON.parse(stdout)));
