@@ -15,6 +15,7 @@ export default defineConfig({
     modulePreload: false,
     license: { fileName: "LIBRARIES.md" },
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 800,
     // Library mode would leave the whitespace in.
     rolldownOptions: {
       checks: { pluginTimings: false },

@@ -70,7 +70,7 @@ it("takes format 1's base actors off their Sides, and keeps its house figures an
   );
   for (const [index, combatant] of gurps.combatants.entries()) combatant.initiative = -(5.012 + index / 4);
   const house = JSON.stringify({ mazeworld: { burningPain: 9 } });
-  world.Setting.push({ _id: "house00000000000", key: "mazeworld.house", value: JSON.stringify(house) });
+  world.Setting.push({ _id: "house00000000000", key: "mazeworld.house", user: null, value: JSON.stringify(house) });
   await open(world);
 
   expect(await format()).toBe(FORMAT);
