@@ -3,7 +3,7 @@ import { words } from "../../models/system.ts";
 import { arrivingItem } from "../../referee/arriving.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { Creature, RuleSet } from "../../rules/rule-set.ts";
-import { type Stack, stackFor } from "../../rules/shared/inventory.ts";
+import { type Stack, stackFor, takeFrom } from "../../rules/shared/inventory.ts";
 import { type Subtype, subtypeOf } from "../../rules/subtypes.ts";
 import { fieldsWith } from "../../rules/traits.ts";
 import { voiceFor } from "../../text/tellers.ts";
@@ -17,7 +17,9 @@ function take(actor: Actor.Implementation, item: Item.Implementation): Promise<b
   return inTurn(async () => {
     const { figures } = subtypeOf(item) as Subtype;
     const untied = fieldsWith("tie", figures).map((key) => [key, shapesOf(figures)[key]?.initial]);
-    const copy: Stack = { ...(await arrivingItem<Stack>(item)), ...Object.fromEntries(untied) };
+    const arrived: Stack = { ...(await arrivingItem<Stack>(item)), ...Object.fromEntries(untied) };
+    // What comes off a creature is no longer worn or held.
+    const copy = item.actor ? takeFrom(arrived, arrived.quantity) : arrived;
     const stack = actor.items.get(stackFor(creatureOf<Creature<Stack>>(actor).items, copy) ?? "");
     if (stack) {
       const quantity = itemOf<Stack>(stack).quantity + copy.quantity;

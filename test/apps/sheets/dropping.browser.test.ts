@@ -58,6 +58,34 @@ describe("items on a creature's sheet", () => {
     expect([await stacks("Grenadier", "M79"), (await stacks("Sapper", "M79")).length]).toEqual([[], 1]);
   });
 
+  it("keeps a hotbar macro working when its item is dropped and picked up", async () => {
+    const player = await fight.seat("player1");
+    const sheet = await fight.openSheet("player1", "Grenadier", "inventory");
+    await fight.run("player1", `actor("Grenadier").sheet.setPosition({ top: 0, height: 500 })`);
+    const slot = player.locator("#hotbar [data-slot='1']");
+    await sheet.locator(".mw-item", { hasText: "Combat knife" }).locator("img").dragTo(slot);
+    await fight.press("player1", "Grenadier", "Combat knife", "drop");
+    expect(await stacks("Grenadier", "Combat knife")).toEqual([]);
+    await (await fight.openPanel("player1")).locator("[data-act=pick-up]").click();
+    await fight.settled();
+    await fight.closeWindows("player1");
+    await slot.click();
+    expect(await player.locator(".mw-action .window-title").innerText()).toContain("Attack: Combat knife");
+  });
+
+  it("does not put on what a compendium's creature was wearing", async () => {
+    const vest = await fight.run(
+      "gm",
+      `for (const pack of game.packs.filter(({ documentName }) => documentName === "Actor")) {
+        const items = (await pack.getDocuments()).flatMap((each) => each.items.contents);
+        const found = items.find(({ type, system }) => type === "mazeworldArmor" && system.worn);
+        if (found) return { uuid: found.uuid, name: found.name };
+      }`,
+    );
+    await drop(await fight.openSheet("gm", "Bandit 1"), vest.uuid);
+    await expect.poll(() => fight.item("Bandit 1", vest.name)).toMatchObject({ quantity: 1, worn: false });
+  });
+
   it("tells a player why a compendium's item cannot go on another's sheet", async () => {
     await drop(await fight.openSheet("player1", "Sapper"), await packed("M67"));
     await expect.poll(() => fight.lastWarning("player1")).toContain("cannot add M67");
@@ -65,6 +93,7 @@ describe("items on a creature's sheet", () => {
 
   it("opens an item of a compendium's creature, read-only", async () => {
     const gm = await fight.seat("gm");
+    await fight.closeWindows("gm");
     await fight.run("gm", `await (await fromUuid(argument)).sheet.render(true)`, await packed("Wolf", "Actor"));
     await gm.click(".mw-creature-sheet nav [data-tab=inventory]");
     await gm.locator("[data-action=openItem]").first().click();
