@@ -157,6 +157,15 @@ it("what leaves the compendium later takes the figures and the name of the world
   expect(arrived).toMatchObject({ name: "Frag", pain: 200, quantity: 4 });
 });
 
+it("a larger magazine gives a carried gun no rounds, and one from the compendium comes full", () => {
+  const dole = shelf("fort-dole");
+  const pistol = dole.copy("Service pistol");
+  const { plan, revisions } = dole.read("name,type,magazine\nService pistol,weapon,40");
+  expect(revisions.ofCopy(pistol).after).toMatchObject({ magazine: 40, loaded: 17 });
+  const catalogue = new Catalogue(dole.rules, [{ ...plan.create[0].item, id: "mine" }], dole.packed);
+  expect(Revisions.since(dole.rules, catalogue).ofCopy(pistol).after).toMatchObject({ magazine: 40, loaded: null });
+});
+
 it("an empty picture cell leaves the picture", () => {
   expect(read("name,img\nM67,", [entry("M67")]).plan.unchanged).toBe(1);
 });

@@ -28,6 +28,7 @@ describe("what cannot be stored", () => {
   const house = async () => {
     const gm = await settings();
     await gm.click('[data-key="mazeworld.houseMenu"]');
+    await gm.locator(".mw-house [type=submit]").waitFor();
     return gm.locator(".mw-house");
   };
 
@@ -42,6 +43,34 @@ describe("what cannot be stored", () => {
     expect((await fight.figures("Bandit 1")).blood).toBe(20);
     await type(blood, "20");
     expect(await faults()).toEqual([]);
+  });
+
+  it("is no longer said to be too high once its maximum is raised", async () => {
+    await fight.closeWindows("gm");
+    const make = `Item.create({ name: "Buckler", type: "mazeworldShield" }, { parent: actor("Sapper") })`;
+    await fight.run("gm", `await (await ${make}).sheet.render(true)`);
+    const sheet = fight.client("gm").locator(".mw-item-sheet");
+    await sheet.locator("[data-sync=figures] summary").click();
+    await type(sheet.locator('[name="system.hp"]'), "60");
+    expect(await faults()).toEqual(["60 is too high. The most is 40."]);
+    await type(sheet.locator('[name="system.maxHp"]'), "60");
+    expect([await faults(), (await fight.item("Sapper", "Buckler")).hp]).toEqual([[], 60]);
+  });
+
+  it("is not a larger magazine, which gives a carried gun no rounds", async () => {
+    await fight.closeWindows("gm");
+    await fight.run(
+      "gm",
+      `const items = [{ name: "Gun", type: "fortDoleWeapon", system: { magazine: 17 } }];
+      const officer = await Actor.create({ name: "Officer", type: "fortDoleCreature", items });
+      await officer.items.contents[0].sheet.render(true)`,
+    );
+    const sheet = fight.client("gm").locator(".mw-item-sheet");
+    await sheet.locator("[data-sync=figures] summary").click();
+    await type(sheet.locator('[name="system.magazine"]'), "10");
+    expect(await faults()).toEqual([expect.stringContaining("It holds 17")]);
+    await type(sheet.locator('[name="system.magazine"]'), "40");
+    expect(await fight.item("Officer", "Gun")).toMatchObject({ magazine: 40, loaded: 17 });
   });
 
   it("is not a pool's first figure, which becomes its maximum", async () => {
