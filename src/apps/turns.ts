@@ -24,7 +24,9 @@ async function offerRewind(combat: Combat.Implementation): Promise<void> {
     ...(Array.isArray(declared) && declared.length ? [sharedVoice().say("Rewind.declared", { round })] : []),
   ];
   const asking = new AbortController();
-  const watching = Hooks.on("mazeworld.round", () => void (combat.round !== round && asking.abort()));
+  const watching = Hooks.on("mazeworld.round", () => {
+    if (combat.round !== round) asking.abort();
+  });
   const how = { no: "MW.Button.keep", signal: asking.signal };
   const agreed = !lines.length || (await confirm("MW.Rewind.title", lines, "MW.Card.undo", how));
   Hooks.off("mazeworld.round", watching);

@@ -73,5 +73,9 @@ export function watchNewTokens(): void {
   Hooks.on("updateToken", (token, changed, options) => {
     if ("actorLink" in changed) note(token, options, hasLinkedTwin(token));
   });
+  Hooks.on("deleteActor", (actor) => {
+    const left = game.user.isGM && subtypeOf(actor) ? tokensOf(actor) : [];
+    if (left.length) notify("warn", sharedVoice().say("Notice.actorGone", { names: namesOf(left) }));
+  });
   Hooks.on("canvasReady", ({ scene }) => void (scene && game.user.isGM && offerToUnlink(scene)));
 }
