@@ -8,6 +8,7 @@ import { attempt, Refusal } from "../rules/reason.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { playCommand, request } from "./actions/sending.ts";
 import { confirm } from "./base.ts";
+import { ignoreSecondClicks } from "./presses.ts";
 
 /** Has the referee finish what was cut off, and end the rounds that passed with no GM there. */
 export function resume(): void {
@@ -60,6 +61,10 @@ export function watchTurns(): void {
     // Every tab of the active GM's asks, in case the newest has closed unnoticed. The referee ends a round once.
     if (game.user.isActiveGM && to > from && to > 1) void request({ kind: "tick", combat: id, from, to });
   });
+  // A double click on Foundry's own button would end two turns.
+  Hooks.on("renderCombatTracker", (_tracker, element) =>
+    element.querySelectorAll<HTMLElement>("[data-action=nextRound]").forEach(ignoreSecondClicks),
+  );
   onTabGone(resume);
 }
 

@@ -58,6 +58,15 @@ it("applies a card on a double click, whose second half falls on Undo", async ()
   expect(await arena.journal()).toMatchObject([{ state: "applied" }]);
 });
 
+it("ends one turn on a double click of the tracker's Next Round", async () => {
+  await arena.stage(MAZEWORLD);
+  const gm = await arena.seat("gm");
+  await gm.click("#sidebar-tabs [data-tab=combat]");
+  await gm.dblclick("#combat [data-action=nextRound]", { delay: 100 });
+  await arena.settled();
+  expect(await arena.run("gm", "return game.combat.round")).toBe(2);
+});
+
 it("does not apply a card again whose mark a module has vetoed, and can still undo it", async () => {
   await arena.stage(MAZEWORLD, { combat: false });
   await arena.run("gm", `window.veto = Hooks.on("preUpdateChatMessage", () => false)`);
