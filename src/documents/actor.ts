@@ -1,13 +1,16 @@
 import { gaugeAt, ownBars } from "../models/bars.ts";
+import type { Entry } from "../models/card.ts";
 import { creatureOf, figuresOf } from "../models/figures.ts";
 import { rulesInPlay } from "../models/settings.ts";
-import { isFromHere, isOwnWrite } from "../models/system.ts";
+import { isFromHere, isOwnWrite, OWN_WRITE } from "../models/system.ts";
 import { takeWorldFigures } from "../referee/arriving.ts";
+import { wayBack } from "../referee/inheritance.ts";
 import { send } from "../referee/line.ts";
 import { write } from "../referee/writing.ts";
 import { iconPath } from "../rules/icons.ts";
 import { ACTOR_SUBTYPES, subtypeOf } from "../rules/subtypes.ts";
 import { offering } from "./creating.ts";
+import { unlinkedActors } from "./tokens-of.ts";
 
 export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(...[data, createOptions, options, ...rest]: Parameters<typeof Actor.createDialog>) {
@@ -45,12 +48,29 @@ export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> exten
    */
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
+    if (changed.system && isFromHere(options) && !isOwnWrite(options)) void this.#followEdit(changed.system);
+  }
+
+  async #followEdit(system: object, others: Entry[] = []): Promise<void> {
     const rules = subtypeOf(this)?.rules;
-    if (!rules || !changed.system || !isFromHere(options) || isOwnWrite(options) || this.pack) return;
-    // Foundry shows a write that fails, and the next change puts the icons right.
-    write(rules, [{ uuid: this.uuid, name: this.name, changes: [] }], "apply").catch(() => undefined);
-    const command = rules.afterEdit?.(this.uuid, creatureOf(this), Object.keys(changed.system));
+    if (!rules || this.pack) return;
+    const written = write(rules, [{ uuid: this.uuid, name: this.name, changes: [] }, ...others], "apply");
+    const command = rules.afterEdit?.(this.uuid, creatureOf(this), Object.keys(system));
     if (command) void send({ kind: "play", rules: rules.id, command, mode: "public" });
+    // Foundry shows a write that fails, and the next change puts the icons right.
+    await written.catch(() => undefined);
+  }
+
+  /** What is done to a token befalls that creature alone, also if it is linked to an actor that other tokens follow. */
+  async #updateAlone(system: object): Promise<void> {
+    const waysBack = unlinkedActors(this)
+      .filter(({ isOwner }) => isOwner)
+      .map(wayBack);
+    if (!(await this.update({ system }, { ...OWN_WRITE }))) return;
+    await this.#followEdit(
+      system,
+      waysBack.map((entry) => entry()),
+    );
   }
 
   /** What is typed into a token's bar changes the figure that the bar is drawn from. */
@@ -62,7 +82,7 @@ export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> exten
     if (!gauge) return super.modifyTokenAttribute(attribute, typed, isDelta, isBar);
     const creature = creatureOf(this);
     const { value, max } = gauge.read(creature);
-    await this.update({ system: gauge.set(creature, Math.min(isDelta ? value + typed : typed, max)) });
+    await this.#updateAlone(gauge.set(creature, Math.min(isDelta ? value + typed : typed, max)));
     return this;
   }
 
@@ -73,7 +93,7 @@ export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> exten
     const field = subtypeOf(this)?.rules.statuses.find((status) => status.id === id)?.field;
     if (!field) return super.toggleStatusEffect(id, options);
     const active = options?.active ?? !figuresOf(this)[field];
-    await this.update({ system: { [field]: active } });
+    await this.#updateAlone({ [field]: active });
     return active;
   }
 }

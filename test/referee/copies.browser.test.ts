@@ -53,6 +53,23 @@ describe.each(CASTS)("in $id", (cast) => {
   });
 });
 
+it("keeps what is done to a linked token by hand from the unlinked tokens of its actor", async () => {
+  await arena.stage(MAZEWORLD);
+  await arena.edit(tokenOf(FOES[0]), { actorLink: true });
+  const [, ...others] = await foes();
+  await (await arena.seat("gm")).press(`#board [data-token-id="${id("Foe1")}"]`, "b");
+  await arena.page.keyboard.type("-3\n");
+  await arena.settled();
+  await arena.run("gm", `await (await fromUuid(argument)).toggleStatusEffect("dead")`, BASE);
+  expect(await foes()).toMatchObject([{ system: { pain: 3 }, icons: ["dead"] }, ...others]);
+});
+
+it("names the tokens that a deleted actor leaves out of play", async () => {
+  await arena.stage(MAZEWORLD, { combat: false });
+  await arena.run("gm", "await (await fromUuid(argument)).delete()", BASE);
+  expect((await arena.notifications("gm")).at(-1).message).toMatch(/out of play.*Foe 1, Foe 2/);
+});
+
 it("offers each rule set's own bars", async () => {
   const offered = await arena.run("gm", "return CONFIG.Actor.trackableAttributes");
   expect(offered.classicCreature.bar).toEqual(["bars.health", "bars.blood", "bars.meat"]);
@@ -120,6 +137,7 @@ describe("a creature that is made by putting its pattern on a Side", () => {
     await arena.play("gm", { do: "place-device", item, room: ROOM, side: 3, mode: "pressure", as: "mine" });
     await arena.play("gm", { do: "edit-device", device: "mine", prime: true });
     const [actors, tokens, combatants] = await census();
+    const told = await arena.notifications("gm");
     const { card } = await arena.play("gm", { do: "put", at: [BASE], room: ROOM, side: 3 });
     expect(await census()).toEqual([actors, tokens + 1, combatants + 1]);
     expect(await arena.run("gm", "return game.scenes.active.tokens.contents.at(-1).actor.system.pain")).toBeGreaterThan(
@@ -127,7 +145,7 @@ describe("a creature that is made by putting its pattern on a Side", () => {
     );
     expect(await arena.ask({ kind: "undo", card })).toBe("done");
     expect(await census()).toEqual([actors, tokens, combatants]);
-    expect(await arena.notifications("gm")).toEqual([]);
+    expect(await arena.notifications("gm")).toEqual(told);
   });
 
   it("is not taken away unasked once it has been played with, in a room with no Region too", async () => {
