@@ -90,9 +90,9 @@ export function viewFor(
     observes,
     inSight: (room, point) => user.gm || inSight(room, point),
     events(events) {
-      // One is told of one's own attack even if its target is unseen, which then goes unnamed.
+      // What is done in plain sight is told even if its target is unseen, which then goes unnamed.
       const opening = events.find((event) => event.who && roleOf(rules, event) === "beat");
-      const mark = opening?.who && observes(opening.who) ? opening.about : undefined;
+      const mark = opening?.who && sees(opening.who) ? opening.about : undefined;
       let beatShown = true;
       return events.filter((event) => {
         const role = roleOf(rules, event);

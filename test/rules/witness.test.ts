@@ -170,6 +170,9 @@ describe("in a raid", () => {
     expect(story).not.toContain("<z>");
   });
 
+  it("a player is told of a teammate's demand through a door, and not to whom", () =>
+    expect(toldOf(fortDole, start(), { do: "demand", by: "b", at: "z" })).toMatch(/^<b> orders Someone/));
+
   it("a private shot tells the one who is hit of the wound, and of nothing else", () => {
     const encounter = start({ walls: {}, b: { position: [0, 9] } });
     const story = toldOf(
