@@ -1,4 +1,5 @@
 import type { DiceRecord } from "../rules/dice.ts";
+import { ANYONE } from "../rules/given-dice.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import type { Command, Fight, GameEvent } from "../rules/rule-set.ts";
 import { CARD_TYPE } from "../rules/subtypes.ts";
@@ -95,12 +96,13 @@ export class CardModel extends foundry.abstract.TypeDataModel<
     };
   }
 
-  /** An older card is still told in words. */
+  /** An older card is still told in words, and one that waits for Apply keeps its dice. */
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
-    const { version = FORMAT, rules, command, events = [] } = source as Partial<Card>;
+    const { version = FORMAT, rules, command, events = [], dice = [] } = source as Partial<Card>;
     if (version < FORMAT && rules && RULE_SETS.some(({ id }) => id === rules)) {
       migrate(command, { rules, kind: "command" });
       for (const event of events) migrate(event, { rules, kind: "event" });
+      for (const roll of dice) roll.who ??= ANYONE;
     }
     return source;
   }

@@ -17,7 +17,7 @@ export interface RevisedCopies {
   notes: CopyNote[];
 }
 
-export function changesUnder(prefix: string[], before: object, after: object): FieldChange[] {
+function changesUnder(prefix: string[], before: object, after: object): FieldChange[] {
   return changesBetween(before, after).map((change) => ({ ...change, path: [...prefix, ...change.path].join(".") }));
 }
 

@@ -1,10 +1,7 @@
-import { klona } from "klona/json";
-import { migrate } from "../models/migrations.ts";
 import { attempt, Refusal } from "../rules/reason.ts";
 import { RULE_SETS } from "../rules/registry.ts";
-import type { RuleSet } from "../rules/rule-set.ts";
+import type { Room, RuleSet } from "../rules/rule-set.ts";
 import { readEncounter } from "./reading.ts";
-import { changesUnder } from "./revising.ts";
 import { FIRST_ROOM, rawRooms, roomId, roomsPath, storedRooms } from "./rooms.ts";
 import { write } from "./writing.ts";
 
@@ -15,13 +12,13 @@ async function hideOn(scene: Scene.Implementation, rules: RuleSet): Promise<void
   const changes = Object.entries(storedRooms(scene, rules)).flatMap(([key, room]) => {
     const id = roomId(scene, key);
     const inUse = rooms[id]?.fight || Object.values(creatures).some((each) => each.room === id && !each.npc);
-    if (key === FIRST_ROOM || inUse) return [];
-    return changesUnder([roomsPath(rules), key], room, migrate(klona(room), { rules: rules.id, kind: "emptyRoom" }));
+    if (key === FIRST_ROOM || inUse || room.turn > 1 || !rules.isDiscovered?.(rooms[id] as Room)) return [];
+    return [{ path: `${roomsPath(rules)}.${key}.unknown`, before: false, after: true }];
   });
   await write(rules, [{ uuid: scene.uuid, name: scene.name, changes }], "apply");
 }
 
-/** Format 1 did not record which rooms the players had found. The rule set judges each that nobody is using. */
+/** Format 1 did not record which rooms the players had found. One that is empty of them, and has had no turn, is ready. */
 export async function hideUnvisitedRooms(): Promise<void> {
   for (const scene of game.scenes)
     for (const rules of RULE_SETS) if (rules.isDiscovered && rawRooms(scene, rules)) await hideOn(scene, rules);

@@ -7,6 +7,7 @@ import { subtypeOf } from "../rules/subtypes.ts";
 import { cutTies } from "./copies.ts";
 import { heirsByBase } from "./inheritance.ts";
 import { recoverMaxima } from "./lost-maxima.ts";
+import { hideUnvisitedRooms } from "./unvisited-rooms.ts";
 import { persist } from "./writing.ts";
 
 const updating = (documentName: string, parent: Parent, updates: object[]): Operation => ({
@@ -69,5 +70,6 @@ export async function upgradeWorld(): Promise<void> {
   );
   await untieBaseActors();
   await recoverMaxima();
+  await hideUnvisitedRooms();
   await stampFormat();
 }

@@ -28,6 +28,9 @@ export function knownRolls(log: readonly DiceRecord[]): KnownRoll[] {
   }));
 }
 
+/** The owner of a roll on a card of format 1, which kept none. */
+export const ANYONE = "*";
+
 /** Rolls that have been made. Each falls on the creature that it was rolled for, in order by purpose. */
 export class KnownDice implements GivenDice {
   readonly strict: boolean;
@@ -39,7 +42,8 @@ export class KnownDice implements GivenDice {
   }
 
   next(wanted: Wanted): DiceValue | undefined {
-    return this.#queues[keyOf(wanted)]?.pop()?.value;
+    const queue = this.#queues[keyOf({ ...wanted, who: ANYONE })];
+    return (this.#queues[keyOf(wanted)]?.pop() ?? queue?.pop())?.value;
   }
 
   /** Those that have not been asked for yet. */

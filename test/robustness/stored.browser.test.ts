@@ -85,6 +85,27 @@ it("takes format 1's base actors off their Sides, and keeps its house figures an
   expect((await arena.of(foe)).pain).toBe(9);
 });
 
+it("opens a room that was prepared in format 1 as ready, and applies a card that was left waiting", async () => {
+  const world = saved("world-1.json.gz");
+  const waiting = world.ChatMessage.find(({ system }) => system.rules === "mazeworld" && system.command.do === "throw");
+  waiting.system.state = "proposed";
+  waiting.system.command = { ...waiting.system.command, at: undefined, side: 2 };
+  const { _id: scene, flags } = world.Scene.find(({ _id }) => _id === waiting.system.sending.scene);
+  Object.assign(flags.mazeworld.rooms.mazeworld, { vault: { turn: 1 }, hall: { turn: 4 } });
+  await open(world);
+
+  const rooms = await arena.witness(`return game.scenes.get("${scene}").flags.mazeworld.rooms.mazeworld`);
+  expect(["first", "vault", "hall"].filter((key) => rooms[key].unknown)).toEqual(["vault"]);
+  await arena.seed(77);
+  await arena.lastCard("gm");
+  await arena.client("gm").click("[data-card=apply]");
+  await arena.settled();
+  const { state, dice } = (await arena.journal()).find(({ id }) => id === waiting._id);
+  expect(state).toBe("applied");
+  expect(dice[0]).toMatchObject({ total: waiting.system.dice[0].total, given: true });
+  expect(await arena.ask({ kind: "undo", card: waiting._id })).toBe("done");
+});
+
 it.each(SAVED)("opens %s whole, and plays on in it", async (name) => {
   const world = saved(name);
   await open(world);
