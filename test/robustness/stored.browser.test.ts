@@ -89,7 +89,9 @@ it("opens a room that was prepared in format 1 as ready, and applies a card that
   const world = saved("world-1.json.gz");
   const waiting = world.ChatMessage.find(({ system }) => system.rules === "mazeworld" && system.command.do === "throw");
   waiting.system.state = "proposed";
-  waiting.system.command = { ...waiting.system.command, at: undefined, side: 2 };
+  delete waiting.system.command.at;
+  waiting.system.command.side = 2;
+  waiting.system.sending.force = true;
   const { _id: scene, flags } = world.Scene.find(({ _id }) => _id === waiting.system.sending.scene);
   Object.assign(flags.mazeworld.rooms.mazeworld, { vault: { turn: 1 }, hall: { turn: 4 } });
   await open(world);
@@ -101,7 +103,7 @@ it("opens a room that was prepared in format 1 as ready, and applies a card that
   await arena.client("gm").click("[data-card=apply]");
   await arena.settled();
   const { state, dice } = (await arena.journal()).find(({ id }) => id === waiting._id);
-  expect(state).toBe("applied");
+  expect(state, await arena.lastWarning("gm")).toBe("applied");
   expect(dice[0]).toMatchObject({ total: waiting.system.dice[0].total, given: true });
   expect(await arena.ask({ kind: "undo", card: waiting._id })).toBe("done");
 });

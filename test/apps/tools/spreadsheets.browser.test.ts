@@ -164,7 +164,7 @@ describe("the spreadsheets window of a new world", () => {
   });
 
   it("gives the ready fight that is started later the imported figure, and no other", async () => {
-    await window.paste("name,type,pain\nC4 charge,explosive,500");
+    await window.paste("name,type,pain,hp\nC4 charge,explosive,500,\nWooden barrel,cover,,33");
     await window.confirm();
     const carried = await fight.run(
       "gm",
@@ -172,6 +172,8 @@ describe("the spreadsheets window of a new world", () => {
       return game.actors.contents.flatMap(({ items }) => items.filter(({ name }) => name === "C4 charge")).map(({ system }) => [system.pain, system.delivery]);`,
     );
     expect(carried).toEqual([[500, "planted"]]);
+    const cellar = await fight.run("gm", `return game.scenes.active.flags.mazeworld.rooms["mazeworld-classic"].first`);
+    expect(cellar.sides[2].cover.hp).toBe(33);
   });
 
   it("writes a large import in requests of under 500 kB, and undoes it as one", { timeout: 240_000 }, async () => {
@@ -191,12 +193,12 @@ describe("the spreadsheets window of a new world", () => {
     await gm.click(".mw-spreadsheets [type=submit]");
     const states = () =>
       gm.evaluate("[game.items.size, ...new Set(game.messages.contents.slice(-2).map(({ system }) => system.state))]");
-    await expect.poll(states, { timeout: 120_000 }).toEqual([ROWS + 1, "applied"]);
+    await expect.poll(states, { timeout: 120_000 }).toEqual([ROWS + 2, "applied"]);
     const largest = await fight.page.evaluate("largest");
     expect(largest).toBeGreaterThan(100_000);
     expect(largest).toBeLessThan(500_000);
     await (await fight.lastCard("gm")).locator("[data-card=undo]").click();
-    await expect.poll(states, { timeout: 120_000 }).toEqual([1, "undone"]);
+    await expect.poll(states, { timeout: 120_000 }).toEqual([2, "undone"]);
   });
 });
 
