@@ -9,10 +9,11 @@ async function hideOn(scene: Scene.Implementation, rules: RuleSet): Promise<void
   const reading = attempt(() => readEncounter(rules, { scene: scene.id ?? "" }));
   if (reading instanceof Refusal) return;
   const { creatures, rooms } = reading.encounter;
-  const changes = Object.entries(storedRooms(scene, rules)).flatMap(([key, room]) => {
+  const changes = Object.keys(storedRooms(scene, rules)).flatMap((key) => {
     const id = roomId(scene, key);
-    const inUse = rooms[id]?.fight || Object.values(creatures).some((each) => each.room === id && !each.npc);
-    if (key === FIRST_ROOM || inUse || room.turn > 1 || !rules.isDiscovered?.(rooms[id] as Room)) return [];
+    const room = rooms[id] as Room & { turn: number };
+    const inUse = room.fight || room.turn > 1 || Object.values(creatures).some((each) => each.room === id && !each.npc);
+    if (key === FIRST_ROOM || inUse || !rules.isDiscovered?.(room)) return [];
     return [{ path: `${roomsPath(rules)}.${key}.unknown`, before: false, after: true }];
   });
   await write(rules, [{ uuid: scene.uuid, name: scene.name, changes }], "apply");
