@@ -156,6 +156,13 @@ describe.each([
   it("gives a card to putting a creature elsewhere, and none to leaving it where it is", () =>
     expect([open().play(put("z", "room", 3)).quiet, open().play(put("z", "room", 2)).quiet]).toEqual([false, true]));
 
+  it("makes it news outside combat only when a player character is put in another room", () => {
+    const table = open({ calm: true });
+    const isNews = (step) => table.play(step).events.some(({ minor, hidden }) => !minor && !hidden);
+    table.play(hall({ reveal: true }));
+    expect([put("a", "room", 3), put("z", "hall"), put("a", "hall")].map(isNews)).toEqual([false, false, true]);
+  });
+
   it("passes over one unreadable declaration by name, and plays the rest", () => {
     const table = open({ z: { declared: "x" }, y: { declared: '{"do":"wait"}' } });
     const { story, after } = table.play(...rules.turns.declared(table.encounter, ["room"], []));

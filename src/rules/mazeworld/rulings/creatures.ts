@@ -87,13 +87,16 @@ export const explodeAt: Ruler<"explode"> = (play, { item: explosive, at, room, s
   explode(play, [{ blast, cause: "gm" }]);
 };
 
-/** Puts creatures on a Side. It takes no turn and passes no directional mine. Outside combat only GMs are told. */
+/**
+ * Puts creatures on a Side. It takes no turn and passes no directional mine. Outside combat players are told only of
+ * their own characters changing rooms.
+ */
 export const put: Ruler<"put"> = (play, { at, room: id, side }) => {
   const room = play.room(id);
   for (const { id: by, creature } of chosen(play, at)) {
     const event = { type: "enters" as const, by, room: room.name, side, hidden: room.preparing };
     const moved = !isAt(creature, { room: id, side }) || creature.inCover;
-    const minor = ![play.roomOf(creature), room].some(inCombat);
+    const minor = (creature.npc || creature.room === id) && ![play.roomOf(creature), room].some(inCombat);
     if (moved) arrive(creature, { room: id, side });
     play.turnTo(id);
     if (moved) play.tell({ ...event, minor });
