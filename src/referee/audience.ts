@@ -32,15 +32,17 @@ function castOf({ encounter, survey }: Reading, about: unknown): CastMember[] {
 }
 
 /** A card's events and cast, which record what the players could see when it was played. */
-export function recordOf(reading: Reading, command: Command, resolution: Resolution): Pick<Card, "events" | "cast"> {
+export function recordOf(
+  reading: Reading,
+  command: Command,
+  resolution: Resolution,
+  proposed?: boolean,
+): Pick<Card, "events" | "cast"> {
   const { rules } = reading.survey;
-  const { events, isHidden, noticed, touched } = witness(
-    rules,
-    reading.encounter,
-    command,
-    resolution,
-    screensFor(rules),
-  );
+  const { events, isHidden, noticed, touched } = witness(rules, reading.encounter, command, resolution, {
+    screens: screensFor(rules),
+    proposed,
+  });
   const cast = castOf(reading, [command, events]).map((member) => ({
     ...member,
     hidden: isHidden(member.id),

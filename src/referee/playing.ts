@@ -88,7 +88,7 @@ async function playOnce(job: Job, reading: Reading, dice: Dice, made: Entry[]): 
   const played = {
     dice: dice.log,
     entries,
-    ...recordOf(reading, command, resolution),
+    ...recordOf(reading, command, resolution, job.propose),
     clock:
       fight && (closing || isInPlay(rules, command, encounter, resolution)) ? { ...fight, closing: !!closing } : null,
   };

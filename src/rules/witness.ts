@@ -58,10 +58,11 @@ export function witness(
   before: Encounter,
   command: Command,
   resolution: Resolution,
-  screens?: Screens,
+  { screens, proposed }: { screens?: Screens | undefined; proposed?: boolean | undefined } = {},
 ): Witnessed {
   const { after, events } = resolution;
-  const sights = [before, after].map((encounter) => sightIn(rules, encounter, { screens }));
+  // What waits for the GM may be discarded, so the door that it would open reveals nothing yet.
+  const sights = (proposed ? [before] : [before, after]).map((encounter) => sightIn(rules, encounter, { screens }));
   const sight: Sight = {
     isHidden: (id) => sights.every(({ isHidden }) => isHidden(id)),
     inSight: (room, point) => sights.some(({ inSight }) => inSight(room, point)),

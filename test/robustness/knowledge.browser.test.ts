@@ -94,6 +94,17 @@ describe.each(EDITIONS)("among rooms in $id", (cast) => {
     expect(await arena.shown()).not.toMatch(/cellar|Lurker 3/);
     await arena.closeWindows("player1");
   });
+
+  it("shows nothing in a ready room until the GM applies the card that enters it", async () => {
+    await arena.stage(mazeOf(cast), { combat: false });
+    await arena.set("waitForApply", true);
+    await arena.play("gm", cast.laying({ mode: "command", room: VAULT, side: 1, as: undefined }));
+    const { card } = await arena.play("player1", { do: "move", by: HERO, room: VAULT, to: 1 });
+    expect(await chatOf("player1")).not.toMatch(/Secret|Lurker|C4/);
+    expect(await messagesAt("player1")).toBe(1);
+    await arena.ask({ kind: "apply", card });
+    expect(await chatOf("player1")).toMatch(/Secret vault/);
+  });
 });
 
 it("shows everyone a timer that falls due during a private attack, and not the attack", async () => {
