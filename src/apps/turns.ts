@@ -1,12 +1,10 @@
 import { isNewerWorld, setting } from "../models/settings.ts";
 import { notify, sharedVoice } from "../models/system.ts";
-import { readEncounter } from "../referee/reading.ts";
-import { cardsAfter, declarationsIn } from "../referee/rewinding.ts";
+import { cardsAfter, declarationsIn, dropDeclared } from "../referee/rewinding.ts";
 import { endedIn } from "../referee/rounds.ts";
 import { isThisTab, onTabGone, refereeTab } from "../referee/tabs.ts";
-import { attempt, Refusal } from "../rules/reason.ts";
-import { RULE_SETS } from "../rules/registry.ts";
-import { playCommand, request } from "./actions/sending.ts";
+import { attempt } from "../rules/reason.ts";
+import { reporting, request } from "./actions/sending.ts";
 import { confirm } from "./base.ts";
 import { ignoreSecondClicks } from "./presses.ts";
 
@@ -34,22 +32,10 @@ async function offerRewind(combat: Combat.Implementation): Promise<void> {
   if (agreed) await request({ kind: "rewind", combat: id, round });
 }
 
-/** What was declared in a combat that has ended must not be played in the next. */
-function withdrawDeclared(combat: Combat.Implementation): void {
-  const about = combat.combatants.map(({ actor }) => actor?.uuid);
-  for (const rules of RULE_SETS) {
-    const reading = attempt(() => readEncounter(rules, { about }));
-    if (reading instanceof Refusal) continue;
-    const { creatures, rooms } = reading.encounter;
-    for (const [by, creature] of Object.entries(creatures)) {
-      const command = !rooms[creature.room]?.fight && rules.turns.withdraw?.(by, creature);
-      if (command) void playCommand(rules, command);
-    }
-  }
-}
-
 export function watchTurns(): void {
-  Hooks.on("deleteCombat", (combat) => isThisTab(refereeTab()) && withdrawDeclared(combat));
+  Hooks.on("deleteCombat", (combat) => {
+    if (isThisTab(refereeTab())) void reporting(sharedVoice(), () => dropDeclared(combat));
+  });
   Hooks.on("mazeworld.round", (combat, from, { user, here }) => {
     const { id, round: to } = combat;
     if (!game.user.isGM || !id) return;

@@ -1,12 +1,13 @@
 import type { Entry } from "../models/card.ts";
 import { FORMAT } from "../models/migrations.ts";
 import { SYSTEM } from "../models/system.ts";
-import { Refusal } from "../rules/reason.ts";
-import { ruleSet } from "../rules/registry.ts";
+import { attempt, Refusal } from "../rules/reason.ts";
+import { RULE_SETS, ruleSet } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { applyWithoutCard } from "./applying.ts";
 import { declaring } from "./card-clock.ts";
 import { allCards, type Posted } from "./cards.ts";
+import { readEncounter } from "./reading.ts";
 import type { RequestOf } from "./requests.ts";
 import { endedIn, fieldsOf, noteEnded, oneAtATime, playAsGm, readField } from "./rounds.ts";
 import { actorOf } from "./survey.ts";
@@ -31,6 +32,20 @@ export function declarationsIn(combat: Combat.Implementation): { rules: RuleSet;
       present.flatMap((id) => actorOf(id) ?? []),
     );
     return entries.length ? [{ rules: field.rules, entries }] : [];
+  });
+}
+
+/** What was declared in a combat that has been deleted must not be played in the next. */
+export function dropDeclared({ combatants }: Combat.Implementation): Promise<void> {
+  const about = combatants.map(({ actor }) => actor?.uuid);
+  return inTurn(async () => {
+    for (const rules of RULE_SETS) {
+      const reading = attempt(() => readEncounter(rules, { about }));
+      if (reading instanceof Refusal) continue;
+      const { creatures, rooms } = reading.encounter;
+      const idle = Object.entries(creatures).flatMap(([id, { room }]) => (!rooms[room]?.fight && actorOf(id)) || []);
+      await applyWithoutCard(rules, resetting("declared", idle));
+    }
   });
 }
 

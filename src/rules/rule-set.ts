@@ -230,8 +230,6 @@ export interface RuleSet<
     rank?(initiative: number, creature: E["creatures"][string]): number;
     /** The command that holds an action until the turn is resolved, if it is one that must wait. */
     declare(encounter: E, command: C): C | undefined;
-    /** The command that takes back what a creature has declared, if anything. */
-    withdraw?(by: string, creature: E["creatures"][string]): C | undefined;
     /** The commands that play what is declared in these rooms, in order. `ties` is the GM's order of creatures. */
     declared(encounter: E, rooms: string[], ties: string[]): C[];
   };

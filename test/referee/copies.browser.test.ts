@@ -1,7 +1,19 @@
 /** Each token is the creature that it looks like. */
 import { describe, expect, it } from "vitest";
 import { useArena } from "../robustness/arena.ts";
-import { BASE, CASTS, EDITIONS, FOES, FRIEND, HERO, id, MAZEWORLD, ROOM, SCENE } from "../robustness/cast.ts";
+import {
+  BASE,
+  CASTS,
+  DECLARING,
+  EDITIONS,
+  FOES,
+  FRIEND,
+  HERO,
+  id,
+  MAZEWORLD,
+  ROOM,
+  SCENE,
+} from "../robustness/cast.ts";
 
 const arena = useArena({ version: 13 });
 const tokenOf = (uuid) => uuid.split(".Actor.")[0];
@@ -100,17 +112,14 @@ it.each(EDITIONS)("gives a duplicated actor a detonator that is paired with noth
   expect(await arena.outcome("gm", { do: "detonate", by: FRIEND })).toBe("done");
 });
 
-it.each(CASTS.filter(({ rules }) => rules.turns.withdraw))(
-  "pastes a token without its declaration, in $id",
-  async (cast) => {
-    await arena.stage(cast);
-    await arena.set("turns", "declare");
-    await arena.play("gm", { do: "improvise", by: FOES[0], text: "waves" });
-    const twin = await paste(tokenOf(FOES[0]), { y: 500 });
-    expect((await arena.of(twin)).declared).toHaveLength(0);
-    expect((await arena.of(FOES[0])).declared).not.toHaveLength(0);
-  },
-);
+it.each(DECLARING)("pastes a token without its declaration, in $id", async (cast) => {
+  await arena.stage(cast);
+  await arena.set("turns", "declare");
+  await arena.play("gm", { do: "improvise", by: FOES[0], text: "waves" });
+  const twin = await paste(tokenOf(FOES[0]), { y: 500 });
+  expect((await arena.of(twin)).declared).toHaveLength(0);
+  expect((await arena.of(FOES[0])).declared).not.toHaveLength(0);
+});
 
 it("gives no declaration to an actor's second token that is unlinked by hand", async () => {
   await arena.stage(MAZEWORLD);

@@ -2,7 +2,7 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { VERSIONS } from "../support/fight.ts";
 import { combatOf, useArena } from "../robustness/arena.ts";
-import { CASTS, COMBAT, FOES, FRIEND, HERO, id, MAZEWORLD, ROOM, SCENE } from "../robustness/cast.ts";
+import { CASTS, DECLARING, COMBAT, FOES, FRIEND, HERO, id, MAZEWORLD, ROOM, SCENE } from "../robustness/cast.ts";
 
 describe.each(VERSIONS)("a module's veto, as v%i,", (version) => {
   const arena = useArena({ version });
@@ -104,25 +104,22 @@ describe("data that cannot be read", () => {
     expect((await arena.state()).room.devices).toEqual({ charge: expect.objectContaining({ timer: 2 }) });
   });
 
-  it.each(CASTS.filter(({ rules }) => rules.turns.withdraw))(
-    "in one declaration loses no other, in $id",
-    async (cast) => {
-      await arena.stage(cast);
-      await arena.set("turns", "declare");
-      const before = await arena.grenades();
-      await arena.play("player1", cast.toss());
-      await arena.edit(FOES[0], { "system.declared": cast.id === "fort-dole" ? [{ half: 1, action: "x" }] : "x" });
-      await arena.toRound(2);
-      expect(await arena.grenades()).toBe(before - 1);
-      expect((await arena.of(FOES[0])).declared).toHaveLength(0);
-      expect(
-        await arena
-          .client("gm")
-          .locator(".mw-card", { hasText: /Foe 1.*(cannot|could not|passed over)/s })
-          .count(),
-      ).toBeGreaterThan(0);
-    },
-  );
+  it.each(DECLARING)("in one declaration loses no other, in $id", async (cast) => {
+    await arena.stage(cast);
+    await arena.set("turns", "declare");
+    const before = await arena.grenades();
+    await arena.play("player1", cast.toss());
+    await arena.edit(FOES[0], { "system.declared": cast.id === "fort-dole" ? [{ half: 1, action: "x" }] : "x" });
+    await arena.toRound(2);
+    expect(await arena.grenades()).toBe(before - 1);
+    expect((await arena.of(FOES[0])).declared).toHaveLength(0);
+    expect(
+      await arena
+        .client("gm")
+        .locator(".mw-card", { hasText: /Foe 1.*(cannot|could not|passed over)/s })
+        .count(),
+    ).toBeGreaterThan(0);
+  });
 
   it("in the referee's own notes, or in one card, holds up no round", async () => {
     await arena.stage(MAZEWORLD);

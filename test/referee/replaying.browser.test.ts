@@ -1,12 +1,11 @@
 /** A recorded die, card or declaration keeps its owner and its round. */
 import { describe, expect, it } from "vitest";
 import { useArena } from "../robustness/arena.ts";
-import { BASE, CASTS, COMBAT, FOES, FRIEND, HERO, MAZEWORLD, SCENE } from "../robustness/cast.ts";
+import { BASE, CASTS, DECLARING, COMBAT, FOES, FRIEND, HERO, MAZEWORLD, SCENE } from "../robustness/cast.ts";
 
 const arena = useArena({ seats: ["gm", "gm2", "player1"] });
 const card = (id) => arena.client("gm").locator(`[data-message-id="${id}"]`);
 const cardWith = async (id) => (await arena.journal()).find((each) => each.id === id);
-const declaring = CASTS.filter(({ rules }) => rules.turns.withdraw);
 
 async function press(id, button) {
   await arena.lastCard("gm");
@@ -120,7 +119,7 @@ it("undoes back to a card by its place in the chat, although one above it was ap
   expect([(await cardWith(upper.card)).state, (await cardWith(lower.card)).state]).toEqual(["applied", "undone"]);
 });
 
-describe.each(declaring)("stepping back in $id", (cast) => {
+describe.each(DECLARING)("stepping back in $id", (cast) => {
   async function declareTwoRounds() {
     await arena.stage(cast);
     await arena.set("turns", "declare");

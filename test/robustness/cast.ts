@@ -1,6 +1,7 @@
 /** One small fight for each rule set, from its compendiums: two heroes, and three unlinked tokens of one foe. */
 import { RULE_SETS } from "../../src/rules/registry.ts";
 import { subtypeOf } from "../../src/rules/subtypes.ts";
+import { fieldsWith } from "../../src/rules/traits.ts";
 import { readPacks } from "../../tools/packs/index.ts";
 
 const EDITION = {
@@ -120,5 +121,7 @@ function castOf(rules) {
 /** A rule set with no recipe fails here. */
 export const CASTS = RULE_SETS.map(castOf);
 export const [MAZEWORLD] = CASTS;
+/** The rule sets in which actions can be declared. */
+export const DECLARING = CASTS.filter(({ rules }) => fieldsWith("declared", rules.creature).length);
 /** The rule sets whose devices wait in a room. */
 export const EDITIONS = CASTS.filter(({ rules }) => rules.space.kind === "sides");

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { combatOf, useArena } from "./arena.ts";
-import { CASTS, COMBAT, FRIEND, HERO, id, MAZEWORLD } from "./cast.ts";
+import { CASTS, DECLARING, COMBAT, FRIEND, HERO, id, MAZEWORLD } from "./cast.ts";
 
 const arena = useArena();
 
@@ -109,16 +109,13 @@ it("keeps a timer when its combat is deleted, and runs it out in the next", asyn
   expect(events.filter(({ type }) => type === "detonated")).toHaveLength(1);
 });
 
-it.each(CASTS.filter(({ rules }) => rules.turns.withdraw))(
-  "drops what was declared in a deleted combat, in $id",
-  async (cast) => {
-    await arena.stage(cast);
-    await arena.set("turns", "declare");
-    expect((await arena.play("player1", cast.toss())).status).toBe("declared");
-    await arena.remove(`Combat.${COMBAT}`);
-    expect((await arena.of(HERO)).declared).toHaveLength(0);
-  },
-);
+it.each(DECLARING)("drops what was declared in a deleted combat, in $id", async (cast) => {
+  await arena.stage(cast);
+  await arena.set("turns", "declare");
+  expect((await arena.play("player1", cast.toss())).status).toBe("declared");
+  await arena.remove(`Combat.${COMBAT}`);
+  expect((await arena.of(HERO)).declared).toHaveLength(0);
+});
 
 it("stops a round's end when its combat is deleted halfway through", async () => {
   const expectEnded = await stageAiling(MAZEWORLD);

@@ -109,7 +109,6 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
     ...CLOCK_COMMANDS,
     initiative: initiativeOf,
     declare: asDeclaration,
-    withdraw: (by, { declared }) => (declared.length ? { do: "declare", by, action: null } : undefined),
     declared: declaredCommands,
   },
 

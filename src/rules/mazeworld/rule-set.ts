@@ -111,7 +111,6 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
   turns: {
     ...CLOCK_COMMANDS,
     initiative: initiativeOf,
-    withdraw: (by, { declared }) => (declared.length ? { do: "declare", by, action: null } : undefined),
     declare: (encounter, command) => asDeclaration(encounter, command, edition),
     declared: (encounter, rooms, ties) =>
       declarationsIn(encounter, rooms, ties, edition).map(({ by }) => ({ do: "act", by })),
