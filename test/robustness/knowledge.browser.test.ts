@@ -94,17 +94,19 @@ describe.each(EDITIONS)("among rooms in $id", (cast) => {
     expect(await arena.shown()).not.toMatch(/cellar|Lurker 3/);
     await arena.closeWindows("player1");
   });
+});
 
-  it("shows nothing in a ready room until the GM applies the card that enters it", async () => {
-    await arena.stage(mazeOf(cast), { combat: false });
-    await arena.set("waitForApply", true);
-    await arena.play("gm", cast.laying({ mode: "command", room: VAULT, side: 1, as: undefined }));
-    const { card } = await arena.play("player1", { do: "move", by: HERO, room: VAULT, to: 1 });
-    expect(await chatOf("player1")).not.toMatch(/Secret|Lurker|C4/);
-    expect(await messagesAt("player1")).toBe(1);
-    await arena.ask({ kind: "apply", card });
-    expect(await chatOf("player1")).toMatch(/Secret vault/);
+it("names no mine in a ready room until the GM applies the card that enters it", async () => {
+  await arena.stage(mazeOf(MAZEWORLD), { combat: false });
+  await arena.set("waitForApply", true);
+  await arena.play("gm", MAZEWORLD.laying({ mode: "timed", timer: 3, room: VAULT, side: 4 }));
+  await arena.edit(`Scene.${SCENE}`, {
+    "flags.mazeworld.rooms.mazeworld.vault.devices.charge": { mode: "pressure", timer: null },
   });
+  const { card } = await arena.play("player1", { do: "move", by: HERO, room: VAULT, to: 4 });
+  expect([await messagesAt("player1"), await chatOf("player1")]).toEqual([1, expect.not.stringContaining("SLAM")]);
+  await arena.ask({ kind: "apply", card });
+  expect(await chatOf("player1")).toContain("SLAM");
 });
 
 it("shows everyone a timer that falls due during a private attack, and not the attack", async () => {
