@@ -49,7 +49,7 @@ it("applies a card on a double click, whose second half falls on Undo", async ()
   await arena.set("waitForApply", true);
   await toss(4);
   const card = await arena.lastCard("gm");
-  await card.locator("[data-card=apply]").hover({ position: { x: 8, y: 8 } });
+  await card.locator("[data-card=apply]").hover();
   for (const clickCount of [1, 2]) {
     await arena.page.mouse.down({ clickCount });
     await arena.page.mouse.up({ clickCount });

@@ -100,7 +100,9 @@ it("sets a timer off on time after its target and the foes' base actor have been
   await arena.remove(BASE);
   await arena.toRound(3);
   expect((await arena.journal()).at(-1).events.map(({ type }) => type)).toContain("detonated");
-  expect(await arena.notifications("gm")).toEqual([]);
+  expect(await arena.notifications("gm")).toEqual([
+    { type: "warning", message: expect.stringMatching(/lost their actor.*Foe 2, Foe 3/) },
+  ]);
 });
 
 it("keeps a token that was put in a room by hand on its own scene, when the scene is duplicated", async () => {
