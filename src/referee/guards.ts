@@ -2,6 +2,7 @@ import { isNewerWorld } from "../models/settings.ts";
 import { isFromHere, markAsFromHere, notify, sharedVoice } from "../models/system.ts";
 import { Refusal } from "../rules/reason.ts";
 import { adoptCopy, cutTies, isCopy } from "./copies.ts";
+import { upgradeScene } from "./upgrading.ts";
 
 const tell = ({ reason }: Refusal): void => notify("error", sharedVoice().reason(reason));
 
@@ -32,7 +33,8 @@ export function guardWorld(): void {
   ] as const)
     Hooks.on(hook, (_document: unknown, _data: unknown, options: object) => markAsFromHere(options));
   Hooks.on("createScene", (scene, options) => {
-    if (isFromHere(options) && !scene.pack && !isNewerWorld()) adoptCopy(scene).catch(report);
+    if (isFromHere(options) && !scene.pack && !isNewerWorld())
+      Promise.all([adoptCopy(scene), upgradeScene(scene)]).catch(report);
   });
   const untie = (document: Actor.Implementation | Item.Implementation, options: object): void =>
     void (isCopy(options) && !document.pack && cutTies([document]).catch(report));

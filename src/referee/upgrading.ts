@@ -26,20 +26,21 @@ function barsOf(
   return bars && !isEmptyObject(bars) ? bars : undefined;
 }
 
+function renamingBarsOn(scene: Scene.Implementation): Operation {
+  const updates = scene.tokens.contents.flatMap((token) => {
+    const bars = barsOf(token.baseActor, token._source);
+    return bars ? [{ _id: token.id, ...bars }] : [];
+  });
+  return updating("Token", scene, updates);
+}
+
 /** In format 1, every rule set's tokens had the bars of MazeWorld. */
 function renamingBars(): Operation[] {
   const ofActors = game.actors.contents.flatMap((actor) => {
     const prototypeToken = barsOf(actor, actor._source.prototypeToken);
     return prototypeToken ? [{ _id: actor.id, prototypeToken }] : [];
   });
-  const ofScenes = game.scenes.map((scene) => {
-    const updates = scene.tokens.contents.flatMap((token) => {
-      const bars = barsOf(token.baseActor, token._source);
-      return bars ? [{ _id: token.id, ...bars }] : [];
-    });
-    return updating("Token", scene, updates);
-  });
-  return [updating("Actor", null, ofActors), ...ofScenes];
+  return [updating("Actor", null, ofActors), ...game.scenes.map(renamingBarsOn)];
 }
 
 function upgradingCombatants(): Operation[] {
@@ -57,6 +58,11 @@ function upgradingCombatants(): Operation[] {
 async function untieBaseActors(): Promise<void> {
   const heirs = heirsByBase();
   await cutTies(game.actors.filter(({ uuid, prototypeToken }) => !prototypeToken.actorLink && !!heirs[uuid]));
+}
+
+/** A scene that is imported may have been saved in an earlier format than this world's. */
+export function upgradeScene(scene: Scene.Implementation): Promise<void> {
+  return writeApart([renamingBarsOn(scene)]);
 }
 
 /** Figures are upgraded as they are read. This writes what lies outside them, and then stamps the world. */
