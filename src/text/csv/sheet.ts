@@ -7,6 +7,8 @@ import { keyOf } from "./columns.ts";
 
 export const SHEET_LIMITS = { rows: 20_000, cells: 1_500_000, characters: 8 * 2 ** 20, title: 50 } as const;
 
+/** The header is sought in so many characters, since that is done once for each separator. */
+const HEAD = 200_000;
 const SEPARATORS = [",", ";", "\t", "|"];
 /** Excel's hint, which it does not show as a row. */
 const HINT = /^"?sep=(.)"?[,;\t]*\n/i;
@@ -69,7 +71,7 @@ export function readSheet(given: string, known: ReadonlyMap<string, string>): Sh
   if (!text.trim()) throw new InvalidInput("csv.empty");
   if (text.includes("\0")) throw new InvalidInput("csv.notText");
 
-  const found = findHeader(text, hinted ? [hinted, ...SEPARATORS] : SEPARATORS, known);
+  const found = findHeader(text.slice(0, HEAD), hinted ? [hinted, ...SEPARATORS] : SEPARATORS, known);
   if (!found) throw new InvalidInput(isGarbled(text) ? "csv.notText" : "csv.noHeader");
   const { separator, index } = found;
   const preview = index + SHEET_LIMITS.rows + 3;
