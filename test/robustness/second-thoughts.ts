@@ -26,7 +26,11 @@ export async function redo(fight, { id, command, rolled }, before) {
   if (!rolled) return;
   const changed = { ...command, ...("modifier" in command && { modifier: fight.random(-3, 3) }) };
   fight.note("redone", changed);
-  expect(await fight.ask({ kind: "redo", card: id, command: changed })).toBe("done");
+  const played = fight.now.state;
+  const outcome = await fight.ask({ kind: "redo", card: id, command: changed });
+  // GURPS refuses a roll that a lower modifier has made impossible, and the first card then stands.
+  expect(outcome).toMatch(/^(done|hopeless)$/);
+  if (outcome === "hopeless") expect(fight.now.state).toEqual(played);
   expect(fight.check(before).length).toBeLessThan(2);
 }
 

@@ -16,8 +16,8 @@ export const words = wordsFrom(dictionaryOf("en", english));
 const UNTOLD = /MW\.|{\w+}|undefined|NaN|\[object/;
 
 /** The story of some events, which must be told in full. */
-export function told(rules, events) {
-  const story = storyOf(rules, events, words, (id) => id);
+export function told(rules, events, nameOf = (id) => id) {
+  const story = storyOf(rules, events, words, nameOf);
   const text = [...plainStory(story, words), ...story.offers.map((offer) => offer.text)].join("\n");
   expect(text).not.toMatch(UNTOLD);
   return text;

@@ -136,6 +136,11 @@ describe.each(TABLES)("the interface of %s in the %s theme, in %s", (rules, them
     );
     await inspect("the GM's explosion");
     await gm.press(".mw-action [type=submit]", "Enter");
+    if (rules === "gurps") {
+      await gm.waitForSelector(".mw-poll");
+      await inspect("who dives");
+      await gm.press(".mw-poll [type=submit]", "Enter");
+    }
     await expect.poll(() => gm.locator(".mw-card[data-state=applied] .mw-line").count()).toBeGreaterThan(0);
     await fight.lastCard("gm");
     await inspect("cards", true);

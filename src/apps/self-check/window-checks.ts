@@ -38,10 +38,9 @@ export async function checkEditing({ twin: { actor } }: Stage): Promise<void> {
   const sheet = actor.sheet as Window;
   await whileOpen(sheet, async (element) => {
     const money = (): HTMLInputElement => element.querySelector("[name='system.money']") as HTMLInputElement;
-    const first = money();
-    first.value = "1";
-    first.dispatchEvent(new Event("change", { bubbles: true }));
-    await comesTrue(() => ({ saved: figuresOf(actor).money === 1, redrawn: money() !== first }));
+    money().value = "1";
+    money().dispatchEvent(new Event("change", { bubbles: true }));
+    await comesTrue(() => ({ saved: figuresOf(actor).money === 1, redrawn: money().defaultValue === "1" }));
     money().value = "2";
     element.querySelector("img[data-edit]")?.setAttribute("src", CONST.DEFAULT_TOKEN);
     await sheet.submit();

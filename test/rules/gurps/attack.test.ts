@@ -123,9 +123,13 @@ describe("a player", () => {
 
   it("learns no figure of a creature that they cannot observe, and nothing of a hidden one", () => {
     const { events } = play(...scene({ roll: 10 }, { z: { hp: 777 } }));
-    const seen = (hidden) => told(gurps, viewFor(STRANGER, gurps, (id) => id === hidden).events(events));
+    const seen = (hidden) => {
+      const view = viewFor(STRANGER, gurps, (id) => id === hidden);
+      return told(gurps, view.events(events), (id) => (view.sees(id) ? id : "Someone"));
+    };
     expect(seen()).toContain("z: Direct hit");
     expect(seen()).not.toMatch(/777|765|Throwing/);
-    expect(seen("z")).not.toMatch(/\bz\b/);
+    expect(seen("z")).not.toMatch(/\bz\b|Someone:/);
+    expect(seen("z")).toContain("a throws grenade at Someone");
   });
 });
