@@ -93,7 +93,7 @@ export function lastCard(): { victims: number; bytes: number; asked: boolean } {
   const stored = (game.messages.contents.at(-1) as ChatMessage.Implementation).toObject();
   const { sending } = stored.system as object as Card;
   return {
-    victims: document.querySelectorAll(`[data-message-id="${stored._id}"] .mw-line small`).length,
+    victims: document.querySelectorAll(`[data-message-id="${stored._id}"] .mw-line[data-creature^=Scene]`).length,
     asked: !!sending.answers?.length,
     bytes: new Blob([JSON.stringify(stored)]).size,
   };

@@ -77,7 +77,9 @@ function chainOf(built: Built, fight: Fight, length: number): () => unknown {
   const tools = { dice: new built.Dice(built.seededRandom(1)), newId: built.countingIds() };
   let mined = fight.encounter;
   for (let placed = 0; placed < length; placed++) mined = built.resolve(rules, mined, place, tools).after;
-  const chained = play(fight.throw, mined).events.filter(({ type }) => type === "detonated").length;
+  const chained = play(fight.throw, mined).events.filter(
+    (event) => event.type === "detonated" && "device" in event && !!event.device,
+  ).length;
   if (chained !== length) throw new Error(`${chained} of ${length} charges went off.`);
   return () => play(fight.throw, mined);
 }
