@@ -1,6 +1,7 @@
 /** One table for many checks: each stages a rule set's small fight afresh, and can break the line to the server. */
 import { mapValues } from "es-toolkit";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { FORMAT } from "../../src/models/migrations.ts";
 import { parse } from "../../src/rules/schema.ts";
 import { openFight } from "../support/fight.ts";
 import { COMBAT, id, SCENE } from "./cast.ts";
@@ -33,7 +34,8 @@ const STAGE = `
   const { rules, actors, scene, combat } = argument;
   const clear = (type, all) => type.deleteDocuments(all.map(({ id }) => id));
   await Promise.all([clear(ChatMessage, game.messages), clear(Combat, game.combats), clear(Scene, game.scenes), clear(Actor, game.actors)]);
-  const settings = { rules, turns: "at-once", waitForApply: false, playerOdds: false, answerSeconds: 1, format: 1 };
+  const format = Math.min(game.settings.get("mazeworld", "format"), ${FORMAT});
+  const settings = { rules, turns: "at-once", waitForApply: false, playerOdds: false, answerSeconds: 1, format };
   await Promise.all(Object.entries(settings).map(([key, value]) => game.settings.set("mazeworld", key, value)));
   await Promise.all([Actor.createDocuments(actors, { keepId: true }), Scene.create({ ...scene, active: true }, { keepId: true })]);
   if (combat) await Combat.create(combat, { keepId: true });

@@ -40,7 +40,7 @@ export async function seatStandIns(arena) {
 const CARDS = `
   const all = game.messages.contents.sort((one, other) => one.timestamp - other.timestamp);
   const { entries = [], state } = all.at(-1)?.system ?? {};
-  const unwritten = (state === "applied" ? entries : []).flatMap(({ uuid, changes }) => changes.flatMap(({ path, after }) => {
+  const unwritten = (state === "applied" ? entries : []).filter(({ inherited }) => !inherited).flatMap(({ uuid, changes }) => changes.flatMap(({ path, after }) => {
     const source = fromUuidSync(uuid)?._source;
     const now = path ? path.split(".").reduce((at, key) => at?.[key], source) : source;
     return (typeof after === "object" && after ? !!now : now === after) ? [] : [uuid + " " + path];

@@ -54,12 +54,15 @@ const declarationsIn = ({ look }) => look.tokens.map(({ name, system }) => [name
 export async function rewind(fight, before) {
   const { arena, rules } = fight;
   const { round } = before.look;
+  const { creatures, rooms } = fight.now.encounter;
+  // What is done in a room that is not discovered belongs to no round, so a rewind leaves it.
+  const isInPlay = (by) => rules.isDiscovered?.(rooms[creatures[by].room] ?? {}) ?? true;
   // There may be nobody left who can act.
   const next =
     fight.way.turns &&
     range(5)
       .map(() => fight.anyCommand())
-      .find(({ by }) => by);
+      .find(({ by }) => by && isInPlay(by));
   fight.note("rewind", { next });
   if (next) await fight.send(next);
   await arena.toRound(round, "player1");
@@ -84,8 +87,8 @@ export async function copyToken(fight) {
   await fight.at("gm2");
   const copy = fight.now.look.tokens.at(-1);
   const ties = fieldsWith("tie", rules.creature);
-  // One that lands on a mine is never seen as it was pasted.
-  if (fight.now.cards.length > before.cards.length) fight.lasting = true;
+  // One that lands on a mine is never seen as it was pasted. One whose base actor is in play inherits that actor's Undo.
+  if (fight.now.cards.length > before.cards.length || fight.way.linked) fight.lasting = true;
   expect(pick(copy.system, ties), "the ties of a copy").toEqual(pick(parse(rules.creature, {}), ties));
   fight.start = { ...fight.start, tokens: [...fight.start.tokens, copy] };
 }
