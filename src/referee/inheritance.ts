@@ -17,16 +17,18 @@ export function heirsByBase(): Partial<Record<string, TokenDocument.Implementati
  */
 export function shieldingTokens(entries: Entry[]): Entry[] {
   const heirs = heirsByBase();
-  const own = new Map(entries.map(({ uuid, changes }) => [uuid, changes.map(({ path }) => path)]));
+  const own = new Map(entries.map(({ uuid, changes }) => [uuid, changes]));
   const shields = entries.flatMap(({ uuid: changed, name, changes }) =>
     (heirs[changed.split(".", 2).join(".")] ?? []).flatMap((token): Entry[] => {
       const uuid = `${token.uuid}.${changed}`;
       const source = locate(uuid)?.document?._source;
       const inherits = ({ path, before }: FieldChange): boolean =>
-        !own.get(uuid)?.includes(path) && (path ? !!source && isEqual(get(source, path), before) : !source === !before);
-      const back = changes
-        .filter(inherits)
-        .map(({ path, before, after }): FieldChange => ({ path, before: after, after: before, loose: true }));
+        path ? !!source && isEqual(get(source, path), before) : !source === !before;
+      const back = changes.filter(inherits).flatMap(({ path, before, after }): FieldChange[] => {
+        // If the token's own change fails while its base actor's lands, it is made from what it has then inherited.
+        const its = own.get(uuid)?.find((change) => change.path === path);
+        return its && !path ? [] : [{ path, before: after, after: its ? its.after : before, loose: true }];
+      });
       return back.length ? [{ uuid, name, changes: back, inherited: true }] : [];
     }),
   );

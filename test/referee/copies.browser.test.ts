@@ -82,6 +82,19 @@ it("names the tokens that a deleted actor leaves out of play", async () => {
   expect((await arena.notifications("gm")).at(-1).message).toMatch(/out of play.*Foe 1, Foe 2/);
 });
 
+it("gives each unlinked token its own wounds when a write fails while their linked one is hit", async () => {
+  const throwAmongThem = async (failing) => {
+    await arena.stage(MAZEWORLD);
+    await arena.edit(tokenOf(FOES[0]), { actorLink: true });
+    await arena.fail(failing);
+    await arena.play("player1", MAZEWORLD.toss());
+    await arena.struck();
+    return foes();
+  };
+  const whole = await throwAmongThem(0);
+  for (const nth of [2, 3, 4, 5, 6, 7, 8]) expect(await throwAmongThem(nth), `write ${nth}`).toEqual(whole);
+});
+
 it("offers each rule set's own bars", async () => {
   const offered = await arena.run("gm", "return CONFIG.Actor.trackableAttributes");
   expect(offered.classicCreature.bar).toEqual(["bars.health", "bars.blood", "bars.meat"]);
