@@ -79,7 +79,8 @@ export const fortDole: RuleSet<Encounter, Command, Event> = {
     else performRuling(play, command);
     if (!isBetweenMissions(command)) {
       aftermath(play);
-      getUnderway(play, "by" in command ? command.by : undefined);
+      // A declaration may be withdrawn, and has no card by which this could be undone.
+      if (command.do !== "declare") getUnderway(play, "by" in command ? command.by : undefined);
     }
     closeLines(play);
     return { events: play.events, quiet: !play.noteworthy };

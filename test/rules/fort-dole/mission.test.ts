@@ -11,6 +11,10 @@ describe("a mission", () => {
     const { a, b } = play([{ ...debrief, at: ["a"] }, debrief]);
     expect([a.stress, b.stress, play([debrief, next, debrief]).a.stress]).toEqual([4, 4, 8]);
   });
+  it("is not begun again by what is only declared", () => {
+    const declared = { do: "declare", by: "a", action: { do: "improvise", by: "a", text: "waves" } };
+    expect(refused([{ ...debrief, at: ["a"] }, declared, { ...debrief, at: ["a"] }])).toBe("alreadyEnded");
+  });
   it("is ended before the next begins, so the dying check to survive", () => {
     const after = (survival) => play({ ...next, dice: { survival } }, { b: { damage: 45 }, z: { damage: 45 } });
     expect([after(1), after(20)]).toMatchObject([
