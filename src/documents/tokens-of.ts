@@ -1,3 +1,5 @@
+import { heirsByBase } from "../referee/inheritance.ts";
+
 /** The tokens of a world actor, on every scene. */
 export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
   if (actor.isToken || actor.pack) return [];
@@ -6,5 +8,5 @@ export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementat
 
 /** The actors of its unlinked tokens, each of which follows it in all that it has not changed itself. */
 export function unlinkedActors(actor: Actor.Implementation): Actor.Implementation[] {
-  return tokensOf(actor).flatMap((token) => (!token.actorLink && token.actor) || []);
+  return (heirsByBase()[actor.uuid] ?? []).flatMap((token) => token.actor ?? []);
 }

@@ -1,7 +1,8 @@
-import { attempt, isPlainObject, mapValues } from "es-toolkit";
+import { isPlainObject, mapValues } from "es-toolkit";
 import { ruleSet } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { fieldsWith } from "../rules/traits.ts";
+import { objectIn } from "./stored-text.ts";
 
 /** The format that this release writes. */
 export const FORMAT = 2;
@@ -25,8 +26,8 @@ function upgradeItemsIn(rules: Upgrading, holder: unknown): void {
 function upgradeDeclared(rules: Upgrading, declared: unknown): unknown {
   if (Array.isArray(declared)) return declared.map((each) => upgradeDeclared(rules, each));
   if (isPlainObject(declared)) return mapValues(declared, (each) => upgradeDeclared(rules, each));
-  const [, command] = attempt(() => JSON.parse(declared as string));
-  return isPlainObject(command) ? JSON.stringify(upgradeWith(rules, command, "command")) : declared;
+  const command = typeof declared === "string" && objectIn(declared);
+  return command ? JSON.stringify(upgradeWith(rules, command, "command")) : declared;
 }
 
 export function upgradeWith<T>(rules: Upgrading, data: T, kind: string): T {

@@ -2,7 +2,7 @@ import { groupBy, isEqual } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import type { Entry, FieldChange } from "../models/card.ts";
 import { figuresOf } from "../models/figures.ts";
-import { changesBetween } from "../rules/changes.ts";
+import { changesUnder } from "./field-changes.ts";
 import { locate } from "./locating.ts";
 
 /** The world's unlinked tokens, by the UUID of the base actor whose figures and items they inherit. */
@@ -37,11 +37,11 @@ export function shieldingTokens(entries: Entry[]): Entry[] {
 
 /** Notes an unlinked token's figures. The function that it returns gives the entry that brings them back. */
 export function wayBack(actor: Actor.Implementation): () => Entry {
-  const figures = () => ({ system: structuredClone(figuresOf(actor)) });
+  const figures = () => structuredClone(figuresOf(actor));
   const noted = figures();
   return () => ({
     uuid: actor.uuid,
     name: actor.name,
-    changes: changesBetween(figures(), noted).map((change) => ({ ...change, path: change.path.join(".") })),
+    changes: changesUnder(["system"], figures(), noted),
   });
 }

@@ -1,10 +1,10 @@
 import type { Entry, FieldChange } from "../models/card.ts";
 import { figuresOf, itemOf } from "../models/figures.ts";
-import { changesBetween } from "../rules/changes.ts";
 import { attempt, Refusal } from "../rules/reason.ts";
 import type { Item as RulesItem, RuleSet } from "../rules/rule-set.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import type { Note, Revisions } from "../text/csv/revisions.ts";
+import { changesUnder } from "./field-changes.ts";
 import { rawRooms, roomsPath, storedRooms } from "./rooms.ts";
 
 /** What becomes of a copy, and who or what has it. */
@@ -15,10 +15,6 @@ export interface CopyNote extends Note {
 export interface RevisedCopies {
   entries: Entry[];
   notes: CopyNote[];
-}
-
-function changesUnder(prefix: string[], before: object, after: object): FieldChange[] {
-  return changesBetween(before, after).map((change) => ({ ...change, path: [...prefix, ...change.path].join(".") }));
 }
 
 /** The fields of an item's document that differ. */

@@ -1,10 +1,10 @@
 import type * as v from "valibot";
 import type { Entry } from "../models/card.ts";
 import { figuresOf } from "../models/figures.ts";
-import { changesBetween } from "../rules/changes.ts";
 import { parse } from "../rules/schema.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import { fieldsWith, type Trait } from "../rules/traits.ts";
+import { changesUnder } from "./field-changes.ts";
 
 export type Holder = Actor.Implementation | Item.Implementation;
 
@@ -14,17 +14,14 @@ export function resetting(trait: Trait, documents: Holder[]): Entry[] {
     const schema = subtypeOf(document)?.figures;
     const figures = figuresOf(document);
     const changes = (schema ? fieldsWith(trait, schema) : []).flatMap((field) =>
-      changesBetween(
+      changesUnder(
+        ["system"],
         { [field]: figures[field] },
         { [field]: parse(schema?.entries[field] as v.GenericSchema, undefined) },
       ),
     );
     if (!changes.length) return [];
-    const written = changes.map((change) => ({
-      ...change,
-      path: ["system", ...change.path].join("."),
-      loose: true as const,
-    }));
+    const written = changes.map((change) => ({ ...change, loose: true as const }));
     return [{ uuid: document.uuid, name: document.name, changes: written }];
   });
 }
