@@ -56,9 +56,9 @@ export abstract class Panel<E extends Encounter> extends Application {
     await actorOf(button.dataset.creature ?? "")?.sheet?.render(true);
   }
 
-  /** Runs what a button writes to the world. A second click, or one while it is under way, does nothing. */
-  protected async once(event: PointerEvent, work: () => Promise<unknown> | undefined): Promise<void> {
-    if (event.detail > 1 || this.#working) return;
+  /** Runs what a button writes to the world. A click while it is under way does nothing. */
+  protected async once(work: () => Promise<unknown> | undefined): Promise<void> {
+    if (this.#working) return;
     this.#working = true;
     try {
       await work();
@@ -67,13 +67,13 @@ export abstract class Panel<E extends Encounter> extends Application {
     }
   }
 
-  static #startCombat(this: Panel<Encounter>, event: PointerEvent): Promise<void> {
+  static #startCombat(this: Panel<Encounter>): Promise<void> {
     const { here } = this;
-    return this.once(event, () => here && startCombat(here, this.fighters(here)));
+    return this.once(() => here && startCombat(here, this.fighters(here)));
   }
 
-  static #endTurn(this: Panel<Encounter>, event: PointerEvent): Promise<void> {
-    return this.once(event, () => this.combat?.nextRound());
+  static #endTurn(this: Panel<Encounter>): Promise<void> {
+    return this.once(() => this.combat?.nextRound());
   }
 
   static #export(this: Panel<Encounter>): void {

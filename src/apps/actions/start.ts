@@ -69,8 +69,7 @@ export function buttonsFor(rules: RuleSet, offers: (Offer | false | undefined)[]
 }
 
 /** The `act` action of every window that shows such buttons. */
-export function pressButton(event: PointerEvent, button: HTMLElement): Promise<void> | undefined {
-  if (event.detail > 1) return undefined;
+export function pressButton(_event: PointerEvent, button: HTMLElement): Promise<void> {
   const intent = JSON.parse(button.dataset.intent ?? "{}");
   return startAction({ ...intent, rules: ruleSet(intent.rules) });
 }

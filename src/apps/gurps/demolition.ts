@@ -66,9 +66,9 @@ export class Demolition extends Application {
     return actor?.isOwner && subtypeOf(actor)?.rules === gurps ? actor : undefined;
   }
 
-  static async #makeCharge(this: Demolition, event: PointerEvent): Promise<void> {
+  static async #makeCharge(this: Demolition): Promise<void> {
     const charge = this.#charge();
-    if (charge instanceof Refusal || event.detail > 1) return;
+    if (charge instanceof Refusal) return;
     const name = chargeName(this.#voice, charge, this.#explosive);
     const system = { damage: charge.damage, delivery: "planted", weight: Math.round(charge.pounds * 100) / 100 };
     const type = subtypeName(gurps, "explosive") as Item.SubType;

@@ -44,19 +44,19 @@ export class Battlespace extends Panel<Encounter> {
     return command.do === "edit-room" ? command.room : undefined;
   }
 
-  static #blankScene(this: Battlespace, event: PointerEvent): Promise<void> {
+  static #blankScene(this: Battlespace): Promise<void> {
     const name = words()("MW.mazeworld.Panel.blankScene");
-    return this.once(event, async () =>
+    return this.once(async () =>
       (await Scene.create({ name, width: 2000, height: 1400, padding: 0, tokenVision: false }))?.activate(),
     );
   }
 
   /** Moves a creature ahead of the one that it ties with. */
-  static async #earlier(this: Battlespace, event: PointerEvent, button: HTMLElement): Promise<void> {
+  static async #earlier(this: Battlespace, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const order = this.here ? knownOrder(this.here).map(({ by }) => by) : [];
     const index = order.indexOf(button.dataset.creature ?? "");
     const ties = order.toSpliced(index - 1, 2, ...order.slice(index - 1, index + 1).reverse());
-    if (index > 0) await this.once(event, () => this.combat?.setFlag(SYSTEM, "ties", ties));
+    if (index > 0) await this.once(() => this.combat?.setFlag(SYSTEM, "ties", ties));
   }
 
   /** The GM sees every declaration. A player sees those of the creatures that they observe. */

@@ -43,8 +43,7 @@ export class Spreadsheets extends Application {
   #importing = false;
   #stopWatching: (() => void) | undefined;
 
-  static async #exportItems(this: Spreadsheets, { detail }: PointerEvent, button: HTMLElement): Promise<void> {
-    if (detail > 1) return;
+  static async #exportItems(this: Spreadsheets, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const { from = "" } = button.dataset;
     const rules = rulesInPlay();
     const items = knownItems(rules, from === "world" ? game.items : await packed(rules, "items", Item));
@@ -53,9 +52,9 @@ export class Spreadsheets extends Application {
     else notify("warn", voice().say("Import.noItems"));
   }
 
-  static async #exportScenario(this: Spreadsheets, { detail }: PointerEvent): Promise<void> {
+  static async #exportScenario(this: Spreadsheets): Promise<void> {
     const rules = rulesInPlay();
-    if (detail <= 1) await reporting(voice(), () => exportScenario(rules, situationOf(rules, {}).room));
+    await reporting(voice(), () => exportScenario(rules, situationOf(rules, {}).room));
   }
 
   static #saveListing(this: Spreadsheets): void {
