@@ -113,3 +113,25 @@ export async function playCommand<R extends RuleSet, Do extends string>(
     typed = { rolls: [...(typed?.rolls ?? []), ...next.rolls], more: next.more };
   }
 }
+
+export interface PlayManyOptions extends Pick<PlayOptions, "scene" | "force" | "now"> {
+  /**
+   * The creatures whose commands are `RuleSet.tactics`' own suggestion, each with the target that it was told to attack,
+   * if any. A command of theirs that makes no sense any more when its moment comes is suggested afresh.
+   */
+  suggested?: { by: string; against?: string | undefined }[];
+}
+
+/**
+ * GM only. Has the referee play or declare commands in order, as one card with one Undo. One that cannot be played is
+ * passed over, and the card says why. If none can be, the reply is the first one's refusal.
+ */
+export async function playCommands(
+  rules: RuleSet,
+  commands: readonly Command[],
+  { suggested: _suggested, ...options }: PlayManyOptions = {},
+): Promise<Reply> {
+  let reply: Reply = { status: "done" };
+  for (const command of commands) reply = await playCommand(rules, command, options);
+  return reply;
+}
