@@ -30,6 +30,7 @@ export interface ButtonView {
   label: string;
   icon: string;
   order: number;
+  likely?: boolean;
   /** The intent, as JSON. */
   intent: string;
 }
@@ -58,11 +59,12 @@ export function viewsOf({ rules, by }: Acting, buttons: OfferedButton[]): Button
   const localizer = localizerFor(rules, translator());
   return buttons
     .filter(({ action }) => !whyBarred(action, by))
-    .map(({ id, action, order, preset, label = id, icon = action.icon }) => ({
+    .map(({ id, action, order, preset, likely = false, label = id, icon = action.icon }) => ({
       id: label,
       label: localizer.say(`Action.${label}`),
       icon,
       order,
+      likely,
       intent: JSON.stringify({ rules: rules.id, id, by: action.gm || action.hypothetical ? undefined : by, preset }),
     }));
 }

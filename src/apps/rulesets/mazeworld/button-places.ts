@@ -46,11 +46,15 @@ export interface Places extends ItemPlaces<Item, Creature> {
 
   /** The GM's tools on a creature's sheet. The form gets it as `at`. */
   gmSheet: object;
-  /** The GM's tools at the top of the Battlespace. The form gets the `room`. */
+  /** The GM's tools for play, at the top of the Battlespace. The form gets the `room`. */
+  gmPlay: Situation & { id: string; shown: Room };
+  /** The GM's tools for a room, behind the switch Set up. The form gets the `room`. */
   gmRoom: { id: string; room: Room };
-  /** The form gets the `room` and the `side`. */
+  /** Behind the same switch. The form gets the `room` and the `side`. */
   gmSide: object;
-  /** The form gets the `room`. */
+  /** In a creature's menu. The form gets it as `at`, and the `room`. */
+  gmCreature: { other: Creature };
+  /** In a device's menu. The form gets the `room`. */
   gmDevice: { id: string; device: Device };
 }
 

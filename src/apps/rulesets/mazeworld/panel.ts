@@ -111,7 +111,10 @@ export class Battlespace extends Panel<Encounter> {
       fighting: !!room.fight,
       declarations: inCombat(room) && isDeclaring() && this.#declarations(here),
       buttons: turn ? buttonsAt("turn", turn) : [],
-      tools: buttonsAt("gmRoom", { ...here, id: here.room, room }, { room: here.room }),
+      tools: [
+        ...buttonsAt("gmPlay", { ...here, id: here.room, shown: room }, { room: here.room }),
+        ...buttonsAt("gmRoom", { ...here, id: here.room, room }, { room: here.room }),
+      ],
       sides: sidesOf(battle, room, rowOf),
       empty: !present(here).length,
       outside: outside.map(([id, each]) => rowOf(id, each)),
