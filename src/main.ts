@@ -8,6 +8,7 @@ import { watchCover } from "./apps/canvas/cover-tiles.ts";
 import { drawMarkers } from "./apps/canvas/markers.ts";
 import { watchTokens } from "./apps/canvas/tokens.ts";
 import { cardDrawing, drawCards } from "./apps/cards/draw.ts";
+import { watchShift } from "./apps/clicks.ts";
 import { addInterfaceButtons } from "./apps/interface-buttons.ts";
 import { directAnimations } from "./apps/modules/animations.ts";
 import { followRulesInPiles, integrateItemPiles } from "./apps/modules/item-piles.ts";
@@ -114,6 +115,7 @@ Hooks.once("init", () => {
     directAnimations,
     integrateItemPiles,
     shareKeys,
+    watchShift,
   ])
     register();
   for (const rules of RULE_SETS) uiOf(rules).setUp?.();

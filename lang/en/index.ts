@@ -1,4 +1,5 @@
 import common from "./common.json" with { type: "json" };
+import enemies from "./enemies.json" with { type: "json" };
 import fortDole from "./fort-dole.json" with { type: "json" };
 import gurps from "./gurps.json" with { type: "json" };
 import inventory from "./inventory.json" with { type: "json" };
@@ -15,6 +16,7 @@ import tools from "./tools.json" with { type: "json" };
 
 export default [
   common,
+  enemies,
   fortDole,
   gurps,
   inventory,

@@ -11,6 +11,7 @@ import { subtypeOf } from "../rules/subtypes.ts";
 import { type PlayOptions, playCommand, reporting, request } from "./actions/sending.ts";
 import { itemButtons } from "./actions/buttons.ts";
 import { startNamedAction } from "./actions/start.ts";
+import { isShiftClick } from "./clicks.ts";
 import { uiOf } from "./rule-set-ui.ts";
 import type { Values } from "./forms/form.ts";
 import { type ListedAction, listActions } from "./modules/action-list.ts";
@@ -39,18 +40,21 @@ export const api = {
   /** Starts an action, as its button would. */
   act(id: string, { actor = chosenActor(), ...preset }: { actor?: Actor.Implementation } & Values = {}): Promise<void> {
     const rules = (actor && subtypeOf(actor)?.rules) ?? rulesInPlay();
-    return startNamedAction({ rules, id, by: uiOf(rules).actions[id]?.gm ? undefined : actor?.uuid, preset });
+    const by = uiOf(rules).actions[id]?.gm ? undefined : actor?.uuid;
+    return startNamedAction({ rules, id, by, preset }, { skipDialog: isShiftClick() });
   },
 
   /** Starts an item's action, by default its main one. `item` is an Item, a UUID, or a name on the chosen actor. */
   async use(item: Item.Implementation | string, action?: string, name?: string): Promise<void> {
+    const skipDialog = isShiftClick();
     await reporting(sharedLocalizer(), async () => {
       const found = typeof item === "string" ? await findItem(item, name) : item;
       const rules = found instanceof Item ? subtypeOf(found)?.rules : undefined;
       if (!(found instanceof Item) || !rules) throw new Refusal("itemGone");
       const button = itemButtons(found).find(({ id }) => action === undefined || id === action);
       if (!button) await found.sheet?.render(true);
-      else await startNamedAction({ rules, id: button.id, by: found.actor?.uuid, preset: button.preset });
+      else
+        await startNamedAction({ rules, id: button.id, by: found.actor?.uuid, preset: button.preset }, { skipDialog });
     });
   },
 

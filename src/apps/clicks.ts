@@ -37,3 +37,14 @@ export function watchClicks(element: HTMLElement): () => Promise<unknown> | unde
   });
   return () => press;
 }
+
+let shiftClicked = false;
+
+/** Whether the last click was made with Shift, which is still held. A hotbar's macro or a HUD hands us no event. */
+export const isShiftClick = (): boolean => shiftClicked;
+
+export function watchShift(): void {
+  addEventListener("click", ({ shiftKey }) => (shiftClicked = shiftKey), { capture: true });
+  addEventListener("keyup", () => (shiftClicked = false), { capture: true });
+  addEventListener("blur", () => (shiftClicked = false));
+}

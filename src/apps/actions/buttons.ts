@@ -7,9 +7,11 @@ import { ruleSet } from "../../rules/registry.ts";
 import type { Creature, RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import { localizerFor } from "../../text/formatters.ts";
+import { isShiftClick } from "../clicks.ts";
 import type { Values } from "../forms/form.ts";
 import { actionsOf } from "../rule-set-ui.ts";
 import type { ActionButton, ActionForm } from "./action-form.ts";
+import type { Intent } from "./draft.ts";
 import { startNamedAction, whyBarred } from "./start.ts";
 
 /** A button, with the action that it starts. */
@@ -28,6 +30,8 @@ export interface Acting {
 export interface ButtonView {
   id: string;
   label: string;
+  /** Its label, and what a Shift-click does. */
+  tooltip: string;
   icon: string;
   order: number;
   likely?: boolean;
@@ -62,6 +66,9 @@ export function viewsOf({ rules, by }: Acting, buttons: OfferedButton[]): Button
     .map(({ id, action, order, preset, likely = false, label = id, icon = action.icon }) => ({
       id: label,
       label: localizer.say(`Action.${label}`),
+      tooltip: localizer.say(action.hypothetical ? `Action.${label}` : "Button.tooltip", {
+        action: localizer.say(`Action.${label}`),
+      }),
       icon,
       order,
       likely,
@@ -86,13 +93,18 @@ export function itemButtons(item: Item.Implementation, holder?: Creature): Offer
   return offeredAt(rules, "item", carried, { with: item.id });
 }
 
-/** Starts the action of a `ButtonView`. */
-export function startIntent(json: string): Promise<void> {
+/** Reads a `ButtonView`'s intent. */
+export function intentFrom(json: string): Intent {
   const intent = JSON.parse(json);
-  return startNamedAction({ ...intent, rules: ruleSet(intent.rules) });
+  return { ...intent, rules: ruleSet(intent.rules) };
+}
+
+/** Starts the action of a `ButtonView`. */
+export function startIntent(json: string, skipDialog = isShiftClick()): Promise<void> {
+  return startNamedAction(intentFrom(json), { skipDialog });
 }
 
 /** The `act` action of every window that shows such buttons. */
-export function pressButton(_event: PointerEvent, button: HTMLElement): Promise<void> {
-  return startIntent(button.dataset.intent ?? "{}");
+export function pressButton(event: PointerEvent, button: HTMLElement): Promise<void> {
+  return startIntent(button.dataset.intent ?? "{}", event.shiftKey);
 }

@@ -10,19 +10,23 @@ import { Aiming } from "../canvas/aiming.ts";
 import { type FormField, type Note, type Values, valuesIn } from "../forms/form.ts";
 import { checkNumbers, showAsDrawn } from "../forms/inputs.ts";
 import { confirmOnEnter } from "../keys.ts";
-import { actionOf, type Draft, draftOf, type Intent } from "./draft.ts";
+import { actionOf, type Draft, draftOf, type Intent, isUnfinished } from "./draft.ts";
 import { OddsChart } from "./odds.ts";
 import { playCommand, request } from "./sending.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
 
-/** Sends a drafted action to the referee. Returns whether it was played or declared. */
+/** Sends a drafted action to the referee. Returns whether it was played, declared or handed back. */
 export async function sendDraft(intent: Intent, { command, situation }: Draft, entered: Values = {}): Promise<boolean> {
   if (command instanceof Refusal) {
     notify("warn", situation.localizer.reason({ ...command.reason, path: [] }));
     return false;
   }
-  const { rules, redo } = intent;
+  const { rules, redo, handBack } = intent;
+  if (handBack) {
+    handBack(command);
+    return true;
+  }
   const scene = locateRoom(situation.room)?.scene.id ?? undefined;
   const reply = redo
     ? await request({ kind: "redo", card: redo, command }, situation.localizer)
@@ -128,11 +132,6 @@ export class ActionDialog extends Application {
     return this.intent.redo ? localizer.say("Dialog.redo", { title }) : title;
   }
 
-  /** A required box is empty. No forecast is shown then, since it would use a number that nobody typed. */
-  #isUnfinished(): boolean {
-    return this.#draft.form.fields.some(({ required, value }) => required && value === undefined);
-  }
-
   /** Keeps up with the world. It shows the creature's figures, so it closes if the user no longer owns the creature. */
   async #follow(): Promise<void> {
     const { by } = this.intent;
@@ -147,7 +146,15 @@ export class ActionDialog extends Application {
     return isHeld ? [{ level: "warning", text: situation.localizer.reason({ code: "paused" }) }] : [];
   }
 
+  #confirmKey(): string {
+    const { id, redo, handBack } = this.intent;
+    if (handBack) return "Button.handBack";
+    if (this.#draft.waits && !this.#entered.now) return "Button.declare";
+    return redo ? "Card.redo" : `Action.${id}`;
+  }
+
   #extras(): FormField[] {
+    if (this.intent.handBack) return [];
     const { localizer } = this.#draft.situation;
     const flag = (name: string): FormField => ({
       kind: "flag",
@@ -164,18 +171,12 @@ export class ActionDialog extends Application {
     await loadPartials();
     const { form, notes, situation } = this.#draft;
     const { icon, hypothetical } = actionOf(this.intent);
-    const confirm = situation.localizer.say(
-      this.#draft.waits && !this.#entered.now
-        ? "Button.declare"
-        : this.intent.redo
-          ? "Card.redo"
-          : `Action.${this.intent.id}`,
-    );
     return {
       id: this.id,
       fields: [...form.fields, ...this.#extras()],
-      notes: [...(this.#isUnfinished() ? [] : notes), ...this.#pauseNotes()],
-      confirm,
+      // A forecast would use a number that nobody typed.
+      notes: [...(isUnfinished(this.#draft) ? [] : notes), ...this.#pauseNotes()],
+      confirm: situation.localizer.say(this.#confirmKey()),
       icon,
       hypothetical,
     };
@@ -195,7 +196,7 @@ export class ActionDialog extends Application {
   protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(context, options);
     checkNumbers(this.element);
-    const refused = this.#draft.refused || this.#isUnfinished();
+    const refused = this.#draft.refused || isUnfinished(this.#draft);
     await this.#odds.show(this.element.querySelector(".mw-odds"), { ...this.#draft, refused });
     this.#aiming.show(this.#draft);
   }

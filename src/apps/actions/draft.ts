@@ -20,6 +20,8 @@ export interface Intent {
   preset?: Values | undefined;
   /** The card that it is to replace, with the same dice. */
   redo?: string;
+  /** Takes the command in place of the referee, for a window that sends it later. */
+  handBack?: (command: Command) => void;
 }
 
 /** An action's form as it now stands, and what would come of confirming it. */
@@ -36,6 +38,11 @@ export interface Draft {
   rolls: boolean;
   /** The referee would hold it until the turn is resolved, unless the GM has it done now. */
   waits: boolean;
+}
+
+/** A required box is empty. */
+export function isUnfinished({ form }: Draft): boolean {
+  return form.fields.some(({ required, value }) => required && value === undefined);
 }
 
 export function actionOf({ rules, id }: Pick<Intent, "rules" | "id">): ActionForm {

@@ -6,7 +6,7 @@ import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import type { ActionForm } from "./action-form.ts";
 import { ActionDialog, sendDraft } from "./dialog.ts";
-import { actionOf, type Draft, draftOf, type Intent } from "./draft.ts";
+import { actionOf, type Draft, draftOf, type Intent, isUnfinished } from "./draft.ts";
 import { seesOdds } from "./odds.ts";
 import { reporting } from "./sending.ts";
 
@@ -19,9 +19,16 @@ export function whyBarred({ gm, hypothetical }: ActionForm, by: string | undefin
   return actor.isOwner ? undefined : "notOwner";
 }
 
-function needsDialog({ risky }: ActionForm, { form, notes, refused, rolls }: Draft): boolean {
-  if (form.fields.length) return true;
+export interface StartOptions {
+  /** Takes the dialog's defaults without showing it, unless it has a warning or lacks something. */
+  skipDialog?: boolean;
+}
+
+function needsDialog({ risky, hypothetical }: ActionForm, draft: Draft, { skipDialog }: StartOptions): boolean {
+  const { form, notes, refused, rolls } = draft;
   const warns = notes.some(({ level }) => level === "warning");
+  if (skipDialog && !hypothetical && !warns && !isUnfinished(draft)) return false;
+  if (form.fields.length) return true;
   return !refused && (warns || (!!risky && seesOdds()) || (rolls && setting("realDice")));
 }
 
@@ -29,13 +36,13 @@ function needsDialog({ risky }: ActionForm, { form, notes, refused, rolls }: Dra
  * Opens an action's dialog, or sends the action at once if there is nothing to ask or warn of.
  * Its id comes from a button, a card or a macro, so an unknown one is refused.
  */
-export async function startNamedAction(intent: Intent): Promise<void> {
+export async function startNamedAction(intent: Intent, options: StartOptions = {}): Promise<void> {
   await reporting(localizerFor(intent.rules, translator()), async () => {
     const action = actionOf(intent);
     const barred = whyBarred(action, intent.by);
     if (barred) throw new Refusal(barred);
     const draft = await draftOf(intent);
-    if (!intent.redo && !needsDialog(action, draft)) {
+    if (!intent.redo && !needsDialog(action, draft, options)) {
       await sendDraft(intent, draft);
       return;
     }

@@ -16,6 +16,8 @@ export interface ListedAction {
   action: string;
   /** In the user's language, as plain text. */
   name: string;
+  /** The action's name, and what a Shift-click does. */
+  tooltip: string;
   /** Font Awesome classes. */
   icon: string;
   /** Its item's picture. */
@@ -28,13 +30,14 @@ export interface ListedAction {
   start(): Promise<void>;
 }
 
-function listed({ label, icon, intent }: ButtonView, group: ListedAction["group"]): ListedAction {
+function listed({ label, tooltip, icon, intent }: ButtonView, group: ListedAction["group"]): ListedAction {
   const { id: action, preset }: { id: string; preset: object } = JSON.parse(intent);
   const variant = Object.entries(preset).map(([field, value]) => (value === true ? field : String(value)));
   return {
     id: [group.id, action, ...variant].join("."),
     action,
     name: label,
+    tooltip,
     icon: `fa-solid fa-${icon}`,
     group,
     start: () => startIntent(intent),
