@@ -1,5 +1,6 @@
 import common from "./common.json" with { type: "json" };
 import enemies from "./enemies.json" with { type: "json" };
+import creatureSheet from "./creature-sheet.json" with { type: "json" };
 import fortDole from "./fort-dole.json" with { type: "json" };
 import gurps from "./gurps.json" with { type: "json" };
 import inventory from "./inventory.json" with { type: "json" };
@@ -17,6 +18,7 @@ import tools from "./tools.json" with { type: "json" };
 export default [
   common,
   enemies,
+  creatureSheet,
   fortDole,
   gurps,
   inventory,

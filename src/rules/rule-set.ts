@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import type { Care } from "./care.ts";
 import type { Deed } from "./deed.ts";
 import type { Dice } from "./dice.ts";
 import type { WrittenPoint } from "./shared/map.ts";
@@ -247,6 +248,7 @@ export interface RuleSet<
    */
   upgrade?(data: Record<string, unknown>, kind: string): void;
   stateOf(creature: E["creatures"][string]): string;
+  care: Care<E>;
   /** What a token's bars can show, by name. A new token shows the first two. */
   bars: Record<string, Gauge<E["creatures"][string]>>;
 

@@ -9,6 +9,7 @@ import { performAction } from "./actions/index.ts";
 import { aftermath, closeLines } from "./aftermath.ts";
 import { BARS } from "./bars.ts";
 import { bleeding, custodyOf, isDead, isOfficer, maxHp, stateOf, STATES, stunOf } from "./body.ts";
+import { CARE } from "./care.ts";
 import { Command, type CommandInput, isAction } from "./commands.ts";
 import { type Creature, CreatureFigures, HALVES } from "./creature.ts";
 import { declaredAction } from "./declarations.ts";
@@ -108,6 +109,7 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
   isPlayerCharacter: isOfficer,
   upgrade,
   stateOf,
+  care: CARE,
   bars: BARS,
 
   turns: {

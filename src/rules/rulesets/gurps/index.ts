@@ -6,6 +6,7 @@ import { handle, type Handlers } from "../../shared/dispatch.ts";
 import { deedIn } from "./deeds.ts";
 import { attack } from "./attack.ts";
 import { isDead, stateOf, STATES } from "./body.ts";
+import { CARE } from "./dangers.ts";
 import { CARE_HANDLERS } from "./care.ts";
 import { CHARGE_HANDLERS } from "./charges.ts";
 import { Command, type CommandInput } from "./commands.ts";
@@ -100,6 +101,7 @@ export const gurps: RuleSet<Encounter, Command, Event, CommandInput> = {
     isBroken(creature) && (fields.includes("hp") || fields.includes("slain")) ? { do: "break", by } : undefined,
   upgrade,
   stateOf,
+  care: CARE,
   bars: { health: { read: ({ hp, maxHp }) => ({ value: hp, max: maxHp }), set: (_, hp) => ({ hp }) } },
 
   turns: {

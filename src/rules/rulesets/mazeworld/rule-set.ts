@@ -7,6 +7,7 @@ import { deedIn } from "./deeds.ts";
 import { performAction } from "./actions/index.ts";
 import { BARS } from "./bars.ts";
 import { BLACKOUT_PAIN, isBleeding, isBlind, isDead, isFlying, PAIN_BANDS, stateOf } from "./body.ts";
+import { CARE } from "./care.ts";
 import { type Command, type CommandInput, commandSchema, isAction } from "./commands.ts";
 import type { Creature } from "./creature.ts";
 import { actAsDeclared, asDeclaration, declarationsIn, declare, declaredAction, initiativeOf } from "./declaring.ts";
@@ -111,6 +112,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
   },
   isDiscovered,
   stateOf,
+  care: CARE,
   bars: BARS,
 
   turns: {

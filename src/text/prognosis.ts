@@ -1,0 +1,41 @@
+import type { Danger, Prognosis, Remedy } from "../rules/prognosis.ts";
+import type { Encounter } from "../rules/rule-set.ts";
+import { own } from "../rules/schema.ts";
+import type { Localizer } from "./localizer.ts";
+
+/** Such as "Bleeds to death in 3 turns", or "Burning: blacks out in about 2 turns, and dies in about 12 turns". */
+export function dangerText(localizer: Localizer, { id, outIn, diesIn }: Danger, certain: boolean): string {
+  const when = (count: number): { when: string } => {
+    const turns = localizer.say("Count.turns", { count });
+    const [now, later] = certain ? ["now", "in"] : ["likelyNow", "inAbout"];
+    return { when: localizer.say(`Danger.${count === 1 ? now : later}`, { turns }) };
+  };
+  if (id === "bleeding" && diesIn && !outIn) return localizer.say("Danger.bleedsOut", when(diesIn));
+  const danger = localizer.say(`Danger.name.${id}`);
+  const out = outIn && localizer.say("Danger.out", when(outIn));
+  const dies = diesIn && localizer.say(id === "bleeding" ? "Danger.bleedsOn" : "Danger.dies", when(diesIn));
+  const course = out && dies ? localizer.say("Danger.both", { out, dies }) : out || dies;
+  return course ? localizer.say("Danger.line", { danger, course }) : danger;
+}
+
+/** The most pressing danger, for a row in a panel or a line on a card. */
+export function prognosisText(localizer: Localizer, { dangers: [first], certain }: Prognosis): string {
+  return first ? dangerText(localizer, first, certain) : "";
+}
+
+/** The action with its item, such as "Use: Bandage". */
+export function remedyName(localizer: Localizer, { creatures }: Encounter, { by, command, item }: Remedy): string {
+  const action = localizer.say(`Action.${command.do}`);
+  const name = own(own(creatures, by)?.items ?? {}, item)?.name;
+  return name ? localizer.say("Dialog.withItem", { action, item: name }) : action;
+}
+
+/** Who can do what for the patient `at`. */
+export function remedyText(localizer: Localizer, encounter: Encounter, at: string, remedy: Remedy): string {
+  const { by, item, stops, rolls, inReach } = remedy;
+  const helper = own(encounter.creatures, by);
+  const action = own(helper?.items ?? {}, item)?.name ?? remedyName(localizer, encounter, remedy);
+  const how = rolls ? (stops ? "mayStop" : "maySlow") : stops ? "stops" : "slows";
+  const help = localizer.say(`Danger.${by === at ? "self" : "ally"}.${how}`, { name: helper?.name ?? "", action });
+  return inReach ? help : localizer.say("Danger.far", { help });
+}
