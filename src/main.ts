@@ -1,5 +1,6 @@
 import "../styles/mazeworld.scss";
 import "./models/configuration.ts";
+import { askToCreateActor } from "./apps/actors/creating.ts";
 import { announceCards, api } from "./apps/api.ts";
 import { onWorldChange, preloadTemplates, watchWorld, worldChanged } from "./apps/base.ts";
 import { watchDoors } from "./apps/canvas/doors.ts";
@@ -72,6 +73,7 @@ function registerSheets(): void {
   for (const { name, rules } of ACTOR_SUBTYPES)
     sheets.registerSheet(Actor, rules.id, uiOf(rules).creatureSheet, options([name]));
   sheets.registerSheet(Item, SYSTEM, ItemSheet, options(ITEM_SUBTYPES.map(({ name }) => name)));
+  MazeWorldActor.askToCreate = askToCreateActor;
   MazeWorldMessage.drawing = cardDrawing;
 }
 

@@ -1,3 +1,4 @@
+import actors from "./actors.json" with { type: "json" };
 import common from "./common.json" with { type: "json" };
 import enemies from "./enemies.json" with { type: "json" };
 import creatureSheet from "./creature-sheet.json" with { type: "json" };
@@ -16,6 +17,7 @@ import sheets from "./sheets.json" with { type: "json" };
 import tools from "./tools.json" with { type: "json" };
 
 export default [
+  actors,
   common,
   enemies,
   creatureSheet,

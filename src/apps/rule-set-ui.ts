@@ -3,12 +3,12 @@ import * as v from "valibot";
 import type { Reading } from "../referee/reading/encounter.ts";
 import type { Point } from "../referee/reading/sides.ts";
 import type { Place } from "../rules/place.ts";
-import type { Command, Encounter, Item as RulesItem, RuleSet, Stored } from "../rules/rule-set.ts";
+import type { Command, Encounter, Icon, Item as RulesItem, RuleSet, Stored } from "../rules/rule-set.ts";
 import type { View } from "../rules/view.ts";
 import type { Localizer } from "../text/localizer.ts";
 import type { ActionForm } from "./actions/action-form.ts";
 import type { ButtonGroup } from "./actions/buttons.ts";
-import type { Note, Values } from "./forms/form.ts";
+import type { Form, Note, Values } from "./forms/form.ts";
 
 /** What the user who is about to act knows. */
 export interface Situation<E extends Encounter = Encounter> {
@@ -61,6 +61,13 @@ export interface DoorAction {
   preset: Values;
 }
 
+/** What a new creature starts with, beyond its schema's defaults. */
+export interface Outfit {
+  icon: Icon | undefined;
+  system: object;
+  items: object[];
+}
+
 /**
  * How a rule set shows itself. Each is the export `ruleSetUi` of the folder named after its rule set.
  * `C` is its commands as they are written, and `Places` the places in its windows that have buttons.
@@ -79,6 +86,8 @@ export interface RuleSetUi<
   actions: Record<string, ActionForm<E, C, Places>>;
   /** What a living creature can do, apart from its items' own buttons. */
   buttonGroups(situation: Situation<E>): ButtonGroup[];
+  /** Adds its own questions to Create Actor, and gives the way to get what the answers come to. */
+  askOutfit?(form: Form, rules: RuleSet, localizer: Localizer): () => Promise<Outfit>;
   itemFacts(item: I, localizer: Localizer): Fact<I>[];
   /** Whether a field is worth showing on this item's sheet. */
   itemShows?(item: I, field: FieldOf<I>): boolean;

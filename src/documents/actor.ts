@@ -1,3 +1,4 @@
+import { pictureFor, prototypeTokenFor } from "../models/actor-kinds.ts";
 import { gaugeAt, ownBars } from "../models/bars.ts";
 import type { Entry } from "../models/card.ts";
 import { creatureOf, figuresOf } from "../models/figures.ts";
@@ -9,9 +10,7 @@ import { changesUnder } from "../referee/writing/entries.ts";
 import { shieldsFor } from "../referee/writing/inheritance.ts";
 import { send } from "../referee/network/transport.ts";
 import { write } from "../referee/writing/write.ts";
-import { iconPath } from "../rules/icons.ts";
-import { ACTOR_SUBTYPES, subtypeOf } from "../rules/subtypes.ts";
-import { offering } from "./creating.ts";
+import { subtypeOf } from "../rules/subtypes.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -23,13 +22,19 @@ declare module "fvtt-types/configuration" {
 }
 
 export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Our own Create Actor dialog. It is a window, so `main.ts` hands it in. */
+  declare static askToCreate: (data?: object, options?: object) => ReturnType<typeof Actor.createDialog>;
+
+  /** A caller that names a subtype, or the subtypes to offer, gets Foundry's dialog. */
   static override createDialog(...[data, createOptions, options, ...rest]: Parameters<typeof Actor.createDialog>) {
-    return super.createDialog(data, createOptions, { ...offering(ACTOR_SUBTYPES), ...options }, ...rest);
+    const isOurs = !data?.type && !options?.types;
+    return isOurs
+      ? MazeWorldActor.askToCreate(data, createOptions)
+      : super.createDialog(data, createOptions, options, ...rest);
   }
 
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const { icons } = subtypeOf(data)?.rules ?? rulesInPlay();
-    const img = iconPath(icons.creature ?? "game-icons:person");
+    const img = pictureFor(subtypeOf(data)?.rules ?? rulesInPlay(), "character");
     return { img, texture: { src: img } };
   }
 
@@ -42,14 +47,8 @@ export class MazeWorldActor<SubType extends Actor.SubType = Actor.SubType> exten
     const rules = subtypeOf(this)?.rules;
     if (rules) this.updateSource({ prototypeToken: ownBars(rules, this._source.prototypeToken) });
     if (data.prototypeToken) return;
-    const { TOKEN_DISPOSITIONS, TOKEN_DISPLAY_MODES } = CONST;
-    this.updateSource({
-      prototypeToken: {
-        actorLink: true,
-        disposition: TOKEN_DISPOSITIONS.FRIENDLY,
-        displayBars: TOKEN_DISPLAY_MODES.OWNER,
-      },
-    });
+    const displayBars = CONST.TOKEN_DISPLAY_MODES.OWNER;
+    this.updateSource({ prototypeToken: { ...prototypeTokenFor("character"), displayBars } });
   }
 
   /**

@@ -1,5 +1,6 @@
 import type * as v from "valibot";
 import type { Care } from "./care.ts";
+import type { KindFigure } from "./actor-kinds.ts";
 import type { Deed } from "./deed.ts";
 import type { Dice } from "./dice.ts";
 import type { WrittenPoint } from "./shared/map.ts";
@@ -217,6 +218,8 @@ export interface RuleSet<
   eventRoles: Record<string, EventRole>;
   /** The default picture of a `creature`, and of each kind of item. */
   icons: Record<string, Icon>;
+  /** The figure that says whether a creature is a player character, an enemy or a neutral, if the rules have one. */
+  kindFigure?: KindFigure;
   /** The states that a creature can be in, from unhurt to dead. */
   states: readonly string[];
   statuses: Status<E["creatures"][string]>[];

@@ -4,7 +4,7 @@ import { RULE_SETS } from "../../rules/registry.ts";
 import type { Item as RulesItem, RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import { Revisions } from "../../text/csv/revisions.ts";
-import { catalogueOf } from "../reading/compendiums.ts";
+import { catalogueOf, packed } from "../reading/compendiums.ts";
 import { reviseCopies } from "./revising.ts";
 import { write } from "../writing/write.ts";
 
@@ -19,6 +19,12 @@ async function worldFigures(rules: RuleSet): Promise<Revisions> {
 export async function arrivingItem<I extends RulesItem = RulesItem>(item: Item.Implementation): Promise<I> {
   const rules = item.pack ? subtypeOf(item)?.rules : undefined;
   return rules ? (await worldFigures(rules)).ofCopy(itemOf<I>(item)).after : itemOf<I>(item);
+}
+
+/** Every item of a rule set's compendium, with the world's figures. */
+export async function stockOf<I extends RulesItem = RulesItem>(rules: RuleSet): Promise<I[]> {
+  const [revisions, items] = await Promise.all([worldFigures(rules), packed(rules, "items", Item)]);
+  return items.map((item) => revisions.ofCopy(itemOf<I>(item)).after);
 }
 
 function updateFor(item: Item.Implementation, revisions: Revisions): object | undefined {

@@ -8,3 +8,4 @@ carries:
   - { like: combat-knife }
   - { like: leather-jacket, worn: true }
   - { like: punch }
+  - { like: kick }

@@ -11,3 +11,4 @@ carries:
   - { like: explosives-toolkit }
   - { like: glock-17, rounds: 17, loadedWith: { like: 9x19mm-rounds, quantity: 1 } }
   - { like: punch }
+  - { like: kick }

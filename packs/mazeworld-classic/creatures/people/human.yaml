@@ -6,3 +6,4 @@ source: Our addition. Its figures are estimated by a model.
 estimates: [parts]
 carries:
   - { like: punch }
+  - { like: kick }

@@ -11,3 +11,4 @@ carries:
   - { like: kevlar-3-vest, worn: true }
   - { like: combat-helmet, worn: true }
   - { like: punch }
+  - { like: kick }

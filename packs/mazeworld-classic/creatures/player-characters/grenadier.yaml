@@ -19,3 +19,4 @@ carries:
   - { like: kevlar-2-vest, worn: true }
   - { like: first-aid-kit }
   - { like: punch }
+  - { like: kick }

@@ -18,3 +18,4 @@ carries:
   - { like: kevlar-3-vest, worn: true }
   - { like: first-aid-kit }
   - { like: punch }
+  - { like: kick }

@@ -11,6 +11,7 @@ import type { RuleSetUi } from "../../rule-set-ui.ts";
 import { ATTACK_FORMS } from "./attack-forms.ts";
 import { buttonGroups } from "./button-groups.ts";
 import type { Places } from "./button-places.ts";
+import { askBody } from "./changing-body.ts";
 import { DEVICE_FORMS } from "./device-forms.ts";
 import { forecast } from "./forecast.ts";
 import { whenPlayed } from "./foresight.ts";
@@ -46,6 +47,7 @@ export const EDITION_UI: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   placedFigures: PLACED_FIGURES,
   actions: FORMS satisfies CompleteForms<typeof FORMS, CommandInput, Formless>,
   buttonGroups,
+  askOutfit: askBody,
   itemFacts,
   itemShows,
   labelledAs: { resists: "damageType", proof: "damageType" },

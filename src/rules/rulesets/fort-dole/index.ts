@@ -56,6 +56,11 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
     explosive: "game-icons:flash-grenade",
     gear: "game-icons:toolbox",
   },
+  kindFigure: {
+    field: "role",
+    values: { character: "officer", enemy: "suspect", neutral: "civilian" },
+    icons: { enemy: "game-icons:hoodie", neutral: "game-icons:person" },
+  },
   states: STATES,
   statuses: [
     { id: "dead", icon: "game-icons:death-skull", holds: isDead, field: "slain" },

@@ -1,5 +1,6 @@
 import type { Gauge } from "../../rule-set.ts";
 import { addWayToDie } from "../mazeworld/body.ts";
+import { shareOf } from "../mazeworld/body-presets.ts";
 import type { Creature } from "../mazeworld/creature.ts";
 import type { Reserve } from "../mazeworld/edition.ts";
 import { refilled } from "../mazeworld/healing.ts";
@@ -22,6 +23,10 @@ export const MEAT: Reserve = {
   },
   refill(creature: ClassicCreature, by) {
     if (creature.meat !== null) creature.meat = refilled(creature.meat, creature.maxMeat, by);
+  },
+  sized({ meat, maxMeat }: ClassicCreature, most) {
+    const old = maxMeat || (meat ?? 0);
+    return { maxMeat: most(old), meat: most(old) ? shareOf(meat ?? old, old, most(old)) : null };
   },
   event: "meatLoss",
 };

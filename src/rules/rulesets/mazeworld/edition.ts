@@ -15,6 +15,8 @@ export interface Reserve {
   left(creature: Creature): number | null;
   take(play: Play, victim: Someone, amount: number): void;
   refill(creature: Creature, by: number): void;
+  /** Its figures in a body of another size, given how to get the new maximum from the old. With 0 it has none. */
+  sized(creature: Creature, most: (old: number) => number): object;
   /** The type of the event that `take` tells. */
   event: Event["type"];
 }
