@@ -59,7 +59,7 @@ export class Dice {
     }
     if (value !== undefined) this.#reject(value, "impossibleRoll", { purpose, dice: `${count}d${faces}` });
     // A list that is pushed to reserves room for seventeen entries, and a crowd's log holds thousands of these.
-    const results: number[] = count === 1 ? [0] : Array.from({ length: count });
+    const results: number[] = count === 1 ? [0] : [];
     let total = 0;
     for (let die = 0; die < count; die++) {
       const result = this.#random(1, faces);

@@ -1,6 +1,6 @@
 import { type Change, changesBetween } from "./changes.ts";
 import type { Command, Encounter, GameEvent, Played, RuleSet, Tools } from "./rule-set.ts";
-import { workingCopy } from "./state.ts";
+import { finishCopy, workingCopy } from "./state.ts";
 
 export interface Resolution<E extends Encounter = Encounter, V extends GameEvent = GameEvent> extends Played<V> {
   after: E;
@@ -16,6 +16,7 @@ export function resolve<E extends Encounter, C extends Command, V extends GameEv
 ): Resolution<E, V> {
   const after = workingCopy(encounter);
   const { events, quiet } = rules.play(after, command, tools);
+  finishCopy(after);
   return { events, quiet, after, changes: changesBetween(encounter, after) };
 }
 

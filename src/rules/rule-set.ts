@@ -117,6 +117,8 @@ export interface Tools {
   ask?: ((questions: Question[]) => string[]) | undefined;
   /** The GM has overridden whatever the rules forbid. */
   force?: boolean | undefined;
+  /** Nobody will read the events, so a rule set may leave out any. It must roll and change just what it otherwise would. */
+  untold?: boolean | undefined;
 }
 
 export interface Played<V extends GameEvent = GameEvent> {

@@ -1,5 +1,6 @@
 import { mapValues } from "es-toolkit";
 import { klona } from "klona/json";
+import { copiedOnUse, plainItems } from "./carried-items.ts";
 import type { Creature, Encounter, Room } from "./rule-set.ts";
 
 /*
@@ -29,7 +30,7 @@ export function assign<T extends object, F extends Partial<T>>(
 }
 
 function copyCreature(creature: Creature): Creature {
-  return { ...creature, items: mapValues(creature.items, (item) => ({ ...item })) };
+  return { ...creature, items: copiedOnUse(creature.items) };
 }
 
 function copyRoom(room: Room): Room {
@@ -38,8 +39,13 @@ function copyRoom(room: Room): Room {
   return { ...klona(figures), walls: { ...walls } };
 }
 
-/** A copy that the rules may play on. */
+/** A copy that the rules may play on. The original must stay as it is for as long as the copy is used. */
 export function workingCopy<E extends Encounter>(encounter: E): E {
   const { creatures, rooms } = encounter;
   return { ...encounter, creatures: mapValues(creatures, copyCreature), rooms: mapValues(rooms, copyRoom) };
+}
+
+/** Makes plain data of a working copy on which the play is over. It then shares the items that no rule took out. */
+export function finishCopy({ creatures }: Encounter): void {
+  for (const creature of Object.values(creatures)) creature.items = plainItems(creature.items);
 }

@@ -1,5 +1,6 @@
 import { klona } from "klona/json";
 import { expect, it } from "vitest";
+import { itemsWhere } from "../../src/rules/carried-items.ts";
 import {
   attempt,
   countingIds,
@@ -10,6 +11,7 @@ import {
   resolve,
   seededRandom,
 } from "../../src/rules/index.ts";
+import { workingCopy } from "../../src/rules/state.ts";
 import { frozen } from "../support/rules.ts";
 
 const CASES = Object.values(import.meta.glob("../cases/*.json", { eager: true, import: "default" })).flat();
@@ -48,4 +50,27 @@ it("records a change to any item, and shares the parts that are not struck", () 
   expect([a.items.he.quantity, z.parts.torso.damage]).toEqual([0, 4]);
   expect(changes).toContainEqual({ path: ["creatures", "a", "items", "spare", "dud"], before: false, after: true });
   expect(a.parts.torso).toBe(encounter.creatures.a.parts.torso);
+});
+
+it.each([
+  ["its id", (creature) => creature.items.he],
+  ["Object.values", (creature) => Object.values(creature.items)[0]],
+  ["a spread", (creature) => ({ ...creature.items }).he],
+  ["itemsWhere", (creature) => itemsWhere(creature, ({ quantity }) => quantity === 1)[0]],
+])("records a change to an item that was found by %s, and hands back plain data", (_, find) => {
+  const { rules, encounter } = loadScenario({
+    items: { he: { type: "explosive" }, spare: { type: "explosive" } },
+    creatures: { a: { side: 1, carries: { he: 1, spare: 2 } } },
+  });
+  const play = ({ creatures: { a } }) => {
+    const trial = workingCopy({ creatures: { a }, rooms: {} }).creatures.a;
+    const item = find(a);
+    find(trial).dud = true;
+    expect(find(a)).toBe(item);
+    item.quantity = 5;
+    return { events: [], quiet: true };
+  };
+  const { after, changes } = resolve({ ...rules, play }, frozen(encounter), { do: "anything" }, {});
+  expect(changes).toEqual([{ path: ["creatures", "a", "items", "he", "quantity"], before: 1, after: 5 }]);
+  expect(structuredClone(after)).toEqual(after);
 });

@@ -25,9 +25,9 @@ export class Tallies<C, Why, Noted extends object> {
   /** Adds a reason for the creature's line. Returns whether it is new, and so has yet to be told. */
   add(victim: Known<C>, why: Why): boolean {
     const { whys } = this.of(victim);
-    const isNew = !whys.has(why);
+    if (whys.has(why)) return false;
     whys.add(why);
-    return isNew;
+    return true;
   }
 
   find(id: string | undefined): Tally<C, Why, Noted> | undefined {

@@ -13,5 +13,5 @@ export const worthShowing = (terms: readonly Term[]): Term[] => terms.filter(({ 
 
 /** The terms worth showing of a sum that is written by their names, such as `{ base: 6, smoke: inSmoke && 2 }`. */
 export function termsOf(named: Record<string, number | false | undefined>): Term[] {
-  return worthShowing(Object.entries(named).map(([why, by]) => ({ why, by: by || 0 })));
+  return worthShowing(Object.keys(named).map((why) => ({ why, by: named[why] || 0 })));
 }

@@ -5,7 +5,7 @@ import { attempt, Refusal } from "../../reason.ts";
 import type { Tools } from "../../rule-set.ts";
 import { own } from "../../schema.ts";
 import { turnOf } from "../../shared/clock.ts";
-import { workingCopy } from "../../state.ts";
+import { finishCopy, workingCopy } from "../../state.ts";
 import { performAction, planAction } from "./actions/index.ts";
 import { isOfficer } from "./body.ts";
 import type { Action } from "./commands.ts";
@@ -40,6 +40,7 @@ function after(encounter: Encounter, action: Action, half: number, drafted: stri
   const play = new Play(workingCopy(encounter), luckyTools(`${action.by}${half}-`));
   const sure = "modifier" in action ? { ...action, modifier: CERTAIN } : action;
   if (attempt(() => performAction(play, sure, planAction(play, sure, half))) instanceof Refusal) return encounter;
+  finishCopy(play.encounter);
   const retried = action.do === drafted && RETRIED.includes(drafted);
   if (!retried && !UNSURE.includes(action.do)) return play.encounter;
   const creatures = { ...encounter.creatures, ...pick(play.encounter.creatures, [action.by]) };

@@ -1,4 +1,5 @@
 import { sumBy } from "es-toolkit";
+import { itemsWhere } from "../../carried-items.ts";
 import { takeFrom } from "../../shared/inventory.ts";
 import type { Creature } from "./creature.ts";
 import type { House } from "./house.ts";
@@ -8,7 +9,7 @@ export const isShield = (item: Item): boolean => item.type === "armor" && item.s
 export const roundsIn = ({ loaded, magazine, magazineOut }: Weapon): number => (magazineOut ? 0 : (loaded ?? magazine));
 
 export function inHands(creature: Creature): Item[] {
-  return Object.values(creature.items).filter(({ held, quantity }) => held && quantity > 0);
+  return itemsWhere(creature, ({ held, quantity }) => held && quantity > 0);
 }
 
 export const isArmed = (creature: Creature): boolean => inHands(creature).some(({ type }) => type === "weapon");
@@ -41,8 +42,8 @@ export interface Armor {
 /** Layers do not add up: the best one on the zone counts. */
 export function armorOn(creature: Creature, zone: Zone): Armor | undefined {
   let best: Armor | undefined = creature.armor.includes(zone) ? creature : undefined;
-  for (const item of Object.values(creature.items)) {
-    if (item.type !== "armor" || !item.quantity || !(item.shield ? item.held : item.worn)) continue;
+  for (const item of itemsWhere(creature, (each) => each.type === "armor")) {
+    if (!item.quantity || !(item.shield ? item.held : item.worn)) continue;
     if (!item.zones.includes(zone)) continue;
     if (!best || (item.armorLevel - best.armorLevel || item.armorAbsorbs - best.armorAbsorbs) > 0) best = item;
   }

@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import * as v from "valibot";
 import { heldIn } from "../../ceilings.ts";
 import { check, choice, decimal, flag, integer, list, maybe, name, text, whole } from "../../schema.ts";
@@ -17,11 +18,11 @@ export const SLOTS = ["main", "extra", "holster"] as const;
 
 const FRAGMENTS = /^\((?<damage>\d{1,4})\) *[xх×] *(?<count>\d{1,2})$/i;
 
-/** "(a)xb" is b fragments of a damage each. */
-export function fragmentsOf(written: string): { damage: number; count: number } {
+/** "(a)xb" is b fragments of a damage each. Remembered, since it is read for every victim in every run of the odds. */
+export const fragmentsOf = memoize((written: string): Readonly<{ damage: number; count: number }> => {
   const { damage = 0, count = 0 } = FRAGMENTS.exec(written.trim())?.groups ?? {};
   return { damage: Number(damage), count: Number(count) };
-}
+});
 
 const fragments = v.pipe(
   name,

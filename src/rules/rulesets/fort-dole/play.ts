@@ -46,13 +46,13 @@ export class Play extends BasePlay<Encounter, Event> {
   /** Gives a creature a line on the card, with a tag that anyone may read. Call it before changing the creature. */
   mark(someone: Someone, kind?: string, more?: More): void {
     this.tallies.of(someone);
-    if (!kind) return;
+    if (!kind || this.tools.untold) return;
     const tag = more ? `${kind} ${more.zone} ${more.severity}` : kind;
     if (this.tallies.add(someone, tag)) this.tell({ type: "tag", who: someone.id, kind, ...more });
   }
 
   work({ id }: Someone, kind: string, more?: More & Figures): void {
-    this.tell({ type: "work", who: id, kind, ...more });
+    if (!this.tools.untold) this.tell({ type: "work", who: id, kind, ...more });
   }
 
   does({ id }: Someone, kind: string, other?: Someone, more?: More): void {

@@ -1,3 +1,4 @@
+import { itemsWhere } from "../../carried-items.ts";
 import { roundDown } from "./damage.ts";
 import type { Creature } from "./figures.ts";
 import { type Location, SKULL_DR } from "./tables.ts";
@@ -31,8 +32,8 @@ export function helplessness(creature: Creature): "object" | "dead" | "unconscio
 
 export function drAt(creature: Creature, location: Location): number {
   let dr = creature.dr + (location === "skull" ? SKULL_DR : 0);
-  for (const item of Object.values(creature.items)) {
-    if (item.type === "armor" && item.worn && item.quantity && item.locations.includes(location)) dr += item.dr;
+  for (const item of itemsWhere(creature, (each) => each.type === "armor")) {
+    if (item.worn && item.quantity && item.locations.includes(location)) dr += item.dr;
   }
   return dr;
 }

@@ -47,7 +47,7 @@ function rollBed(play: Play, { id }: Someone, { explosive, force }: Blast): numb
     roll,
     ldv,
     formula: explosive.ldv,
-    factors: factors({ [force.why]: force.limb }),
+    factors: factors({ why: force.why, by: force.limb }),
     amount,
   });
   return amount;
@@ -74,7 +74,7 @@ export function spreadOver(
 }
 
 function dealBlastPain(play: Play, victim: Someone, { explosive, force }: Blast): void {
-  dealPain(play, victim, explosive.pain, { [force.why]: force.pain, sensitivity: play.sensitivity(victim) });
+  dealPain(play, victim, explosive.pain, { why: force.why, by: force.pain }, play.sensitivity(victim));
 }
 
 function dealTargetDamage(play: Play, victim: Someone, blast: Blast): void {
@@ -102,8 +102,8 @@ function dealEffects(play: Play, victim: Someone, { explosive, force, credit, di
   if (!directed) dealPieces(play, victim, "projectiles", projectiles.count, pieceOf(projectiles));
   if (explosive.incendiary) ignite(play, victim, credit);
   if (!explosive.flashbang) return;
-  const doubling = { critical: force.why === "critical" ? 2 : 1, nightVision: hasNightVision(victim.creature) ? 2 : 1 };
-  blind(play, victim, FLASH_TURNS, doubling);
+  const critical = { why: "critical", by: force.why === "critical" ? 2 : 1 };
+  blind(play, victim, FLASH_TURNS, critical, { why: "nightVision", by: hasNightVision(victim.creature) ? 2 : 1 });
 }
 
 /** A directional mine's projectiles are ordinary hits, so any layer takes them. */

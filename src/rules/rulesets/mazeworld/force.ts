@@ -22,8 +22,6 @@ export function forceOf(play: Play, { verdict, force }: Roll): Force {
 }
 
 /** The factors that change anything, for a working. */
-export function factors(all: Record<string, number>): Term[] {
-  const found: Term[] = [];
-  for (const why in all) if (all[why] !== 1) found.push({ why, by: all[why] as number });
-  return found;
+export function factors(...all: Term[]): Term[] {
+  return all.filter(({ by }) => by !== 1);
 }

@@ -1,3 +1,4 @@
+import { itemsWhere } from "../../carried-items.ts";
 import { own } from "../../schema.ts";
 import type { Creature } from "./creature.ts";
 import type { ArmorClass, DamageType, Item, ItemOf } from "./items.ts";
@@ -13,14 +14,16 @@ export function carried<K extends Item["type"]>(creature: Creature, type: K): [s
   return found;
 }
 
+function isWorn<K extends "armor" | "gear">(item: Item, type: K): item is ItemOf<K> {
+  return item.type === type && item.quantity > 0 && (item as ItemOf<"armor" | "gear">).worn;
+}
+
 export function worn<K extends "armor" | "gear">(creature: Creature, type: K): ItemOf<K>[] {
-  return Object.values(creature.items).filter(
-    (item): item is ItemOf<K> => item.type === type && item.quantity > 0 && (item as ItemOf<"armor" | "gear">).worn,
-  );
+  return itemsWhere(creature, (item) => isWorn(item, type));
 }
 
 export function armorOn(creature: Creature, part: string): ItemOf<"armor">[] {
-  return worn(creature, "armor").filter((armor) => armor.covers.includes(part));
+  return itemsWhere(creature, (item): item is ItemOf<"armor"> => isWorn(item, "armor") && item.covers.includes(part));
 }
 
 /** The best of its natural Armor Class there and of all that it wears there. */
@@ -57,7 +60,7 @@ export function hasNightVision(creature: Creature): boolean {
 }
 
 export function raisedShields(creature: Creature): ItemOf<"shield">[] {
-  return carried(creature, "shield")
-    .map(([, shield]) => shield)
-    .filter(({ raised, hp }) => raised && hp > 0);
+  return itemsWhere(creature, (item) => item.type === "shield").filter(
+    ({ quantity, raised, hp }) => quantity > 0 && raised && hp > 0,
+  );
 }

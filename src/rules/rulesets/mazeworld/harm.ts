@@ -12,9 +12,9 @@ export function scaleBy(base: number, all: Term[]): number {
 }
 
 /** Pain that no body part scales. */
-export function dealPain(play: Play, { id, creature }: Someone, base: number, by: Record<string, number> = {}): void {
+export function dealPain(play: Play, { id, creature }: Someone, base: number, ...by: Term[]): void {
   if (!hasBody(creature) || base === 0) return;
-  const applied = factors(by);
+  const applied = factors(...by);
   const amount = scaleBy(base, applied);
   creature.pain += amount;
   play.tell({ type: "pain", who: id, base, factors: applied, amount });
@@ -95,8 +95,8 @@ export function ignite(play: Play, victim: Someone, credit: Credit | null, struc
 }
 
 /** The longer blindness stands. */
-export function blind(play: Play, victim: Someone, base: number, by: Record<string, number> = {}): void {
-  const applied = factors(by);
+export function blind(play: Play, victim: Someone, base: number, ...by: Term[]): void {
+  const applied = factors(...by);
   const turns = scaleBy(base, applied);
   play.mark(victim, "blinded");
   victim.creature.blind = Math.max(victim.creature.blind, turns);

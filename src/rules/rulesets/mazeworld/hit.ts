@@ -55,11 +55,11 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
 
   const weakPoint = own(creature.weakPoints, hit.aim);
   const base = missile.pain[armorClass] ?? 0;
-  const applied = factors({
-    part: weakPoint ? play.tables.weakPoint.pain : painFactor(part, play),
-    [force.why]: force.pain,
-    sensitivity: play.sensitivity(victim),
-  });
+  const applied = factors(
+    { why: "part", by: weakPoint ? play.tables.weakPoint.pain : painFactor(part, play) },
+    { why: force.why, by: force.pain },
+    play.sensitivity(victim),
+  );
   const pain = scaleBy(base, applied);
   const struck = partName(creature, weakPoint && hit.aim ? hit.aim : partId);
   creature.pain += pain;

@@ -27,7 +27,8 @@ interface Turn {
 }
 
 function tryTurn(play: Play, rooms: string[]): Turn {
-  const trial = new Play(play.edition, workingCopy(play.encounter), play.tools);
+  // Its events decide whether time goes on.
+  const trial = new Play(play.edition, workingCopy(play.encounter), { ...play.tools, untold: false });
   const told = rooms.flatMap((room) => {
     endTurn(trial, room);
     return trial.events.splice(0).flatMap((event): Turn["told"] => (event.type === "inRoom" ? [] : [[room, event]]));
@@ -74,7 +75,8 @@ function keep(play: Play, { trial, told }: Turn, endured: Map<string, EventOf<"e
     )
       retell(play, [room, event]);
   }
-  for (const { id, creature } of trial.everyone(() => true)) assign(play.someone(id).creature, creature);
+  for (const { id, creature } of trial.everyone(() => true))
+    assign(play.someone(id).creature, { ...creature, items: { ...creature.items } });
   for (const [id, room] of Object.entries(trial.encounter.rooms)) assign(play.room(id), room);
 }
 

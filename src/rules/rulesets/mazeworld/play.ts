@@ -4,6 +4,7 @@ import { toTenths } from "../../scale.ts";
 import { own } from "../../schema.ts";
 import { BasePlay, type Known } from "../../shared/play.ts";
 import { Tallies } from "../../shared/tally.ts";
+import type { Term } from "../../shared/terms.ts";
 import { assign } from "../../state.ts";
 import { isDead, partState, stateOf } from "./body.ts";
 import type { Creature } from "./creature.ts";
@@ -76,7 +77,7 @@ export class Play extends BasePlay<Encounter, Event> {
   }
 
   override tell(event: Event): void {
-    super.tell(this.#staged(event));
+    if (!this.tools.untold) super.tell(this.#staged(event));
   }
 
   override mention(event: Event): void {
@@ -115,16 +116,17 @@ export class Play extends BasePlay<Encounter, Event> {
   }
 
   /** The factor for a creature's Pain. What a fracture adds to it counts from the next action on. */
-  sensitivity({ creature }: Someone): number {
+  sensitivity({ creature }: Someone): Term {
     const percent =
       this.#sensitivities.get(creature) ??
       creature.painSensitivity + this.tables.fractureCosts(creature).painSensitivity;
     this.#sensitivities.set(creature, percent);
-    return percent / 100;
+    return { why: "sensitivity", by: percent / 100 };
   }
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
   mark(victim: Someone, why: Why, more?: Pick<Event, "minor" | "due">): void {
+    if (this.tools.untold) return;
     if (this.#tallies.add(victim, why)) this.tell({ type: "hit", who: victim.id, why, ...more });
     this.#tallies.of(victim).due ||= this.#due || !!more?.due;
   }

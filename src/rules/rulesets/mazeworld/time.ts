@@ -11,7 +11,7 @@ import { isRunning, runDue, tripPressureMines } from "./triggers.ts";
 function burn(play: Play, victim: Someone): void {
   if (!victim.creature.burning || !hasBody(victim.creature)) return;
   play.mark(victim, "burning");
-  dealPain(play, victim, play.house.burningPain, { sensitivity: play.sensitivity(victim) });
+  dealPain(play, victim, play.house.burningPain, play.sensitivity(victim));
 }
 
 function bleed(play: Play, victim: Someone): void {
@@ -32,7 +32,7 @@ function endure(play: Play, victim: Someone): void {
   }
   for (const effect of creature.effects) {
     play.mark(victim, "affected");
-    dealPain(play, victim, effect.pain, { sensitivity: play.sensitivity(victim) });
+    dealPain(play, victim, effect.pain, play.sensitivity(victim));
     play.tell({ type: "lasts", who, effect: effect.name, turns: effect.turns - 1 });
   }
 }
