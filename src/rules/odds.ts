@@ -1,4 +1,5 @@
 import { mapValues } from "es-toolkit";
+import { runsAt95, runsAt9999 } from "./confidence.ts";
 import { type Random, seededRandom } from "./dice.ts";
 import { InvalidInput, type Reason, Refusal } from "./reason.ts";
 import { countingIds } from "./resolve.ts";
@@ -28,10 +29,6 @@ interface Tally {
   counts: Record<string, number>;
 }
 
-const ONE_POINT = 0.01;
-/** A share strays this many standard errors less than once in 10,000 times. */
-const STANDARD_ERRORS = 4;
-
 /** How an encounter is likely to end, found by playing its steps many times. The encounter is left as it was. */
 export class Odds {
   readonly #rules: RuleSet;
@@ -40,15 +37,16 @@ export class Odds {
   readonly #random: Random;
   readonly #tallies: Tally[];
   readonly #refused = new Map<number, { runs: number; reason: Reason }>();
-  readonly #work: Work;
+  readonly #work: Work | undefined;
   #runs = 0;
   #workDone = 0;
 
-  constructor(rules: RuleSet, encounter: Encounter, steps: readonly Step[], seed: number) {
+  /** `untold` runs give the same shares sooner. They skip the telling of events, so their work is not counted or limited. */
+  constructor(rules: RuleSet, encounter: Encounter, steps: readonly Step[], seed: number, { untold = false } = {}) {
     this.#rules = rules;
     this.#start = JSON.parse(JSON.stringify(encounter));
     this.#steps = steps;
-    this.#work = new Work(encounter);
+    this.#work = untold ? undefined : new Work(encounter);
     this.#random = seededRandom(seed);
     this.#tallies = Object.entries(encounter.creatures).map(([id, creature]) => ({
       id,
@@ -69,24 +67,22 @@ export class Odds {
 
   /** The runs in all that make every share right to 1 point, as far as those so far can tell. At most 40,000. */
   get runsNeeded(): number {
-    // Agresti and Coull's padding: a state that has not come up yet may still be rare, not impossible.
-    const padding = STANDARD_ERRORS ** 2;
-    let variance = 0;
-    for (const count of this.#tallies.flatMap(({ counts }) => Object.values(counts))) {
-      const share = (count + padding / 2) / (this.#runs + padding);
-      variance = Math.max(variance, share * (1 - share));
-    }
-    return Math.max(1, Math.round((padding * variance) / ONE_POINT ** 2));
+    return this.#mostRuns(runsAt9999);
+  }
+
+  /** The same with 95% confidence, where `runsNeeded` has 99.99%. It takes a quarter of the runs. */
+  get runsNeededAt95(): number {
+    return this.#mostRuns(runsAt95);
   }
 
   /** Plays so many more runs. Throws `InvalidInput` for a fixed roll that the dice cannot give, or too much work. */
   sample(runs: number): void {
     for (let run = 0; run < runs; run++) {
       const rolled: number[] = [];
-      this.#work.done = 0;
+      if (this.#work) this.#work.done = 0;
       let played: Encounter | undefined;
       while (!played) played = this.#play(rolled);
-      this.#workDone += this.#work.done;
+      this.#workDone += this.#work?.done ?? 0;
       const { creatures } = played;
       for (const tally of this.#tallies) {
         const creature = creatures[tally.id] as Creature;
@@ -115,6 +111,11 @@ export class Odds {
       .sort((one, other) => one.step - other.step);
   }
 
+  #mostRuns(runsFor: (count: number, runs: number) => number): number {
+    const counts = this.#tallies.flatMap((tally) => Object.values(tally.counts));
+    return counts.reduce((most, count) => Math.max(most, runsFor(count, this.#runs)), 1);
+  }
+
   #conditionOf(creature: Creature): string {
     const rules = this.#rules;
     let condition = rules.stateOf(creature);
@@ -138,14 +139,14 @@ export class Odds {
     const newId = countingIds();
     const refusals: { runs: number }[] = [];
     const copy = (encounter: Encounter): Encounter => {
-      work.count("copy");
+      work?.count("copy");
       return workingCopy(encounter);
     };
     let encounter = copy(this.#start);
     for (const [index, step] of this.#steps.entries()) {
       const known = this.#refused.get(index);
       const trial = known ? copy(encounter) : encounter;
-      const result = playStep(this.#rules, trial, step, { index, random, newId, work });
+      const result = playStep(this.#rules, trial, step, { index, random, newId, work, untold: !work });
       if (!(result instanceof Refusal)) encounter = trial;
       else if (result instanceof InvalidInput) throw result;
       else if (known) refusals.push(known);

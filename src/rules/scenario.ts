@@ -41,20 +41,25 @@ export function loadScenario(input: unknown): Scenario {
   return { rules, seed, encounter, steps };
 }
 
+interface StepTools extends Pick<CountingTools, "newId" | "work" | "untold"> {
+  index: number;
+  random: Random;
+}
+
 /** Plays the step at `index` in place. A refusal is handed back, with the step as its place. */
 export function playStep(
   rules: RuleSet,
   encounter: Encounter,
   { command, dice }: Step,
-  { index, random, newId, work }: { index: number; random: Random; newId: () => string; work: Work },
+  { index, random, newId, work, untold }: StepTools,
 ): Played | Refusal {
   const counted: Random = (least, most) => {
-    work.count("die");
+    work?.count("die");
     return random(least, most);
   };
-  const tools: CountingTools = { dice: new Dice(counted, fixedDice(dice)), newId, work };
+  const tools: CountingTools = { dice: new Dice(counted, fixedDice(dice)), newId, work, untold };
   const result = attempt(() => {
-    work.count("step");
+    work?.count("step");
     return rules.play(encounter, command, tools);
   });
   if (result instanceof Refusal) {

@@ -15,6 +15,7 @@ import type * as v from "valibot";
  * - `formula`: it holds dice, such as `2d6+3`.
  * - `money`: it is the money that a creature carries.
  * - `translated`: it holds words that users read, so the compendiums have it in each language.
+ * - `descriptive`: it is only there to be read, as notes are. It has no bearing on what befalls anyone.
  * - `body`: it holds a creature's body parts by id. Each is named under `Label.part`.
  * - `undiscovered`: while this flag of a room is set, the players have not found the room.
  * - `things`: it holds, by id, the items that lie in a room, such as devices.
@@ -30,6 +31,7 @@ export type Trait =
   | "formula"
   | "money"
   | "translated"
+  | "descriptive"
   | "body"
   | "undiscovered"
   | "things";

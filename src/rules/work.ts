@@ -57,5 +57,5 @@ export class Work {
 
 /** A scenario's tools. At a table, nothing is counted. */
 export interface CountingTools extends Tools {
-  work?: Work;
+  work?: Work | undefined;
 }

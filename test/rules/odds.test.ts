@@ -29,6 +29,20 @@ describe("odds", () => {
     for (const name in exact) expectWithinAPoint(state[name], exact[name]);
   });
 
+  it("settle with 95% confidence in under 10,000 runs, and in a few hundred when nothing is in doubt", () => {
+    const settle = (step) => {
+      const { rules, encounter, steps } = loadScenario(duel(60, [step]));
+      const odds = new Odds(rules, encounter, steps, 1, { untold: true });
+      while (odds.runs < odds.runsNeededAt95) odds.sample(10);
+      return odds;
+    };
+    const odds = settle(THROW);
+    expectWithinAPoint(odds.shares().z.state.ok, 15 / 36);
+    expect(odds.runs).toBeGreaterThan(9400);
+    expect(odds.runs).toBeLessThan(10_000);
+    expect(settle({ ...THROW, dice: { attack: 9 } }).runs).toBe(490);
+  });
+
   it("keep a step's fixed dice fixed, and settle sooner when nothing is in doubt", () => {
     const odds = oddsOf(duel(60, [{ ...THROW, dice: { attack: 9 } }]));
     expect(odds.shares().z.state.hurting).toBe(1);

@@ -55,7 +55,7 @@ describe("the odds chart", () => {
     await fight.set("turns", "at-once");
   });
 
-  it("settles on the exact share, to a point", async () => {
+  it("settles near the exact share, and says how sure it is", async () => {
     // At FT 5 a throw misses on 10 rolls of 36. Any hit blacks the wolf out or kills it.
     await fight.run(
       "gm",
@@ -64,8 +64,37 @@ describe("the odds chart", () => {
     await aim("gm", "M67", "Wolf");
     await fight.client("gm").waitForSelector(".mw-chart[data-settled=true]", { timeout: 100_000 });
     const { ok, dead } = (await chart("gm")).Wolf;
-    expect(Math.abs(ok - (100 * 10) / 36)).toBeLessThanOrEqual(1.5);
+    // The count has its own dice, and is out by over a point once in twenty times. This allows five standard errors.
+    expect(Math.abs(ok - (100 * 10) / 36)).toBeLessThanOrEqual(3);
     expect(ok + dead).toBe(100);
+    expect(await fight.client("gm").locator(".mw-chart").innerText()).toContain("1 point with 95% confidence");
+  });
+
+  it("keeps its count through a note, a new name and a look at another target, but not through a wound", async () => {
+    const gm = fight.client("gm");
+    const update = (changes) => fight.run("gm", `await actor("Wolf").update(argument)`, changes);
+    const rename = (from, to) => fight.run("gm", `await token(argument[0]).update({ name: argument[1] })`, [from, to]);
+    const atRisk = () => expect.poll(async () => Object.keys(await chart("gm")));
+    await gm.evaluate(`globalThis.unsettled = new Set();
+      new MutationObserver(() => {
+        const row = document.querySelector(".mw-chart[data-settled=false] .mw-odds-row span");
+        if (row) unsettled.add(row.textContent);
+      }).observe(document.querySelector(".mw-action"), { childList: true, subtree: true })`);
+    const counted = () => gm.evaluate("[...unsettled]");
+
+    await update({ "system.notes": "Grey" });
+    await rename("Wolf", "Fang");
+    await atRisk().toContain("Fang");
+    await rename("Fang", "Wolf");
+    await fight.fill("gm", { target: "Sapper" });
+    await atRisk().toContain("Sapper");
+    await fight.fill("gm", { target: "Wolf" });
+    await atRisk().toContain("Wolf");
+    expect(await counted()).toEqual(["Grenadier"]);
+
+    await update({ "system.pain": 50 });
+    await expect.poll(async () => Object.keys((await chart("gm")).Wolf)).toEqual(["hurting", "dead"]);
+    await update({ "system.pain": 0 });
     await fight.closeWindows("gm");
   });
 

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { decimal, list, name, prose, text, whole } from "../schema.ts";
 import { withTraits } from "../traits.ts";
 
-const writing = () => withTraits(prose(), "unexported", "translated");
+export const writing = () => withTraits(prose(), "unexported", "translated", "descriptive");
 
 const PROVENANCE = {
   /** Where its published figures come from. */
   source: writing(),
   /** The fields whose figures are estimates. */
-  estimates: withTraits(list(name), "unexported"),
+  estimates: withTraits(list(name), "unexported", "descriptive"),
 };
 
 /** The figures that every item has. */
