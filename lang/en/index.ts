@@ -11,6 +11,7 @@ import mazeworld from "./mazeworld.json" with { type: "json" };
 import mazeworldClassic from "./mazeworld-classic.json" with { type: "json" };
 import modules from "./modules.json" with { type: "json" };
 import moves from "./moves.json" with { type: "json" };
+import preparing from "./preparing.json" with { type: "json" };
 import questions from "./questions.json" with { type: "json" };
 import selfCheck from "./self-check.json" with { type: "json" };
 import sheets from "./sheets.json" with { type: "json" };
@@ -30,6 +31,7 @@ export default [
   mazeworldClassic,
   modules,
   moves,
+  preparing,
   questions,
   selfCheck,
   sheets,

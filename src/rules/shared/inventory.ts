@@ -20,7 +20,7 @@ type Play = Pick<BasePlay<Encounter, GameEvent>, "tools" | "forbid">;
 /** The flags that say how an item is carried. They are cleared when it changes hands. */
 export const BEARING = ["held", "worn", "raised"] as const;
 
-function unborne<I extends Stack>(item: I): I {
+export function unborne<I extends Stack>(item: I): I {
   for (const flag of BEARING) if (item[flag]) item[flag] = false;
   return item;
 }

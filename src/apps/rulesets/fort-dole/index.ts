@@ -6,6 +6,7 @@ import { openOnce } from "../../base.ts";
 import type { RuleSetUi } from "../../rule-set-ui.ts";
 import { ATTACK_FORMS } from "./attack-forms.ts";
 import type { Places } from "./button-places.ts";
+import { CHARGE_FORMS } from "./charge-forms.ts";
 import { doorAction, doorOpened } from "./doors.ts";
 import { afterDeclared, forecast } from "./forecast.ts";
 import { GM_FORMS } from "./gm-forms.ts";
@@ -22,7 +23,7 @@ import { TURN_FORMS } from "./turn-forms.ts";
 /** The commands that no user starts from a form of their name. */
 type Formless = "order" | "next" | "unwind" | "displace";
 
-const FORMS = { ...ATTACK_FORMS, ...PEOPLE_FORMS, ...TURN_FORMS, ...ITEM_FORMS, ...GM_FORMS };
+const FORMS = { ...ATTACK_FORMS, ...PEOPLE_FORMS, ...TURN_FORMS, ...ITEM_FORMS, ...GM_FORMS, ...CHARGE_FORMS };
 
 export const ruleSetUi: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   creatureSheet: FortDoleSheet,

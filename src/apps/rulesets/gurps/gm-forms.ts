@@ -6,9 +6,10 @@ import { Refusal } from "../../../rules/reason.ts";
 import type { ActionButton } from "../../actions/action-form.ts";
 import { askWho, creaturesIn, nameOptions } from "../../actions/fields.ts";
 import type { Form } from "../../forms/form.ts";
-import type { Situation } from "./aim.ts";
+import { aimedAt, askSpot, type Situation } from "./aim.ts";
 import type { Forms } from "./button-places.ts";
-import { askExplosion, askFiring } from "./form-fields.ts";
+import { askCharge, explosionOf } from "./charges.ts";
+import { askExplosion, askFiring, showAim } from "./form-fields.ts";
 
 const askCreatures = (form: Form, here: Situation): string[] => askWho(form, here, nameOptions(creaturesIn(here)));
 
@@ -42,6 +43,19 @@ export const GM_FORMS = {
       ...askFiring(form, here, () => true),
       ask: form.flag("ask", true),
     }),
+  },
+  "move-charge": {
+    icon: "up-down-left-right",
+    gm: true,
+    buttons: { gmScene: { order: 25 }, charge: ({ room }) => ({ order: 30, preset: { room } }) },
+    ask(form, here) {
+      const charge = askCharge(form, here, () => true);
+      const explosion = explosionOf(here, charge, {});
+      if (!explosion) throw new Refusal("chargeGone");
+      const spot = askSpot(form, here);
+      showAim(form, here, aimedAt(here, spot, explosion.damage, false));
+      return { do: "move-charge", charge, room: here.room, ...spot };
+    },
   },
   harm: {
     icon: "heart-crack",

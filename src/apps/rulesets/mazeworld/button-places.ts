@@ -1,7 +1,7 @@
 import type { CommandInput } from "../../../rules/rulesets/mazeworld/commands.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import type { Item } from "../../../rules/rulesets/mazeworld/items.ts";
-import type { Device, Encounter, Room } from "../../../rules/rulesets/mazeworld/room.ts";
+import type { Device, Encounter, Lying, Room } from "../../../rules/rulesets/mazeworld/room.ts";
 import type { ActionForm, ItemPlaces } from "../../actions/action-form.ts";
 import { buttonFinder } from "../../actions/buttons.ts";
 import type { Situation } from "./form-fields.ts";
@@ -42,7 +42,7 @@ export interface Places extends ItemPlaces<Item, Creature> {
   cover: { creature: Creature | undefined };
   device: Battle & { id: string; device: Device };
   /** An item on the floor. The form gets it as `thing`. */
-  dropped: Battle;
+  dropped: Battle & { lying: Lying };
 
   /** The GM's tools on a creature's sheet. The form gets it as `at`. */
   gmSheet: object;

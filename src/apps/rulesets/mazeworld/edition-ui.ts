@@ -16,19 +16,32 @@ import { DEVICE_FORMS } from "./device-forms.ts";
 import { forecast } from "./forecast.ts";
 import { whenPlayed } from "./foresight.ts";
 import { partOptions, type Situation } from "./form-fields.ts";
+import { FURNISHING_FORMS } from "./furnishing-forms.ts";
 import { GM_FORMS } from "./gm-forms.ts";
 import { ITEM_FORMS } from "./item-forms.ts";
 import { itemFacts, itemShows } from "./items.ts";
 import { markers } from "./markers.ts";
 import { Battlespace } from "./panel.ts";
+import { PARTY_FORMS } from "./party-forms.ts";
 import { ROOM_FORMS } from "./room-forms.ts";
 import { MazeWorldSheet, PLACED_FIGURES } from "./sheet.ts";
+import { THING_FORMS } from "./thing-forms.ts";
 import { TURN_FORMS } from "./turn-forms.ts";
 
 /** The commands that no user starts from a form of their name. */
 export type Formless = "declare" | "act" | "end-turn" | "unwind";
 
-export const FORMS = { ...ATTACK_FORMS, ...TURN_FORMS, ...ITEM_FORMS, ...DEVICE_FORMS, ...GM_FORMS, ...ROOM_FORMS };
+export const FORMS = {
+  ...ATTACK_FORMS,
+  ...TURN_FORMS,
+  ...ITEM_FORMS,
+  ...DEVICE_FORMS,
+  ...GM_FORMS,
+  ...ROOM_FORMS,
+  ...FURNISHING_FORMS,
+  ...PARTY_FORMS,
+  ...THING_FORMS,
+};
 
 /**
  * Dragging to another Side is a move, and out of every room an escape. Any Side is one move from any other, so the way

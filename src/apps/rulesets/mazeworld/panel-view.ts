@@ -68,10 +68,10 @@ export function sidesOf(battle: Battle, room: Room, rowOf: (id: string, creature
         .map(([id, device]) => deviceRow(battle, id, device)),
       dropped: Object.entries(room.dropped)
         .filter(onThisSide)
-        .map(([thing, { item }]) => ({
-          name: localizer.say("Dialog.stack", { item: item.name, count: item.quantity }),
-          img: item.img,
-          buttons: buttonsAt("dropped", battle, { thing }),
+        .map(([thing, lying]) => ({
+          name: localizer.say("Dialog.stack", { item: lying.item.name, count: lying.item.quantity }),
+          img: lying.item.img,
+          buttons: buttonsAt("dropped", { ...battle, lying }, { thing }),
         })),
     };
   });

@@ -59,7 +59,8 @@ export class Battlespace extends Panel<Encounter> {
 
   /** What is placed after a room is added or set up belongs in that room. */
   protected override roomToShowAfter(command: Command): string | undefined {
-    return command.do === "edit-room" ? command.room : undefined;
+    const turnsToRoom = ["edit-room", "furnish-room", "copy-room", "move-party"].includes(command.do);
+    return turnsToRoom && "room" in command ? command.room : undefined;
   }
 
   static #blankScene(this: Battlespace): Promise<void> {

@@ -1,8 +1,15 @@
 import { findKey, pick } from "es-toolkit";
-import { FIRST_ROOM, locateRoom, roomId } from "../../../referee/reading/rooms.ts";
+import { FIRST_ROOM, locateRoom } from "../../../referee/reading/rooms.ts";
 import { SIDES } from "../../../rules/place.ts";
 import type { Explosive, Item, ItemOf } from "../../../rules/rulesets/mazeworld/items.ts";
-import { GASES, inCombat, isDiscovered, sideOf } from "../../../rules/rulesets/mazeworld/room.ts";
+import {
+  type Cover,
+  GASES,
+  inCombat,
+  isDiscovered,
+  type Room,
+  sideOf,
+} from "../../../rules/rulesets/mazeworld/room.ts";
 import { creatureRules } from "../../../models/piles.ts";
 import { Refusal } from "../../../rules/reason.ts";
 import { own } from "../../../rules/schema.ts";
@@ -24,13 +31,19 @@ import {
 
 /* The GM's forms for a room and what is put in it. */
 
-const askSide = (form: Form, here: Situation): number => Number(form.choose("side", sideOptions(here)));
+export function sceneOf({ room }: Situation): Scene.Implementation {
+  const scene = locateRoom(room)?.scene;
+  if (!scene) throw new Refusal("roomGone");
+  return scene;
+}
+
+export const askSide = (form: Form, here: Situation): number => Number(form.choose("side", sideOptions(here)));
 
 /**
  * Asks for the room, unless the action was started from one.
  * For setting up, a room in preparation is offered first.
  */
-function askWhere(form: Form, here: Situation, settingUp = true): Situation {
+export function askWhere(form: Form, here: Situation, settingUp = true): Situation {
   const preparing = settingUp && !here.targets.length && findKey(here.encounter.rooms, (room) => room.preparing);
   return { ...here, room: form.choose("room", roomOptions(here), preparing || here.room) ?? here.room };
 }
@@ -41,26 +54,35 @@ async function askExplosive(form: Form, here: Situation, test: (item: Item) => b
   return item;
 }
 
-function askRoom(form: Form, here: Situation): Input<"edit-room"> {
+/** The Regions that a room stands on. Nothing, if the scene has none. */
+export function askAreas(form: Form, here: Situation, room?: Room): Input<"edit-room">["areas"] {
   const { localizer } = here;
-  const room = form.given<boolean>("fresh") ? undefined : needRoom(here);
-  const scene = locateRoom(here.room)?.scene;
-  if (!scene) throw new Refusal("roomGone");
-  const name = form.text("name", room?.name ?? localizer.say("Panel.newRoom"));
-  const preparing = form.flag("preparing", room?.preparing ?? true);
-  const regions = scene.regions.map(({ id, name: label }) => ({ value: id ?? "", label }));
-  const options = [{ value: "", label: localizer.say("Dialog.noRegion") }, ...regions];
-  const keys = regions.length ? (["whole", ...SIDES] as const) : [];
-  const areas = Object.fromEntries(keys.map((key) => [key, form.select(`area-${key}`, options, room?.areas[key])]));
+  const regions = sceneOf(here).regions.map(({ id, name: label }) => ({ value: id ?? "", label }));
   form.note(localizer.say(regions.length ? "Dialog.regions" : "Dialog.noRegions"));
+  if (!regions.length) return undefined;
+  const options = [{ value: "", label: localizer.say("Dialog.noRegion") }, ...regions];
+  const keys = ["whole", ...SIDES] as const;
+  return Object.fromEntries(keys.map((key) => [key, form.select(`area-${key}`, options, room?.areas[key])]));
+}
+
+export function askEntrance(form: Form, here: Situation, room?: Room): number | null {
+  const safe = here.localizer.say("Dialog.safeEntrance");
+  return Number(form.selectOrNone("entrance", safe, sideOptions(here), String(room?.entrance))) || null;
+}
+
+function askRoom(form: Form, here: Situation): Input<"edit-room"> {
+  const room = needRoom(here);
   return {
     do: "edit-room",
-    room: room ? here.room : roomId(scene, foundry.utils.randomID(8)),
-    name,
-    preparing,
-    areas: keys.length ? areas : undefined,
+    room: here.room,
+    name: form.text("name", room.name),
+    preparing: form.flag("preparing", room.preparing),
+    entrance: askEntrance(form, here, room),
+    areas: askAreas(form, here, room),
   };
 }
+
+export const coverOf = (item: ItemOf<"cover">): Cover => pick(item, ["name", "hp", "blastResistant", "armorClass"]);
 
 async function askCover(form: Form, from: Situation): Promise<Input<"set-cover">> {
   const here = askWhere(form, from);
@@ -69,7 +91,7 @@ async function askCover(form: Form, from: Situation): Promise<Input<"set-cover">
   const custom = { value: "", label: now?.name || here.localizer.say("Dialog.ownCover") };
   const item = await askLooseItem<ItemOf<"cover">>(form, here, ({ type }) => type === "cover", custom);
   const cover = item
-    ? pick(item, ["name", "hp", "blastResistant", "armorClass"])
+    ? coverOf(item)
     : {
         ...now,
         name: form.text("name", now?.name),
@@ -92,7 +114,12 @@ function askPut(form: Form, here: Situation): Input<"put"> {
 }
 
 export const ROOM_FORMS = {
-  put: { icon: "user-plus", gm: true, buttons: { gmSide: { order: 10 }, gmSheet: { order: 40 } }, ask: askPut },
+  put: {
+    icon: "user-plus",
+    gm: true,
+    buttons: { gmSide: { order: 10 }, gmSheet: { order: 40 }, gmCreature: { order: 40 } },
+    ask: askPut,
+  },
   "set-cover": {
     icon: "shield-halved",
     gm: true,
@@ -171,7 +198,7 @@ export const ROOM_FORMS = {
   "edit-room": {
     icon: "gear",
     gm: true,
-    buttons: { gmRoom: () => [{ order: 80 }, { order: 90, label: "addRoom", icon: "plus", preset: { fresh: true } }] },
+    buttons: { gmRoom: { order: 80 } },
     ask: askRoom,
   },
   "reset-room": {

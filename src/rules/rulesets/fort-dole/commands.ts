@@ -84,6 +84,8 @@ export const GmCommand = v.variant("do", [
   command("displace", { at: ids("creature") }),
   command("set-barrier", { room: optionalId("room"), wall: id("wall"), barrier: Barrier }),
   command("remove", { room: optionalId("room"), thing: id("thing") }),
+  /** The charge hangs on the side of the door that it is nearer to, unless it is to hang on the `farSide`. */
+  command("move-charge", { room: optionalId("room"), thing: id("thing"), door: id("wall"), farSide: flag() }),
   command("debrief", { at: v.optional(ids("creature")), change }),
   command("therapy", { at: id("creature"), relief: whole(0, 0, 1000) }),
   command("next-mission", { at: v.optional(ids("creature")), heal: flag() }),

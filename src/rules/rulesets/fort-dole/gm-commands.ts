@@ -3,7 +3,8 @@ import { own } from "../../schema.ts";
 import { unwind } from "../../shared/clock.ts";
 import type { Handlers } from "../../shared/dispatch.ts";
 import { held } from "../../shared/inventory.ts";
-import { markOf } from "./actions/breaching.ts";
+import { doorwayFor, moved } from "../../shared/map.ts";
+import { beyond, CLEARANCE, markOf } from "./actions/breaching.ts";
 import { isDead } from "./body.ts";
 import type { CommandOf, GmCommand } from "./commands.ts";
 import { explode } from "./explosion.ts";
@@ -29,6 +30,20 @@ function setOff(play: Play, command: CommandOf<"explode">): void {
   if (!item) throw new Refusal("noExplosive");
   const room = play.roomId(command.at === undefined ? command.room : play.someone(command.at).creature.room);
   explode(play, { item, room, position: markOf(play, command), by });
+}
+
+function moveCharge(play: Play, { room: id, thing, door, farSide }: CommandOf<"move-charge">): void {
+  const room = play.room(play.roomId(id));
+  const charge = own(room.charges, thing);
+  const wall = own(room.walls ?? {}, door);
+  if (!charge) throw new Refusal("thingGone");
+  if (!wall?.door) throw new Refusal("doorGone");
+  const [x, y] = charge.position;
+  const from = moved(doorwayFor(room, wall, charge.position), x, y);
+  const inwards = farSide ? -CLEARANCE : CLEARANCE;
+  charge.position = beyond(wall, from, -inwards);
+  charge.blowsAt = beyond(wall, from, inwards);
+  play.tell({ type: "happens", kind: "moveCharge", item: charge.item.name, hidden: true });
 }
 
 export const GM_HANDLERS: Handlers<Play, GmCommand> = {
@@ -63,6 +78,7 @@ export const GM_HANDLERS: Handlers<Play, GmCommand> = {
     delete charges[thing];
     play.tell({ type: "happens", kind: "remove", item: found.item.name, hidden: true });
   },
+  "move-charge": moveCharge,
   debrief,
   therapy,
   "next-mission": nextMission,

@@ -74,6 +74,19 @@ function setOff(play: Play, command: CommandOf<"set-off">): void {
   goOff(play, room, ...chargeIn(play.room(room), command.charge), command);
 }
 
+/** The GM moves anyone's, to a point or onto a creature. It still answers to its planter. */
+function moveCharge(play: Play, { at, position, ...command }: CommandOf<"move-charge">): void {
+  const room = play.roomId(command.room);
+  const [, charge] = chargeIn(play.room(room), command.charge);
+  const bearer = at === undefined ? undefined : play.someone(at).creature;
+  if (bearer && bearer.room !== room) throw new Refusal("targetGone");
+  const to = bearer ? pointOn(bearer, charge.position) : position;
+  if (!to) throw new Refusal("noTarget");
+  charge.position = to;
+  charge.on = at ?? "";
+  play.tell({ type: "movesCharge", item: charge.item.name, hidden: true });
+}
+
 function pickUp(play: Play, command: CommandOf<"pick-up">): void {
   const { id: who, creature } = actor(play, command.by);
   const room = play.roomOf(creature);
@@ -84,4 +97,10 @@ function pickUp(play: Play, command: CommandOf<"pick-up">): void {
   play.tell({ type: "picksUp", who, item: item.name });
 }
 
-export const CHARGE_HANDLERS = { plant, detonate: detonateOwn, "set-off": setOff, "pick-up": pickUp };
+export const CHARGE_HANDLERS = {
+  plant,
+  detonate: detonateOwn,
+  "set-off": setOff,
+  "move-charge": moveCharge,
+  "pick-up": pickUp,
+};

@@ -37,6 +37,7 @@ export const Command = v.variant("do", [
   action("extinguish", { at: optionalId("creature"), water: flag() }),
   command("explode", { damage: Notation, name: text(), ...explosion, ask: flag(true) }),
   command("set-off", { charge: optionalId("thing"), room: optionalId("room"), ...circumstances, ask: flag(true) }),
+  command("move-charge", { charge: optionalId("thing"), ...spot }),
   command("harm", {
     at: ids("creature"),
     amount: whole(0),

@@ -16,6 +16,7 @@ interface Beats {
   plants: { item: string };
   setsOff: { item: string };
   picksUp: { item: string };
+  movesCharge: { item: string };
   gives: { item: string; count: number };
   verdict: { verdict: Verdict };
   scatters: { yards: number; direction: number; stopped: boolean };

@@ -17,13 +17,14 @@ import { tablesOf } from "./tables.ts";
 // prettier-ignore
 const SHARED_ACTIONS = [
   "throw", "attack", "detonate", "defuse", "repair", "leave-cover", "dodge", "escape", "fly", "extinguish", "wait",
-  "improvise", "check", "reload", "clear-jam", "switch", "use", "give", "drop", "pick-up", "loot",
+  "improvise", "check", "reload", "clear-jam", "switch", "use", "give", "drop", "pick-up", "loot", "search",
 ] as const;
 
 // prettier-ignore
 const SHARED_GM_COMMANDS = [
   "end-turn", "unwind", "pass", "rest", "harm", "heal", "afflict", "explode", "put", "edit-room", "reset-room",
-  "remove-room", "set-cover", "set-cloud", "place-device", "edit-device", "set-off", "remove",
+  "remove-room", "set-cover", "set-cloud", "place-device", "edit-device", "set-off", "remove", "furnish-room", "copy-room",
+  "move-party", "roll-cover", "place-item", "hide-item", "move-thing",
 ] as const;
 
 const CLASSIC: Edition = {

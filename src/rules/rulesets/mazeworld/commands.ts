@@ -55,8 +55,18 @@ export const Action = v.variant("do", [
   Give,
   action("drop", { with: id("item"), count }),
   action("pick-up", { thing: id("thing") }),
+  action("search", {}),
   action("loot", { at: id("creature"), with: optionalId("item") }),
 ]);
+
+const roomFigures = {
+  room: id("room"),
+  name: v.optional(name),
+  preparing: v.optional(v.boolean()),
+  areas: v.optional(Areas.wrapped),
+  notes: v.optional(prose().wrapped),
+  entrance: v.optional(v.nullable(Side)),
+};
 
 /** What the GM does to the world, and what passes its time. */
 const GM_COMMANDS = [
@@ -75,13 +85,9 @@ const GM_COMMANDS = [
   command("heal", { at: ids("creature"), pain: v.optional(integer(0)), limb: v.optional(integer(0)), whole: flag() }),
   command("afflict", { at: ids("creature"), blind: whole(0), burning: flag(), effect: maybe(Effect) }),
   command("put", { at: ids("creature"), room: id("room"), side: Side }),
-  command("edit-room", {
-    room: id("room"),
-    name: v.optional(name),
-    preparing: v.optional(v.boolean()),
-    reveal: flag(),
-    areas: v.optional(Areas.wrapped),
-  }),
+  command("edit-room", { ...roomFigures, reveal: flag() }),
+  command("copy-room", { from: id("room"), room: id("room"), name: v.optional(name) }),
+  command("move-party", { at: ids("creature"), room: id("room"), side }),
   command("reset-room", { room: id("room") }),
   command("remove-room", { room: id("room") }),
   command("set-cloud", { room: optionalId("room"), side: Side, gas: v.picklist(GASES), turns: whole(0, 0, 1000) }),
@@ -93,13 +99,15 @@ const GM_COMMANDS = [
     /** A creature, and the detonator of its that the charge is to answer. */
     pair: v.optional(v.strictObject({ holder: id("creature"), detonator: id("item") })),
   }),
+  command("move-thing", { thing: id("thing"), room: optionalId("room"), side: Side, facing: side }),
+  command("hide-item", { thing: id("thing"), hidden: flag(true) }),
   command("set-off", { device: id("thing") }),
   command("remove", { thing: id("thing") }),
 ] as const;
 
 /** The GM's commands, in an edition with these items. */
 function gmCommandsWith(kinds: ItemKinds) {
-  const { Explosive } = looseItems(kinds);
+  const { Explosive, Item } = looseItems(kinds);
   const { Cover } = roomSchemas(kinds);
   const room = optionalId("room");
   return [
@@ -107,6 +115,15 @@ function gmCommandsWith(kinds: ItemKinds) {
     command("explode", { item: Explosive, room, at: optionalId("creature"), side }),
     command("set-cover", { room, side: Side, cover: maybe(Cover) }),
     command("place-device", { item: Explosive, room, ...aimed, ...setting, hidden: flag(), primed: flag(true) }),
+    command("place-item", { item: Item, room, side: Side, hidden: flag(), as: aimed.as }),
+    command("roll-cover", { room, from: list(Cover) }),
+    command("furnish-room", {
+      ...roomFigures,
+      /** Each of these Sides gets one of these pieces, at random. */
+      cover: v.optional(v.strictObject({ sides: list(Side), from: list(Cover) })),
+      devices: list(v.strictObject({ item: Explosive, side: Side, ...setting, hidden: flag() })),
+      party: list(id("creature")),
+    }),
   ];
 }
 

@@ -122,6 +122,7 @@ export const CreatureFigures = v.strictObject({
   freeMove: lastTurn,
   switchedFlight: lastTurn,
   switchedGoggles: lastTurn,
+  searched: lastTurn,
   /** Its declared action (see `storeAction`). */
   declared: withTraits(prose(), "clock", "tie", "declared", "unexported"),
 

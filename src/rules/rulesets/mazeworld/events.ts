@@ -67,6 +67,12 @@ interface Beats {
   extinguishes: { by: string; at: string };
   improvises: { by: string; text: string };
   checks: { by: string; skill: string; passed: boolean | null };
+  searches: { by: string };
+  finds: { by: string; device?: string | undefined; side: number } & OfItem;
+  findsNothing: { by: string };
+  /** For the GM, since the players must not learn whether there was anything to find. */
+  overlooks: { by: string; count: number; needed: number };
+  staysBehind: { by: string };
   turnEnds: { turn: number; room: string };
   inRoom: { room: string };
   discovered: { room: string };

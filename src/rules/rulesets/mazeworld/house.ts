@@ -29,6 +29,8 @@ export const House = v.strictObject({
   speedPerWeight: decimal(1, 0, 100),
   leastSpeed: whole(1, 1, 100),
   dodgeChecks: whole(1, 0, 10),
+  searchScore: whole(8, 0, 100),
+  coverChance: whole(50, 0, 100),
   restPain: whole(20, 0, 1000),
   restBlood: decimal(1, 0, 1000),
   restLimb: whole(1, 0, 1000),

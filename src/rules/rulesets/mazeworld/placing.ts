@@ -56,9 +56,11 @@ export function settingFor(play: Play, explosive: Explosive, side: number, wishe
   return setting;
 }
 
-/** Refuses a name for a new device that one still in play has, or that every object has. */
+/** Refuses a name for a new device or treasure that one still in play has, or that every object has. */
 export function checkDeviceName(play: Play, id: string | undefined): void {
-  if (id !== undefined && (id in Object.prototype || play.devices().some((placed) => placed.id === id)))
+  if (id === undefined) return;
+  // `in` also finds what every object has.
+  if (Object.values(play.encounter.rooms).some(({ devices, dropped }) => id in devices || id in dropped))
     throw new Refusal("nameTaken", { name: id });
 }
 

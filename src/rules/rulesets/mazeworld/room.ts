@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { storedId } from "../../references.ts";
 import type { Fight } from "../../rule-set.ts";
-import { decimal, flag, group, integer, map, maybe, text, whole } from "../../schema.ts";
+import { decimal, flag, group, integer, map, maybe, prose, text, whole } from "../../schema.ts";
 import { CLOCK, turnOf as turnOfFight } from "../../shared/clock.ts";
 import { withTraits } from "../../traits.ts";
 import { type Creature, Credit, Side } from "./creature.ts";
@@ -52,6 +52,8 @@ export function roomSchemas(kinds: ItemKinds) {
   const { hp, blastResistant, armorClass } = kinds.cover;
   const Cover = v.strictObject({ name: text(), hp, blastResistant, armorClass });
   const Device = v.strictObject({ item: Explosive, ...DEVICE });
+  /** An item on the floor: one that was dropped, or the GM's treasure. */
+  const Lying = v.strictObject({ side: Side, item: Item, hidden: flag() });
   const side = group({
     cover: maybe(Cover),
     clouds: Clouds,
@@ -65,18 +67,23 @@ export function roomSchemas(kinds: ItemKinds) {
     /** It is ready: armed, but with its timers still until the players discover it. */
     unknown: withTraits(flag(), "public", "undiscovered"),
     areas: Areas,
+    /** The GM's own. No player's view has them. */
+    notes: prose(),
+    /** The Side by which the party is brought in. With none, it is the first Side that has no live device. */
+    entrance: maybe(Side),
     sides: group({ 1: side, 2: side, 3: side, 4: side }),
     devices: withTraits(map(Device), "things"),
-    dropped: withTraits(map(v.strictObject({ side: Side, item: Item })), "things"),
+    dropped: withTraits(map(Lying), "things"),
   });
-  return { Cover, Device, RoomFigures };
+  return { Cover, Device, Lying, RoomFigures };
 }
 
-export const { Cover, Device, RoomFigures } = roomSchemas(ITEM_KINDS);
+export const { Cover, Device, Lying, RoomFigures } = roomSchemas(ITEM_KINDS);
 
 export type Force = v.InferOutput<typeof Force>;
 export type Cover = v.InferOutput<typeof Cover>;
 export type Device = v.InferOutput<typeof Device>;
+export type Lying = v.InferOutput<typeof Lying>;
 export type Room = v.InferOutput<typeof RoomFigures> & { fight: Fight | null };
 export type SideState = Room["sides"][1];
 

@@ -107,8 +107,11 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
   isAllowedInPause: (command) => command.do === "declare" && !command.action,
   reachesEveryRoom: (command) => ["detonate", "act", "declare"].includes(command.do),
   conceal({ rooms }) {
-    for (const room of Object.values(rooms))
+    for (const room of Object.values(rooms)) {
       room.devices = pickBy(room.devices, ({ hidden }) => !hidden) as Room["devices"];
+      room.notes = "";
+      room.entrance = null;
+    }
   },
   isDiscovered,
   stateOf,

@@ -1,10 +1,10 @@
-import { mapValues, omit, pickBy } from "es-toolkit";
+import { isEmptyObject, mapKeys, mapValues, omit, pickBy } from "es-toolkit";
 import * as v from "valibot";
 import { optionalGauges } from "../../ceilings.ts";
 import { SIDES } from "../../place.ts";
 import { InvalidInput } from "../../reason.ts";
 import type { RuleSet } from "../../rule-set.ts";
-import { group, map, maybe, own, parse } from "../../schema.ts";
+import { group, map, maybe, own, parse, prose } from "../../schema.ts";
 import { writeScenario } from "../../shared/export.ts";
 import {
   type Names,
@@ -25,14 +25,14 @@ import type { Schemas } from "./schemas.ts";
 export const SHIELD = "#shield";
 
 const STEPS = stepsWith(
-  ["attack", "agility", "dodge", "cover", "limb", "piece-limb", "ldv", "pieces", "critical"],
-  ["part", "fracture", "race"],
+  ["attack", "agility", "dodge", "cover", "limb", "piece-limb", "ldv", "pieces", "critical", "search", "cover-chance"],
+  ["part", "fracture", "race", "cover-piece"],
 );
 
 const bySide = <T extends v.GenericSchema>(entry: T) =>
   group({ 1: v.optional(entry), 2: v.optional(entry), 3: v.optional(entry), 4: v.optional(entry) });
 
-function schemaOf({ kinds, CreatureFigures, House, Item, Cover, Device }: Schemas) {
+function schemaOf({ kinds, CreatureFigures, House, Item, Cover, Device, Lying }: Schemas) {
   const { kind, hp, blastResistant } = kinds.shield;
   const { parts, weakPoints } = CreatureFigures.entries;
   return scenarioSchema({
@@ -44,7 +44,7 @@ function schemaOf({ kinds, CreatureFigures, House, Item, Cover, Device }: Schema
       weakPoints: v.optional(weakPoints.wrapped),
       shield: maybe(v.strictObject({ kind, hp, blastResistant })),
     },
-    room: { cover: bySide(Cover), clouds: bySide(Clouds), devices: map(Device) },
+    room: { cover: bySide(Cover), clouds: bySide(Clouds), devices: map(Device), dropped: map(Lying), notes: prose() },
     steps: STEPS,
   });
 }
@@ -91,7 +91,7 @@ function checkStep(command: Command, path: Path, { encounter, names }: { encount
   names.thing.add(command.as);
 }
 
-function writeRoom({ sides, devices }: Room, _turn: number, newId: (called: string) => string): object {
+function writeRoom({ sides, devices, dropped, notes }: Room, _turn: number, newId: (called: string) => string): object {
   const covers = mapValues(sides, ({ cover }) => cover);
   const clouds = mapValues(sides, (side) => side.clouds);
   return {
@@ -100,6 +100,8 @@ function writeRoom({ sides, devices }: Room, _turn: number, newId: (called: stri
     devices: Object.fromEntries(
       Object.values(devices).map((device) => [newId(device.item.name), omit(device, ["placed"])]),
     ),
+    ...(!isEmptyObject(dropped) && { dropped: mapKeys(dropped, ({ item }) => newId(item.name)) }),
+    ...(notes && { notes }),
   };
 }
 
@@ -110,12 +112,12 @@ export function scenariosOf(edition: Edition): Omit<RuleSet<Encounter, Command>[
   return {
     read(input) {
       const scenario = parse(Scenario, input);
-      const { cover, clouds, devices } = scenario;
+      const { cover, clouds, devices, dropped, notes } = scenario;
       const sides = Object.fromEntries(SIDES.map((side) => [side, { cover: cover[side], clouds: clouds[side] }]));
       return readScenario<Scenario, Encounter, Command>(scenario, {
         ...schemas,
         Command,
-        room: { devices, sides },
+        room: { devices, dropped, notes, sides },
         creature: (stated, path) => readCreature(edition, scenario, stated, path),
         checkStep,
       });

@@ -25,7 +25,7 @@ import { breakOpen } from "../room.ts";
 import { closeIn, needClearWay, needFight, needHands, needInHand, type Planner, spotAt } from "./plan.ts";
 
 /** How far from a wall a thing comes to rest, so that it is clearly on one side of it. */
-const CLEARANCE = 0.1;
+export const CLEARANCE = 0.1;
 const DIRECTIONS = 8;
 
 /** Checks that a creature can reach a door that is shut, or else `open`, and returns it with the way to step up to it. */
@@ -88,7 +88,7 @@ const shut: Planner<"shut"> = (play, actor, { door: id }) => {
 };
 
 /** A spot so far beyond a door's middle, as seen from a point. Less than 0 is on the near side. */
-function beyond(wall: Wall, from: Point, metres: number): Point {
+export function beyond(wall: Wall, from: Point, metres: number): Point {
   const [x, y] = from;
   const [middleX, middleY] = middleOf(wall, from);
   const [outX, outY] = [wall.from[1] - wall.to[1], wall.to[0] - wall.from[0]];

@@ -19,7 +19,7 @@ const drop: Planner<"drop"> = (play, { id: by, creature }, command) => {
   return {
     kind: "free",
     perform() {
-      play.room(room).dropped[play.tools.newId()] = { side, item: load.take() };
+      play.room(room).dropped[play.tools.newId()] = { side, item: load.take(), hidden: false };
       play.tell({ type: "drops", by, item: load.name, count: load.count, side });
     },
   };

@@ -12,6 +12,7 @@ import { EXPLOSIVES_ACTIONS } from "./explosives.ts";
 import { HANDLING_ACTIONS } from "./handling.ts";
 import { MOVEMENT_ACTIONS } from "./movement.ts";
 import type { ActionPlanners, Plan } from "./plan.ts";
+import { search } from "./search.ts";
 import { SIMPLE_ACTIONS } from "./simple.ts";
 
 /** Every action. An edition chooses among them. */
@@ -23,6 +24,7 @@ export const ACTIONS: ActionPlanners = {
   ...HANDLING_ACTIONS,
   ...MOVEMENT_ACTIONS,
   ...SIMPLE_ACTIONS,
+  search,
 };
 
 function needConscious(play: Play, { creature }: Someone): void {

@@ -1,7 +1,15 @@
 import { CLOCK_HANDLERS } from "./clock.ts";
 import { CREATURE_HANDLERS } from "./creatures.ts";
 import type { GmHandlers } from "./handler.ts";
+import { PREPARING_HANDLERS } from "./preparing.ts";
 import { ROOM_HANDLERS } from "./rooms.ts";
+import { THING_HANDLERS } from "./things.ts";
 
 /** Every command of the GM's. An edition chooses among them. */
-export const GM_HANDLERS: GmHandlers = { ...CLOCK_HANDLERS, ...CREATURE_HANDLERS, ...ROOM_HANDLERS };
+export const GM_HANDLERS: GmHandlers = {
+  ...CLOCK_HANDLERS,
+  ...CREATURE_HANDLERS,
+  ...ROOM_HANDLERS,
+  ...THING_HANDLERS,
+  ...PREPARING_HANDLERS,
+};

@@ -3,7 +3,7 @@ import { Refusal } from "../../../reason.ts";
 import { own, parse } from "../../../schema.ts";
 import { held } from "../../../shared/inventory.ts";
 import { assign } from "../../../state.ts";
-import { isLive, removeDevice, setOff } from "../explosion.ts";
+import { isLive, setOff } from "../explosion.ts";
 import { checkDeviceName, checkFigures, checkTimer, layDevice, settingFor, tellPlaced } from "../placing.ts";
 import type { Play } from "../play.ts";
 import { leaveCover, removeCover } from "../protection.ts";
@@ -17,14 +17,14 @@ export function note(play: Play, deed: string, about: { room?: string; item?: st
   play.tell({ type: "byTheGm", deed, hidden: true, ...about });
 }
 
-function roomToSetUp(play: Play, named: string | undefined): string {
+export function roomToSetUp(play: Play, named: string | undefined): string {
   const id = play.roomId(named);
   play.turnTo(id, true);
   return id;
 }
 
 /** Makes the room if there is none of this id. A new room is ready, and so is one whose preparing is finished. */
-const editRoom: GmHandler<"edit-room"> = (play, { room: id, name, preparing, reveal, areas }) => {
+const editRoom: GmHandler<"edit-room"> = (play, { room: id, name, preparing, reveal, areas, notes, entrance }) => {
   const before = own(play.encounter.rooms, id);
   const room = before ?? { ...parse(play.edition.schemas.RoomFigures, { unknown: true }), fight: null };
   play.encounter.rooms[id] = room;
@@ -32,6 +32,7 @@ const editRoom: GmHandler<"edit-room"> = (play, { room: id, name, preparing, rev
   const deed = finished ? "finishRoom" : preparing && !room.preparing ? "prepareRoom" : "editRoom";
   if (finished) room.unknown = !play.holdsPlayer(id);
   assign(room, { name: name ?? room.name, preparing: preparing ?? room.preparing, areas: areas ?? room.areas });
+  assign(room, { notes: notes ?? room.notes, entrance: entrance === undefined ? room.entrance : entrance });
   if (reveal) discover(play, id);
   else note(play, deed, { room: room.name });
 };
@@ -105,21 +106,6 @@ const editDevice: GmHandler<"edit-device"> = (play, command) => {
 
 const setOffDevice: GmHandler<"set-off"> = (play, { device }) => setOff(play, [play.device(device)], "gm");
 
-/** Takes a device or a dropped item out of play. */
-const remove: GmHandler<"remove"> = (play, { thing }) => {
-  for (const [id, { dropped }] of Object.entries(play.encounter.rooms)) {
-    const lying = own(dropped, thing);
-    if (!lying) continue;
-    delete dropped[thing];
-    roomToSetUp(play, id);
-    return note(play, "remove", { item: lying.item.name, side: lying.side });
-  }
-  const placed = play.device(thing);
-  roomToSetUp(play, placed.room);
-  removeDevice(play, placed);
-  note(play, "remove", { item: placed.device.item.name, side: placed.side });
-};
-
 export const ROOM_HANDLERS = {
   "edit-room": editRoom,
   "reset-room": resetRoom,
@@ -129,5 +115,4 @@ export const ROOM_HANDLERS = {
   "place-device": placeDevice,
   "edit-device": editDevice,
   "set-off": setOffDevice,
-  remove,
 };

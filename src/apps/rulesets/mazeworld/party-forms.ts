@@ -1,0 +1,79 @@
+import { kindOf } from "../../../models/actor-kinds.ts";
+import { creatureRules } from "../../../models/piles.ts";
+import { actorOf } from "../../../referee/reading/placement.ts";
+import { Refusal } from "../../../rules/reason.ts";
+import { isDead } from "../../../rules/rulesets/mazeworld/body.ts";
+import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
+import { inCombat } from "../../../rules/rulesets/mazeworld/room.ts";
+import { own } from "../../../rules/schema.ts";
+import { idsOf } from "../../actions/fields.ts";
+import type { Form } from "../../forms/form.ts";
+import type { Forms } from "./button-places.ts";
+import type { Input, Situation } from "./form-fields.ts";
+
+/* Moving the party from room to room. */
+
+/** The world's player characters. Until the players own some, they are all those that were made as such. */
+export function charactersOf({ rules }: Situation): string[] {
+  const linked = game.actors.filter((actor) => creatureRules(actor) === rules && actor.prototypeToken.actorLink);
+  const owned = linked.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return (owned.length ? owned : linked.filter((actor) => kindOf(actor) === "character")).map(({ uuid }) => uuid);
+}
+
+/** The players' creatures that are in the scene's rooms, or have escaped from them. */
+export function partyIn(here: Situation): [id: string, creature: Creature][] {
+  const { creatures, rooms } = here.encounter;
+  const characters = charactersOf(here);
+  return Object.entries(creatures).filter(
+    ([id, { room }]) => own(rooms, room) && (characters.includes(id) || actorOf(id)?.hasPlayerOwner),
+  );
+}
+
+interface Journey {
+  at: string[];
+  to: string;
+}
+
+/**
+ * If all of the living party is in the room that is shown, it goes on to the next in the list. Otherwise it comes to
+ * the room that is shown, so the GM can choose between doors, and gather a party that has split up.
+ */
+function journeyOf(here: Situation): Journey | undefined {
+  const party = partyIn(here);
+  if (!party.length) {
+    const at = charactersOf(here);
+    return at.length ? { at, to: here.room } : undefined;
+  }
+  const living = party.filter(([, creature]) => !isDead(creature));
+  const away = living.filter(([, { room }]) => room !== here.room);
+  const rooms = Object.keys(here.encounter.rooms);
+  const [goers, to] = away.length ? [away, here.room] : [living, rooms[rooms.indexOf(here.room) + 1]];
+  // The dead who lie beside them are named too, so that the card says that they stay.
+  const beside = party.filter(([, one]) => isDead(one) && goers.some(([, other]) => other.room === one.room));
+  return to && goers.length ? { at: idsOf([...goers, ...beside]), to } : undefined;
+}
+
+function askJourney(form: Form, here: Situation): Input<"move-party"> {
+  const { encounter, localizer } = here;
+  const given = form.given<string[]>("at");
+  const journey = given ? { at: given, to: here.room } : journeyOf(here);
+  if (!journey) throw new Refusal(partyIn(here).some(([, each]) => !isDead(each)) ? "noNextRoom" : "noParty");
+  const { at, to } = journey;
+  if (at.some((id) => inCombat(own(encounter.rooms, own(encounter.creatures, id)?.room))))
+    form.note(localizer.say("Dialog.combatFollows", { room: own(encounter.rooms, to)?.name ?? "" }), "warning");
+  return { do: "move-party", at, room: to };
+}
+
+export const PARTY_FORMS = {
+  "move-party": {
+    icon: "person-walking-arrow-right",
+    gm: true,
+    buttons: {
+      gmPlay(here) {
+        const journey = journeyOf(here);
+        return journey && { order: 10, ...(journey.to === here.room && { label: "bringParty" }) };
+      },
+    },
+    ask: askJourney,
+  },
+} satisfies Forms;
