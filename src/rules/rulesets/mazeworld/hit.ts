@@ -21,7 +21,7 @@ export interface Hit {
   layer?: Layer | undefined;
 }
 
-function painFactor({ group }: BodyPart, { house, tables }: Play): number {
+export function painFactor({ group }: BodyPart, { house, tables }: Play): number {
   if (group === "head") return tables.headPain;
   if (group === "limb") return house.limbPain;
   return group === "extremity" ? 0.5 : 1;
