@@ -151,6 +151,9 @@ export class Actor extends Document {
 
   async getTokenDocument(data: Data = {}, context: { parent?: Document } = {}): Promise<Document> {
     const prototype = this.toObject().prototypeToken as Data;
+    // One more than the actor's tokens on the viewed scene, in brackets, whatever they are called (foundryvtt#11799).
+    const placed = canvas.tokens.placeables.filter(({ document }) => document.actorId === this.id).length;
+    if (prototype.appendNumber && !prototype.actorLink) prototype.name = `${prototype.name as string} (${placed + 1})`;
     return new (classOf("Token"))(mergeObject({ ...prototype, actorId: this.id }, data), context);
   }
 
