@@ -242,6 +242,8 @@ export interface RuleSet<
   conceal(encounter: E): void;
   /** The command that plays what follows from figures that were typed by hand, if anything may. */
   afterEdit?(id: string, creature: E["creatures"][string], fields: string[]): C | undefined;
+  /** An item from the compendium as it reaches a creature, ready for use, and then whatever of `stock` it comes with. */
+  readied?(item: Item, holder: E["creatures"][string], stock: readonly Item[]): [Item, ...Item[]];
   /** Whether the players know what it sees, although none of them owns it. */
   isPlayerCharacter?(creature: E["creatures"][string]): boolean;
   /** Whether the players know of a room and what is in it. Without this, they know of every room. */

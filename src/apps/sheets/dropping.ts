@@ -1,7 +1,7 @@
-import { creatureOf, itemOf } from "../../models/figures.ts";
+import { creatureOf, itemData, itemOf, newItemData } from "../../models/figures.ts";
 import { creatureRules, isPile } from "../../models/piles.ts";
 import { translator } from "../../models/system.ts";
-import { arrivingItem } from "../../referee/importing/arriving.ts";
+import { arrivingItem, stockOf } from "../../referee/importing/arriving.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { Creature, RuleSet } from "../../rules/rule-set.ts";
 import { type Stack, stackFor, takeFrom } from "../../rules/shared/inventory.ts";
@@ -13,25 +13,28 @@ import { startAction } from "../actions/start.ts";
 import { shapesOf } from "../forms/figures.ts";
 import { inWriteQueue } from "../forms/saving.ts";
 
-/**
- * Gives a creature a copy of an item, adding it to a stack of the same if there is one.
- * Returns whether that worked.
- */
+/** Adds to a stack of the same if there is one. `data` makes the document otherwise. Returns whether that worked. */
+async function stow(actor: Actor.Implementation, copy: Stack, data: object): Promise<boolean> {
+  const stack = actor.items.get(stackFor(creatureOf<Creature<Stack>>(actor).items, copy) ?? "");
+  if (!stack) return !!(await Item.implementation.create(data as Item.CreateData, { parent: actor }));
+  const quantity = itemOf<Stack>(stack).quantity + copy.quantity;
+  return !copy.quantity || !!(await stack.update({ system: { quantity } }));
+}
+
+/** Gives a creature a copy of an item. One from the compendium comes ready for use. Returns whether that worked. */
 function take(actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> {
   return inWriteQueue(async () => {
-    const { figures } = subtypeOf(item) as Subtype;
+    const { figures, rules } = subtypeOf(item) as Subtype;
     const untied = fieldsWith("tie", figures).map((key) => [key, shapesOf(figures)[key]?.initial]);
     const arrived: Stack = { ...(await arrivingItem<Stack>(item)), ...Object.fromEntries(untied) };
     // What comes off a creature is no longer worn or held.
     const copy = item.actor ? takeFrom(arrived, arrived.quantity) : arrived;
-    const stack = actor.items.get(stackFor(creatureOf<Creature<Stack>>(actor).items, copy) ?? "");
-    if (stack) {
-      const quantity = itemOf<Stack>(stack).quantity + copy.quantity;
-      return !copy.quantity || !!(await stack.update({ system: { quantity } }));
-    }
-    const { type: _kind, name, img, ...system } = copy;
-    const data = { ...item.toObject(), name, img, system } as Item.CreateData;
-    return !!(await Item.implementation.create(data, { parent: actor }));
+    const isNew = !item.actor && !isPile(actor) && !!(item.pack ?? item._source._stats.compendiumSource);
+    const readied = isNew && rules.readied?.(copy, creatureOf(actor), await stockOf(rules));
+    const [ready, ...extras] = (readied || [copy]) as [Stack, ...Stack[]];
+    if (!(await stow(actor, ready, { ...item.toObject(), ...itemData(ready) }))) return false;
+    for (const extra of extras) await stow(actor, extra, newItemData(rules, extra));
+    return true;
   });
 }
 

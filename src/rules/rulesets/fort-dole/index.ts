@@ -8,15 +8,16 @@ import { deedIn } from "./deeds.ts";
 import { performAction } from "./actions/index.ts";
 import { aftermath, closeLines } from "./aftermath.ts";
 import { BARS } from "./bars.ts";
-import { bleeding, custodyOf, isDead, isOfficer, maxHp, stateOf, STATES, stunOf } from "./body.ts";
+import { bleeding, custodyOf, isAwake, isDead, isOfficer, maxHp, stateOf, STATES, stunOf } from "./body.ts";
 import { CARE } from "./care.ts";
 import { Command, type CommandInput, isAction } from "./commands.ts";
 import { type Creature, CreatureFigures, HALVES } from "./creature.ts";
 import { declaredAction } from "./declarations.ts";
 import { asDeclaration, declare } from "./declaring.ts";
 import { type Event, EVENT_ROLES } from "./events.ts";
+import { inHands, isShield } from "./gear.ts";
 import { House } from "./house.ts";
-import { ITEM_KINDS } from "./items.ts";
+import { type Item, ITEM_KINDS } from "./items.ts";
 import { getUnderway } from "./mission.ts";
 import { declaredCommands, initiativeOf } from "./order.ts";
 import { Play } from "./play.ts";
@@ -33,6 +34,9 @@ function actorsOf(command: Command): string[] {
 }
 
 const isBetweenMissions = (command: Command): boolean => ["debrief", "therapy", "next-mission"].includes(command.do);
+
+const canTakeUp = (creature: Creature): boolean =>
+  isAwake(creature) && !creature.handsTied && !creature.surrendered && inHands(creature).every(isShield);
 
 function status(id: string, icon: Icon, test: (creature: Creature) => unknown, field?: string): Status<Creature> {
   return { id, icon, holds: (creature) => !!test(creature) && !isDead(creature), ...(field && { field }) };
@@ -111,6 +115,8 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
       }));
     }
   },
+  // A gun is full unless it says otherwise, so it only has to be drawn.
+  readied: (item: Item, holder) => [item.type === "weapon" && canTakeUp(holder) ? { ...item, held: true } : item],
   isPlayerCharacter: isOfficer,
   upgrade,
   stateOf,

@@ -15,6 +15,7 @@ import type { Edition } from "./edition.ts";
 import { type Event, EVENT_ROLES } from "./events.ts";
 import { outcomeOf } from "./outcome.ts";
 import { Play } from "./play.ts";
+import { readied } from "./readying.ts";
 import { type Encounter, isDiscovered, type Room } from "./room.ts";
 import { discover } from "./gm-commands/rooms.ts";
 import { scenariosOf } from "./scenario.ts";
@@ -113,6 +114,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
       room.entrance = null;
     }
   },
+  readied,
   isDiscovered,
   stateOf,
   care: CARE,

@@ -6,7 +6,7 @@ import { CONFIG } from "../config.ts";
 import type { Actor } from "../entities/actor.ts";
 import { raise } from "../entities/gestures.ts";
 import type { TokenDocument } from "../entities/token.ts";
-import { announce } from "../hooks.ts";
+import { announce, Hooks } from "../hooks.ts";
 import { label, t } from "../i18n.ts";
 import { strict } from "../session.ts";
 import { me } from "../world.ts";
@@ -134,7 +134,10 @@ function drawHud(): void {
   if (!canvas.tokens.controlled.includes(bound) || !bound.isOwner || !bound.visible) return void closeHud();
   placeAt(hud, { x: document._source.x, y: document._source.y, ...document.getSize() });
   // Drawing would lose what is being typed, or a click that has begun.
-  if (!hud.querySelector("input:focus, button:active")) fill(hud, ...columns(bound));
+  if (hud.querySelector("input:focus, button:active")) return;
+  fill(hud, ...columns(bound));
+  // dnd5e's module/documents/active-effect.mjs takes the token from the first argument, and the element as the second.
+  Hooks.callAll("renderTokenHUD", tokenHud, hud, {}, {});
 }
 
 /** With `typing`, the box of the first bar takes the focus. */
@@ -144,14 +147,17 @@ export function toggleHud(token: Token, { typing = false } = {}): void {
   if (wasOpen || !token.control({ releaseOthers: !token.controlled })) return;
   bound = token;
   paletteOpen = false;
-  drawHud();
   hudLayer.append(hud);
+  drawHud();
   if (typing) (hud.querySelector<HTMLElement>("[name=bar1]:enabled") ?? hud.querySelector("input"))?.focus();
 }
 
 /** `canvas.tokens.hud` (api:TokenHUD). */
 const tokenHud = strict("canvas.tokens.hud", {
   element: hud,
+  get object(): Token | undefined {
+    return bound;
+  },
   bind: async (token: Token): Promise<void> => (closeHud(), toggleHud(token)),
   close: async (): Promise<void> => void closeHud(),
 });
