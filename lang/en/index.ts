@@ -15,6 +15,7 @@ import preparing from "./preparing.json" with { type: "json" };
 import questions from "./questions.json" with { type: "json" };
 import selfCheck from "./self-check.json" with { type: "json" };
 import sheets from "./sheets.json" with { type: "json" };
+import tactics from "./tactics.json" with { type: "json" };
 import tools from "./tools.json" with { type: "json" };
 
 export default [
@@ -35,5 +36,6 @@ export default [
   questions,
   selfCheck,
   sheets,
+  tactics,
   tools,
 ] as const;

@@ -4,6 +4,7 @@ import type { KindFigure } from "./actor-kinds.ts";
 import type { Deed } from "./deed.ts";
 import type { Dice } from "./dice.ts";
 import type { WrittenPoint } from "./shared/map.ts";
+import type { Tactics } from "./tactics.ts";
 
 export interface Item {
   type: string;
@@ -277,6 +278,8 @@ export interface RuleSet<
     /** The commands that play what is declared in these rooms, in order. `ties` is the GM's order of creatures. */
     declared(encounter: E, rooms: string[], ties: string[]): C[];
   };
+
+  tactics: Tactics<E, C>;
 
   scenario: {
     /** Checks a scenario, less its `rules` and `seed`. Throws `InvalidInput`. */

@@ -6,6 +6,7 @@ import type { Creature as AnyCreature } from "../../rule-set.ts";
 import { choice, flag, group, integer, list, maybe, prose, text, whole } from "../../schema.ts";
 import { countdown } from "../../shared/clock.ts";
 import { CREATURE_BASICS } from "../../shared/items.ts";
+import { lastAttack } from "../../shared/last-attack.ts";
 import { PLACE, Point, type WrittenPoint } from "../../shared/map.ts";
 import type { Assignable, Frozen } from "../../state.ts";
 import { withRefund, withTraits } from "../../traits.ts";
@@ -132,6 +133,7 @@ export const CreatureFigures = v.strictObject({
   spent: withTraits(withRefund(Spent, refund), "clock", "tie", "unexported"),
   /** Where its move leaves it at the turn's end, and by what way. Format 1 stored no `via`. */
   heading: withTraits(maybe(v.strictObject({ to: maybe(Point), via: v.optional(Waypoints), prone: flag() })), "tie"),
+  lastAttack,
   /** Its declared actions, each as JSON. */
   declared: withTraits(list(v.strictObject({ half: Half, action: prose() })), "clock", "tie", "declared", "unexported"),
 

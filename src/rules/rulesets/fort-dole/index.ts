@@ -24,6 +24,7 @@ import { Play } from "./play.ts";
 import { type Encounter, RoomFigures } from "./room.ts";
 import { GM_HANDLERS } from "./gm-commands.ts";
 import { scenario } from "./scenario.ts";
+import { tactics } from "./tactics.ts";
 import { upgrade } from "./upgrade.ts";
 
 /** Those who give up an action. Helping with a surprise or a rescue costs nothing. */
@@ -131,5 +132,6 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
     declared: declaredCommands,
   },
 
+  tactics,
   scenario,
 };

@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import { type Term, totalOf, worthShowing } from "../../shared/terms.ts";
 import type { Attribute } from "./creature.ts";
 import type { Play, Someone } from "./play.ts";
@@ -31,6 +32,9 @@ export interface Check {
 export function edgeOf({ bonuses, difficulty, modifier = 0 }: Check): number {
   return totalOf(bonuses) - totalOf(difficulty) - modifier;
 }
+
+/** The chance, 0 to 1, that a check is passed. */
+export const chanceOf = (check: Check): number => clamp((21 + edgeOf(check)) / 20, 0, 1);
 
 /** How far a check is above its difficulty. A tie is 0. */
 export function marginOf(play: Play, who: Someone, check: Check): number {

@@ -1,8 +1,10 @@
 import { takeFrom } from "../../shared/inventory.ts";
+import { remember } from "../../shared/last-attack.ts";
 import { distance, type Point } from "../../shared/map.ts";
 import { type Term, termsOf, totalOf } from "../../shared/terms.ts";
 import { actor, carriedExplosive, isPoint, type Mark, markOf, needClearWay, needReach, yardsTo } from "./acting.ts";
 import type { Attack } from "./commands.ts";
+import type { Damage } from "./damage.ts";
 import { damageOf, detonate } from "./explosion.ts";
 import type { Creature, Explosive } from "./figures.ts";
 import type { Play, Someone } from "./play.ts";
@@ -35,9 +37,13 @@ export function aimOf(attacker: Creature, { delivery }: Explosive, mark: Mark, m
   return { point, yards, terms };
 }
 
+/** How far off a roll that misses by so much lands. */
+export const yardsWide = ({ yards }: Aim, margin: number): number =>
+  Math.max(1, Math.min(margin, Math.ceil(yards / 2)));
+
 /** A miss lands its margin in yards away, at most half the range, in one of six directions: 1 is beyond the mark. */
 function scatter(play: Play, { id: who, creature }: Someone, aim: Aim, { roll, skill }: SuccessRoll): Point {
-  const wide = Math.max(1, Math.min(roll - skill, Math.ceil(aim.yards / 2)));
+  const wide = yardsWide(aim, roll - skill);
   const direction = play.dice.roll("scatter", 1, 6, who);
   const angle = (bearing(creature.position, aim.point) ?? 0) + ((direction - 1) * Math.PI) / 3;
   const { to, yards } = travel(play.roomOf(creature), aim.point, angle, wide);
@@ -45,10 +51,12 @@ function scatter(play: Play, { id: who, creature }: Someone, aim: Aim, { roll, s
   return to;
 }
 
-/** A planted charge that is attacked with is placed and set off at once. */
-export function attack(play: Play, command: Attack): void {
-  const attacker = actor(play, command.by);
-  const { id: who, creature } = attacker;
+/** Checks an attack without changing anything. */
+export function planAttack(
+  play: Play,
+  { creature }: Someone,
+  command: Attack,
+): { item: Explosive; damage: Damage; aim: Aim } {
   play.roomOf(creature);
   const item = carriedExplosive(play, creature, command.with);
   const damage = damageOf(item.damage, command, play.house);
@@ -59,7 +67,15 @@ export function attack(play: Play, command: Attack): void {
     needClearWay(play, creature, mark);
     if (totalOf(aim.terms) < LEAST_SKILL) play.forbid("hopeless", { name: creature.name, least: LEAST_SKILL });
   } else needReach(play, creature, mark);
+  return { item, damage, aim };
+}
 
+/** A planted charge that is attacked with is placed and set off at once. */
+export function attack(play: Play, command: Attack): void {
+  const attacker = actor(play, command.by);
+  const { id: who, creature } = attacker;
+  const { item, damage, aim } = planAttack(play, attacker, command);
+  remember(creature, command);
   if (item.delivery !== "cast") takeFrom(item);
   play.tell({ type: "attacks", who, about: command.at, item: item.name, delivery: item.delivery, yards: aim.yards });
   const rolled = aim.terms && successRoll(play.dice, "attack", aim.terms, who);

@@ -5,6 +5,7 @@ import type { Creature as AnyCreature, Fight } from "../../rule-set.ts";
 import { choice, decimal, flag, group, integer, LIMITS, list, map, maybe, whole } from "../../schema.ts";
 import { CLOCK } from "../../shared/clock.ts";
 import { CREATURE_BASICS, ITEM_BASICS, loose } from "../../shared/items.ts";
+import { lastAttack } from "../../shared/last-attack.ts";
 import { type Layout, PLACE, Point } from "../../shared/map.ts";
 import type { Assignable, Frozen } from "../../state.ts";
 import { withSpellValue, withTraits } from "../../traits.ts";
@@ -71,6 +72,10 @@ export const CreatureFigures = v.strictObject({
   unconscious: withTraits(flag(), "public"),
   /** Dead whatever its HP. */
   slain: flag(),
+
+  /** The turn (see `turnOf`) in which it last acted. Nothing is refused for it. */
+  acted: withTraits(storedId("turn"), "clock", "tie", "unexported"),
+  lastAttack,
 
   ...CREATURE_BASICS,
 });

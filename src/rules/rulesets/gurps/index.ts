@@ -19,6 +19,7 @@ import { reckon } from "./injury.ts";
 import { pass } from "./passing.ts";
 import { Play } from "./play.ts";
 import { scenario } from "./scenario.ts";
+import { noteTurn, tactics } from "./tactics.ts";
 import { endTurn } from "./time.ts";
 import { upgrade } from "./upgrade.ts";
 
@@ -85,6 +86,7 @@ export const gurps: RuleSet<Encounter, Command, Event, CommandInput> = {
   play(encounter, command, tools) {
     const play = new Play(encounter, tools);
     handle(HANDLERS, play, command);
+    noteTurn(play, command);
     for (const victim of play.tallies) {
       reckon(play, victim);
       openIfBroken(play, victim);
@@ -115,5 +117,6 @@ export const gurps: RuleSet<Encounter, Command, Event, CommandInput> = {
     declared: () => [],
   },
 
+  tactics,
   scenario,
 };

@@ -27,6 +27,12 @@ function lifeOf(cloud: Cloud, verdict: Verdict, house: House): number {
   return (cloud === GAS_OF[cloud] ? 3 : 2) * (verdict === "critical" ? 2 : 1);
 }
 
+/** The Pain of breathing a cloud for as long as a plain hit makes it last. */
+export function painOfCloud({ cloud }: Explosive, house: House): number {
+  const gas = cloud === "none" ? "smoke" : GAS_OF[cloud];
+  return cloud === "none" || gas === "smoke" ? 0 : HARM[gas].pain * lifeOf(cloud, "hit", house);
+}
+
 /** One gas does not stack with itself: the longer time stands. */
 export function releaseCloud(
   play: Play,

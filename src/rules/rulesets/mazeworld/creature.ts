@@ -5,6 +5,7 @@ import type { Creature as AnyCreature } from "../../rule-set.ts";
 import { choice, decimal, flag, integer, list, map, maybe, name, prose, text, whole } from "../../schema.ts";
 import { countdown } from "../../shared/clock.ts";
 import { CREATURE_BASICS } from "../../shared/items.ts";
+import { lastAttack } from "../../shared/last-attack.ts";
 import type { Assignable, Frozen } from "../../state.ts";
 import { withTraits } from "../../traits.ts";
 import { ARMOR_CLASSES, type ArmorClasses, type Item } from "./items.ts";
@@ -123,6 +124,7 @@ export const CreatureFigures = v.strictObject({
   switchedFlight: lastTurn,
   switchedGoggles: lastTurn,
   searched: lastTurn,
+  lastAttack,
   /** Its declared action (see `storeAction`). */
   declared: withTraits(prose(), "clock", "tie", "declared", "unexported"),
 

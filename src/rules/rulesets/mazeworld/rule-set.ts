@@ -19,6 +19,7 @@ import { readied } from "./readying.ts";
 import { type Encounter, isDiscovered, type Room } from "./room.ts";
 import { discover } from "./gm-commands/rooms.ts";
 import { scenariosOf } from "./scenario.ts";
+import { tacticsFor } from "./tactics.ts";
 import { tripPressureMines } from "./triggers.ts";
 
 /** A player character may come into a ready room by any command, or by none, as when a Region is drawn round it. */
@@ -128,6 +129,8 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     declared: (encounter, rooms, ties) =>
       declarationsIn(encounter, rooms, ties, edition).map(({ by }) => ({ do: "act", by })),
   },
+
+  tactics: tacticsFor(edition),
 
   scenario: { ...scenariosOf(edition), outcome: (encounter, events) => outcomeOf(edition, encounter, events) },
 });

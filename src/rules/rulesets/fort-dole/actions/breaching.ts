@@ -2,6 +2,7 @@ import { Refusal } from "../../../reason.ts";
 import type { Wall } from "../../../rule-set.ts";
 import { own } from "../../../schema.ts";
 import { held } from "../../../shared/inventory.ts";
+import { remember } from "../../../shared/last-attack.ts";
 import { shutDoor } from "../../../shared/doors.ts";
 import {
   along,
@@ -169,7 +170,9 @@ const throwItem: Planner<"throw"> = (play, actor, command) => {
   if (metres >= SNIPER_RANGE) play.forbid("sniperRange");
   if (item.type === "explosive" && item.breaching) play.forbid("breachingOnly", { item: item.name });
   return {
+    expend: () => takeOne(item),
     perform() {
+      if (item.type === "explosive") remember(creature, command);
       play.does(actor, target ? "throwsAt" : "throws", target, { item: item.name });
       const difficulty = [{ why: "range", by: rangeDifficulty(metres) }];
       const check = {

@@ -2,14 +2,15 @@ import { sumBy, uniq } from "es-toolkit";
 import { Refusal } from "../../../reason.ts";
 import { own } from "../../../schema.ts";
 import { held } from "../../../shared/inventory.ts";
+import { remember } from "../../../shared/last-attack.ts";
 import { assign } from "../../../state.ts";
 import { custodyOf, hasSurrendered, isAwake, isOfficer, resistanceOf, stunOf } from "../body.ts";
 import type { Creature } from "../creature.ts";
 import { hasFreeHand, isArmed, takeInHand } from "../gear.ts";
-import { blame, injure } from "../injury.ts";
+import { blame, type Hit, injure } from "../injury.ts";
 import { stress } from "../minds.ts";
 import type { Play, Someone } from "../play.ts";
-import { bonusOf, marginOf, passes, winsDuel } from "../rolls.ts";
+import { bonusOf, chanceOf, marginOf, passes, winsDuel } from "../rolls.ts";
 import { breakConcentration } from "../turn.ts";
 import type { Term } from "../../../shared/terms.ts";
 import { hitWith, sideEffects } from "./firing.ts";
@@ -59,22 +60,24 @@ const melee: Planner<"melee"> = (play, actor, command) => {
   // A gun's figures are its bullets'. Swung, it is only a weight, as a blade's grip is in a knock-out blow.
   const edge = weapon?.range === "melee" && !knockout ? weapon : undefined;
   const damage = edge?.damage || creature.attributes.physical + Math.floor(weapon?.weight ?? 0);
+  const difficulty = [resistance(play, target), { why: "knockout", by: knockout ? KNOCKOUT : 0 }];
+  const bonuses = [bonusOf(actor, "physical")];
+  const check = { purpose: "attack", bonuses, difficulty, modifier, against: target, secret: "theirs" } as const;
+  const blow = knockout ? ({ cause: "knockout", zone: "skull" } as const) : ({ cause: "blow", zone: "torso" } as const);
+  const landing: Hit = { wound: "none", ...(edge && hitWith(edge)), ...blow, damage, by: actor };
   return {
+    expects: () => ({ hit: landing, count: cannotResist(target.creature) ? 1 : chanceOf(check) }),
+    expend: step,
     perform() {
+      remember(creature, command);
       step();
       if (weapon) takeInHand(creature, weapon);
       play.does(actor, `${knockout ? "clubs" : "strikes"}${weapon ? "With" : ""}`, target, { item: weapon?.name });
-      const difficulty = [resistance(play, target), { why: "knockout", by: knockout ? KNOCKOUT : 0 }];
-      const bonuses = [bonusOf(actor, "physical")];
-      const check = { purpose: "attack", bonuses, difficulty, modifier, against: target, secret: "theirs" } as const;
       const hit = cannotResist(target.creature) ? withNoRoll(play, target) : passes(play, actor, check);
       play.verdict(actor, hit ? "hit" : "miss", target);
       if (!hit) return;
       blame(target, actor);
-      const blow = knockout
-        ? ({ cause: "knockout", zone: "skull" } as const)
-        : ({ cause: "blow", zone: "torso" } as const);
-      injure(play, target, { wound: "none", ...(edge && hitWith(edge)), ...blow, damage, by: actor });
+      injure(play, target, landing);
       if (edge) sideEffects(play, target, edge);
     },
   };

@@ -1,4 +1,4 @@
-import { sortBy, sum } from "es-toolkit";
+import { meanBy, range, sortBy, sum } from "es-toolkit";
 import { along, distance, distanceBetween, type Point } from "../../../shared/map.ts";
 import { isAwake, isDead } from "../body.ts";
 import type { CommandOf } from "../commands.ts";
@@ -27,7 +27,7 @@ export interface Shot extends CommandOf<"shoot"> {
 }
 
 /** How far a point lies from the ray that starts at `from` and runs through `to`. Behind it is infinitely far. */
-function offLine(from: Point, to: Point, point: Point): number {
+export function offLine(from: Point, to: Point, point: Point): number {
   const reach = (axis: 0 | 1 | 2): number => (point[axis] - from[axis]) * (to[axis] - from[axis]);
   const share = (reach(0) + reach(1) + reach(2)) / distance(from, to) ** 2;
   return share > 0 ? distance(point, along(from, to, share)) : Infinity;
@@ -66,14 +66,14 @@ function checkOn(shot: Shot, { victim, metres }: Mark): Check {
   const { shooter, gun } = shot;
   const meant = victim.id === shot.target.id;
   const easier = gun.buckshot ? -1 : 0;
-  const range = rangeDifficulty(metres);
+  const ranged = rangeDifficulty(metres);
   const spread = rangeDifficulty(metres, easier);
   return {
     purpose: "attack",
     bonuses: [...shot.bonuses, { why: "aim", by: meant ? shot.aimBonus : 0 }],
     difficulty: [
-      { why: range ? "range" : "pointBlank", by: range },
-      { why: "buckshot", by: spread - range },
+      { why: ranged ? "range" : "pointBlank", by: ranged },
+      { why: "buckshot", by: spread - ranged },
       { why: "blindness", by: shooter.creature.blind ? rangeDifficulty(metres, easier + 2) - spread : 0 },
       { why: "zone", by: meant ? ZONE_DIFFICULTY[shot.zone] : 0 },
       ...shot.handling,
@@ -122,6 +122,25 @@ export function chancesOf(play: Play, shot: Shot): Map<string, number> {
   return chances;
 }
 
+/** What each bullet does to the target, and how many to expect there if nobody else is in the line. */
+export function expectedOf(play: Play, shot: Shot): { hit: Hit; count: number } {
+  const { shooter, target: victim } = shot;
+  const metres = distanceBetween(shooter.creature, victim.creature);
+  const edge = edgeOf(checkOn(shot, { victim, metres }));
+  const count = meanBy(range(1, 21), (die) => hitsBy(die + edge, shot, metres, shot.shots));
+  return { hit: bulletOf(shot, shot.zone, keptAt(play, shot.gun, metres)), count };
+}
+
+/** The percentage of its damage that a gun has at this distance. */
+function keptAt({ house }: Play, gun: Weapon, metres: number): number {
+  return gun.buckshot ? Math.max(0, 100 - stepsIn(metres, house) * Math.round(house.buckshotLoss * 100)) : 100;
+}
+
+function bulletOf({ gun, shooter: by }: Shot, zone: Zone, kept: number): Hit {
+  const damage = Math.floor((gun.damage * kept) / 100);
+  return { ...hitWith(gun), cause: gun.morale ? "lessLethal" : "gunshot", zone, damage, by };
+}
+
 /** What a weapon's hit is, before armour. Less-lethal weapons leave no grave wounds. */
 export function hitWith({ wound, penetration, morale }: Weapon): Pick<Hit, "wound" | "penetration" | "morale"> {
   return { penetration, morale, wound: morale && wound !== "none" && wound !== "light" ? "medium" : wound };
@@ -143,13 +162,11 @@ function zoneOf(play: Play, shot: Shot, victim: Someone): Zone {
 function land(play: Play, shot: Shot, victim: Someone, metres: number, hits: number): void {
   const { gun, shooter: by } = shot;
   const steps = gun.buckshot ? stepsIn(metres, play.house) : 0;
-  const kept = Math.max(0, 100 - steps * Math.round(play.house.buckshotLoss * 100));
-  const damage = Math.floor((gun.damage * kept) / 100);
+  const kept = keptAt(play, gun, metres);
   if (!kept) return play.mark(victim, "spent");
-  const zone = zoneOf(play, shot, victim);
-  if (steps) play.work(victim, "buckshot", { base: gun.damage, count: steps, amount: damage });
+  const hit = bulletOf(shot, zoneOf(play, shot, victim), kept);
+  if (steps) play.work(victim, "buckshot", { base: gun.damage, count: steps, amount: hit.damage });
   blame(victim, by);
-  const hit: Hit = { ...hitWith(gun), cause: gun.morale ? "lessLethal" : "gunshot", zone, damage, by };
   for (let bullet = 0; bullet < hits; bullet++) injure(play, victim, hit);
   sideEffects(play, victim, gun);
 }

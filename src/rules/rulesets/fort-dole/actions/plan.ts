@@ -6,6 +6,7 @@ import { hasSurrendered, isDead, stateOf, stunOf } from "../body.ts";
 import type { Action } from "../commands.ts";
 import type { Creature } from "../creature.ts";
 import { isOverloaded } from "../gear.ts";
+import type { Hit } from "../injury.ts";
 import type { Item } from "../items.ts";
 import type { Play, Someone } from "../play.ts";
 import { POINT_BLANK } from "../ranges.ts";
@@ -14,6 +15,10 @@ import { spend, spentBy } from "../turn.ts";
 export interface Plan extends BasePlan<Someone> {
   /** Of a shot: each one in the line of fire, with the chance, 0 to 1, that a bullet hits them. */
   chances?(): Map<string, number>;
+  /** Of an attack: each hit that it may land on its target, and how many of them to expect. */
+  expects?(): { hit: Hit; count: number };
+  /** Of an attack: does to the actor what it would, such as using up rounds, with no roll and nothing to the target. */
+  expend?(): void;
 }
 
 export type ActionPlanners = Planners<Play, Someone, Action, Plan>;

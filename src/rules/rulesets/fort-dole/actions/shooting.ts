@@ -1,5 +1,6 @@
 import { Refusal } from "../../../reason.ts";
 import { held, singleOut } from "../../../shared/inventory.ts";
+import { remember } from "../../../shared/last-attack.ts";
 import { distanceBetween } from "../../../shared/map.ts";
 import type { CommandOf } from "../commands.ts";
 import type { Creature } from "../creature.ts";
@@ -11,7 +12,7 @@ import { bonusOf } from "../rolls.ts";
 import { raiseAlarm } from "../room.ts";
 import { spend, spentBy } from "../turn.ts";
 import type { Term } from "../../../shared/terms.ts";
-import { chancesOf, fire, LEAST_BURST } from "./firing.ts";
+import { chancesOf, expectedOf, fire, LEAST_BURST } from "./firing.ts";
 import { needFight, needInHand, type Planner, targetOf, wallsTo } from "./plan.ts";
 
 const MOST_AIM = 3;
@@ -103,15 +104,22 @@ const shoot: Planner<"shoot"> = (play, actor, command) => {
   const bursts = burst && play.turnOf(creature) ? creature.bursts + 1 : 0;
   const aimBonus = Math.max(0, aimed - 1) * AIM_BONUS;
   const shot = { ...command, shooter: actor, target, gun, recoil, bonuses, handling, aimBonus };
+  const expend = (): void => {
+    takeInHand(creature, gun);
+    singleOut(play, creature, gun);
+    spendRounds(gun, shots);
+    creature.bursts = bursts;
+  };
   return {
     chances: () => chancesOf(play, shot),
+    expects: () => expectedOf(play, shot),
+    expend,
     perform() {
       const manner = blind ? "Blind" : quick ? "Quick" : zone === "torso" ? "" : "Aimed";
       play.does(actor, `${burst ? "bursts" : "shoots"}${manner}`, target, { item: gun.name, count: shots, zone });
-      takeInHand(creature, gun);
-      singleOut(play, creature, gun);
-      spendRounds(gun, shots);
-      creature.bursts = bursts;
+      const id = Object.keys(creature.items).find((each) => creature.items[each] === gun);
+      remember(creature, { ...command, with: id }, gun.magazine ? roundsIn(gun) : Infinity);
+      expend();
       creature.inCover &&= blind;
       if (aimBonus) spend(play, creature, ({ pace }) => (pace === "still" ? { pace: "steady" } : {}));
       // All that is done in one turn is done at once, so a shot spoils no surprise until that turn ends.

@@ -1,6 +1,7 @@
 import { parseFormula } from "../../../formula.ts";
 import { readingOf, Refusal } from "../../../reason.ts";
 import { held, singleOut } from "../../../shared/inventory.ts";
+import { remember } from "../../../shared/last-attack.ts";
 import { isDead, partName } from "../body.ts";
 import type { Creature, Credit } from "../creature.ts";
 import { destroyDevice, setOff } from "../explosion.ts";
@@ -81,16 +82,18 @@ export const attack: Planner<"attack"> = (play, actor, command) => {
     if (placed && succeeds(roll.verdict)) landOnMine(play, placed);
   };
 
+  const attempt = { skill, modifier: command.modifier, melee, aim, weapon, explosive: !!explosive };
+  const shots = Math.min(command.shots, Math.max(1, supply.left));
   return {
     kind: "combat",
     speed: speedOf(weapon, play.house),
+    strike: { attempt, explosive, missile: weapon, shots },
     perform() {
+      remember(creature, { ...command, at: victim?.id }, supply.left);
       const aimed = victim && aim && partName(victim.creature, aim);
       play.tell({ type: "attacks", by, item, round: supply.round?.name, aim: aimed, ...markOf(target) });
       if (melee && !closeIn(play, actor, target.side)) return;
-      const attempt = { skill, modifier: command.modifier, melee, aim, weapon, explosive: !!explosive };
       const roller = attackRoller(play, actor, target, attempt);
-      const shots = Math.min(command.shots, Math.max(1, supply.left));
       for (let shot = 0; shot < shots && stillThere(play, target) && !isDead(creature); shot++) {
         const roll = withoutRoll(play, target, explosive) ?? roller();
         supply.spend();

@@ -1,5 +1,6 @@
 import { Refusal } from "../../../reason.ts";
 import { held, takeFrom } from "../../../shared/inventory.ts";
+import { remember } from "../../../shared/last-attack.ts";
 import { rollAttack } from "../accuracy.ts";
 import type { CommandOf } from "../commands.ts";
 import { isLive, setOff } from "../explosion.ts";
@@ -78,13 +79,15 @@ const throwExplosive: Planner<"throw"> = (play, actor, command) => {
     play.forbid("directionalThrown", { item });
   const target = targetOf(play, actor, command);
   const deploy = planted ? deployment(play, actor, command, explosive, target) : undefined;
+  const attempt = { skill: "thrown", modifier: command.modifier, explosive: true };
 
   return {
     kind: "combat",
     speed: speedOfWeight(play, explosive.weight),
+    ...(!planted && { strike: { attempt, explosive, shots: 1 } }),
     perform() {
+      remember(actor.creature, { ...command, at: target.victim?.id });
       play.tell({ type: "throws", by: actor.id, item, ...markOf(target) });
-      const attempt = { skill: "thrown", modifier: command.modifier, explosive: true };
       const roll = withoutRoll(play, target, explosive) ?? attackRoller(play, actor, target, attempt)();
       if (deploy) return deploy(roll);
       const thrown = takeFrom(explosive);

@@ -1,20 +1,34 @@
 import { Refusal } from "../../../reason.ts";
 import { own } from "../../../schema.ts";
 import type { BasePlan, Planners } from "../../../shared/dispatch.ts";
+import type { Attempt } from "../accuracy.ts";
 import { canHandle, isDead } from "../body.ts";
 import type { Action } from "../commands.ts";
 import type { Creature } from "../creature.ts";
 import type { Mark } from "../events.ts";
+import type { Explosive } from "../items.ts";
 import { areAllies } from "../learning.ts";
 import type { Placed, Play, Someone } from "../play.ts";
 import { inCombat, isAt, type Place } from "../room.ts";
 import { levelAt, rankIn } from "../skills.ts";
+import type { Missile } from "../tables.ts";
 
 export interface Plan extends BasePlan<Someone> {
   /** A free action does not take the creature's turn. A combat action lets whatever is due go first. */
   kind: "free" | "non-combat" | "combat";
   /** The Weight or Initiative Speed of a combat action. All others have speed 0. */
   speed?: number;
+  strike?: Strike;
+}
+
+/** The figures that an attack is played with, so that it can be weighed beforehand. */
+export interface Strike {
+  attempt: Attempt;
+  /** What lands: an explosive, or else an ordinary hit. */
+  explosive?: Explosive | undefined;
+  missile?: Missile;
+  /** The shots that there are rounds for. */
+  shots: number;
 }
 
 export type ActionPlanners = Planners<Play, Someone, Action, Plan>;

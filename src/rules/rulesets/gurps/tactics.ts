@@ -1,0 +1,135 @@
+import { range, sumBy } from "es-toolkit";
+import { own } from "../../schema.ts";
+import { areFoes, inOneCamp, isNeutral } from "../../shared/camps.ts";
+import { turnOf } from "../../shared/clock.ts";
+import { distanceTo, isFloor } from "../../shared/map.ts";
+import { type Mind, planningTools, tacticsOf, unlessRefused } from "../../shared/tactics.ts";
+import { totalOf } from "../../shared/terms.ts";
+import type { Motive } from "../../tactics.ts";
+import { carriedExplosive } from "./acting.ts";
+import { type Aim, planAttack, yardsWide } from "./attack.ts";
+import { collateralThreatens } from "./blast.ts";
+import { helplessness, isDead } from "./body.ts";
+import type { Attack, Command } from "./commands.ts";
+import { blastRadius, type Damage, damageFrom, type DamageRoll, radiiOf } from "./damage.ts";
+import { damageOf } from "./explosion.ts";
+import type { Creature, Encounter } from "./figures.ts";
+import { fragmentsReach } from "./fragments.ts";
+import { woundFrom } from "./injury.ts";
+import { Play, type Someone } from "./play.ts";
+import { wallsBefore, within } from "./reach.ts";
+import { succeeds } from "./success.ts";
+
+/** Of 216, the ways in which three dice make 3, 4, 5 and so on. */
+const WAYS = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
+const WORST_ROLL = 18;
+
+const chanceAt = (skill: number): number =>
+  sumBy(range(WAYS.length), (index) => (succeeds(index + 3, skill) ? (WAYS[index] ?? 0) : 0)) / 216;
+
+const meanOf = (figure: DamageRoll): number => damageFrom(figure, figure.count * 3.5);
+
+const TAKES_TURN: readonly Command["do"][] = ["attack", "throw", "plant", "detonate", "pick-up", "extinguish"];
+
+/** Notes that a creature has had its turn. */
+export function noteTurn(play: Play, command: Command): void {
+  if (!("by" in command) || !TAKES_TURN.includes(command.do)) return;
+  const { creature } = play.someone(command.by);
+  creature.acted = turnOf(own(play.encounter.rooms, creature.room)) || creature.acted;
+}
+
+function idleness({ rooms }: Encounter, creature: Creature): Motive | undefined {
+  const room = own(rooms, creature.room);
+  if (!room || helplessness(creature) || creature.stunned) return "cannotAct";
+  return creature.acted && creature.acted === turnOf(room) ? "done" : undefined;
+}
+
+/** One who is at 0 HP or less may fight on, so only the senseless are down. */
+const harmLeftIn = ({ hp, maxHp, unconscious }: Creature): number => (unconscious ? 0 : Math.max(1, hp) / maxHp);
+
+/** What a mean roll does to the torso of one who is struck, or who stands so many yards off. */
+function harmAt(creature: Creature, { blasts, fragments }: Damage, yards: number): number {
+  const injury = (figure: DamageRoll, damage: number): number =>
+    woundFrom(creature, { type: figure.type, damage, location: "torso", divisor: yards ? 1 : figure.divisor }).injury;
+  const blasted = sumBy(blasts, (blast) =>
+    within(yards, blastRadius(blast)) ? injury(blast, Math.floor(meanOf(blast) / (3 * yards || 1))) : 0,
+  );
+  return (blasted + (yards ? 0 : sumBy(fragments, (each) => injury(each, meanOf(each))))) / creature.maxHp;
+}
+
+/** Whether an attack could hurt a creature, if it missed as widely as it can, and so came round any wall. */
+function endangers(play: Play, creature: Creature, damage: Damage, aim: Aim): boolean {
+  const wide = aim.terms ? yardsWide(aim, WORST_ROLL - totalOf(aim.terms)) : 0;
+  const yards = Math.max(1, distanceTo(creature, aim.point) - wide);
+  const radii = radiiOf(damage);
+  if (!within(yards, Math.max(radii.blast, radii.fragments))) return false;
+  const walls = wallsBefore(play.roomOf(creature), creature, aim.point).filter(isFloor);
+  const explosion = { damage, room: creature.room, centre: aim.point, struck: undefined, airburst: false };
+  const exposure = { id: "", creature, struck: false, yards, walls };
+  return collateralThreatens(play.house, explosion, exposure) || fragmentsReach(explosion, exposure);
+}
+
+function mindOf(encounter: Encounter, by: string): Mind<Command> {
+  const play = new Play(encounter, planningTools());
+  const actor = play.someone(by);
+  const { creature } = actor;
+  const room = own(encounter.rooms, creature.room);
+  const present = play.everyone((each) => !!room && each.room === creature.room && !each.object && !isDead(each));
+  const seen = present.filter(
+    ({ creature: other }) =>
+      !inOneCamp(creature, other) && !other.hidden && !wallsBefore(room, other, creature.position).length,
+  );
+  const spared = present.filter((each) => !areFoes(creature, each.creature));
+  const planOf = (command: Attack) => unlessRefused(() => planAttack(play, actor, command));
+  const isSafe = ({ damage, aim }: { damage: Damage; aim: Aim }, at: string | undefined): boolean =>
+    !spared.some((each) => each.id !== at && endangers(play, each.creature, damage, aim));
+  const harmTo = ({ id, creature: other }: Someone, damage: Damage, aim: Aim, at: string): number =>
+    id === at
+      ? harmAt(other, damage, 0)
+      : Math.min(harmLeftIn(other), harmAt(other, damage, Math.max(1, distanceTo(other, aim.point))));
+
+  return {
+    idle: idleness(encounter, creature),
+    last: creature.lastAttack,
+    seen: seen.map(({ id, creature: other }) => ({ id, foe: areFoes(creature, other), left: harmLeftIn(other) })),
+    unseeing: isNeutral(creature) ? "bystander" : "seesNobody",
+    arms: Object.keys(creature.items),
+    attack(id, at) {
+      const item = own(creature.items, id);
+      if (item?.type !== "explosive" || item.delivery === "planted") return undefined;
+      const how = item.delivery === "thrown" ? "throw" : "attack";
+      const command: Attack = { do: how, by, with: id, at, airburst: false, dive: [], modifier: 0 };
+      const plan = planOf(command);
+      if (!plan) return undefined;
+      if (!isSafe(plan, at)) return "unsafe";
+      const harm =
+        chanceAt(totalOf(plan.aim.terms ?? [])) * sumBy(seen, (each) => harmTo(each, plan.damage, plan.aim, at));
+      return { commands: [command], why: "best", with: id, at, harm };
+    },
+    power(id) {
+      const damage = unlessRefused(() => damageOf(carriedExplosive(play, creature, id).damage, {}, play.house));
+      return damage ? sumBy([...damage.blasts, ...damage.fragments], meanOf) : 0;
+    },
+    accepts(command) {
+      if (command.do === "extinguish") return own(encounter.creatures, command.at ?? by)?.burning !== "none";
+      if (command.do !== "attack" && command.do !== "throw") return true;
+      const plan = planOf(command);
+      return !!plan && isSafe(plan, command.at);
+    },
+    urgent:
+      creature.burning === "none"
+        ? []
+        : [{ commands: [{ do: "extinguish", by, water: false }], why: "putsOut", harm: 0 }],
+    chores: () => [],
+    waiting: [],
+  };
+}
+
+export const tactics = tacticsOf<Encounter, Command>({
+  attacks: ["attack", "throw"],
+  hasYetToAct: (encounter, creature) => !idleness(encounter, creature),
+  declaredBy: () => [],
+  undeclared: {},
+  mindOf,
+  areAllies: inOneCamp,
+});

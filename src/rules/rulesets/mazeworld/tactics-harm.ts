@@ -1,0 +1,105 @@
+import { meanBy, range, sumBy } from "es-toolkit";
+import { parseFormula } from "../../formula.ts";
+import { accuracyOf } from "./accuracy.ts";
+import type { Strike } from "./actions/plan.ts";
+import { shareOfBlast } from "./blast.ts";
+import { BLACKOUT_PAIN, canAct } from "./body.ts";
+import { painOfCloud } from "./clouds.ts";
+import type { Creature } from "./creature.ts";
+import { forceOf } from "./force.ts";
+import { armorClassOf, isGasImmune } from "./gear.ts";
+import { painFactor } from "./hit.ts";
+import type { Explosive } from "./items.ts";
+import type { Play, Someone } from "./play.ts";
+import { Moment, stopsSplash } from "./protection.ts";
+import type { Missile } from "./tables.ts";
+import { succeeds } from "./verdicts.ts";
+
+/* The harm to expect of an attack. It is 1 for the Pain that blacks a creature out, or for all the HP of its body. */
+
+/** What wearing down cover or a shield is worth, beside the same hit on whoever is behind it. */
+const SHELTERED = 0.25;
+/** The turns for which a creature is taken to burn. */
+const BURNING_TURNS = 2;
+
+export function harmLeftIn(creature: Creature): number {
+  if (!canAct(creature)) return 0;
+  return creature.pool === null ? 1 - creature.pain / BLACKOUT_PAIN : creature.pool / bulkOf(creature);
+}
+
+function bulkOf({ pool, maxPool, parts }: Creature): number {
+  return Math.max(1, pool === null ? sumBy(Object.values(parts), ({ hp }) => hp) : Math.max(pool, maxPool));
+}
+
+function meanOf(formula: string): number {
+  const { sign, count, faces, add } = parseFormula(formula);
+  return (sign * count * (faces + 1)) / 2 + add;
+}
+
+/** The mean of the die for limb damage with something added, which cannot go below 0. */
+function meanLimbDamage({ tables: { limbDie } }: Play, add: number): number {
+  let total = 0;
+  for (let face = 1; face <= limbDie; face++) total += Math.max(0, face + add);
+  return total / limbDie;
+}
+
+const painful = (play: Play, victim: Someone, pain: number): number =>
+  victim.creature.pool === null ? (pain * play.sensitivity(victim).by) / BLACKOUT_PAIN : 0;
+
+/** One hit at full force, on a random part. */
+function harmOfHit(play: Play, victim: Someone, missile: Missile): number {
+  const { creature } = victim;
+  const [ldv, bulk] = [meanOf(missile.ldv), bulkOf(creature)];
+  const parts = creature.pool === null ? Object.entries(creature.parts) : [];
+  if (!parts.length) return meanLimbDamage(play, ldv + creature.poolLdv) / bulk;
+  return meanBy(parts, ([id, part]) => {
+    const armorClass = armorClassOf(creature, id, play.tables);
+    const limb = meanLimbDamage(play, ldv + (play.tables.armorLdv[armorClass] ?? 0));
+    return painful(play, victim, (missile.pain[armorClass] ?? 0) * painFactor(part, play)) + limb / bulk;
+  });
+}
+
+function layersOn(play: Play, victim: Someone) {
+  const moment = new Moment(play);
+  moment.meet([victim]);
+  return moment.layers(victim);
+}
+
+export function harmOfMissile(play: Play, victim: Someone, missile: Missile, melee: boolean): number {
+  const sheltered = layersOn(play, victim).some(({ kind }) => kind !== "cover" || !melee);
+  return harmOfHit(play, victim, missile) * (sheltered ? SHELTERED : 1);
+}
+
+/** What a blast does to one who is on its Side, or is its `target`. */
+export function harmOfBlast(play: Play, victim: Someone, explosive: Explosive, target: boolean): number {
+  const { creature } = victim;
+  const { explosion: pattern, shrapnel, projectiles } = explosive;
+  const gas = isGasImmune(creature) ? 0 : painful(play, victim, painOfCloud(explosive, play.house));
+  if (pattern === "localized" && !target) return gas;
+  const layers = layersOn(play, victim).filter(({ kind }) => kind === "special" || !explosive.bouncing);
+  const pieces = (count: string, missile: Missile): number =>
+    count.trim() ? Math.max(0, meanOf(count)) * harmOfHit(play, victim, missile) : 0;
+  const burns = explosive.incendiary && !creature.fireImmune && !creature.burning;
+  const pain = (pattern === "none" ? 0 : explosive.pain) + (burns ? play.house.burningPain * BURNING_TURNS : 0);
+  const splash =
+    painful(play, victim, pain) + pieces(shrapnel, play.tables.shrapnel) + pieces(projectiles.count, projectiles);
+  if (layers.some(stopsSplash) || (layers.length && pattern === "localized"))
+    return gas + (target ? splash * SHELTERED : 0);
+  if (!target || pattern === "none" || layers.length) return gas + splash;
+  const shares =
+    creature.pool === null ? sumBy(Object.values(creature.parts), (part) => shareOfBlast(part, pattern, false)) : 1;
+  return gas + splash + (meanLimbDamage(play, meanOf(explosive.ldv)) * shares) / bulkOf(creature);
+}
+
+/** The mean force of one attack roll, over all that two dice can show. A miss has none. */
+export function meanForce(play: Play, creature: Creature, target: Creature, { attempt }: Strike): number {
+  const accuracy = accuracyOf(play.encounter, creature, { ...attempt, target }, play.tables);
+  const { criticals } = play.house;
+  const critical =
+    sumBy(criticals, ({ weight, pain }) => weight * pain) / sumBy(criticals, ({ weight }) => weight) || 1;
+  return sumBy(range(2, 13), (total) => {
+    const roll = play.tables.grade(total, accuracy, !!attempt.explosive);
+    if (!succeeds(roll.verdict)) return 0;
+    return ((6 - Math.abs(total - 7)) / 36) * (roll.verdict === "critical" ? critical : forceOf(play, roll).pain);
+  });
+}

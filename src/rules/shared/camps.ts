@@ -1,0 +1,20 @@
+import type { Creature } from "../rule-set.ts";
+
+/** At a table, a creature's team is its token's disposition. */
+const TEAM = { friendly: "1", neutral: "0", hostile: "-1", secret: "-2" };
+
+/** A player's creature is of the party, whatever its token says. */
+function campOf({ team, npc }: Creature): string {
+  if (npc === false) return TEAM.friendly;
+  return team === TEAM.secret ? TEAM.hostile : team;
+}
+
+export const isNeutral = (creature: Creature): boolean => campOf(creature) === TEAM.neutral;
+
+export function inOneCamp(one: Creature, other: Creature): boolean {
+  return one === other || (campOf(one) !== "" && campOf(one) === campOf(other));
+}
+
+export function areFoes(one: Creature, other: Creature): boolean {
+  return !inOneCamp(one, other) && !isNeutral(one) && !isNeutral(other);
+}
