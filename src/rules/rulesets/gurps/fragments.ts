@@ -56,7 +56,7 @@ function strike(play: Play, explosion: Explosion, exposure: Exposure, figure: Da
   play.mark(exposure, "fragments");
   play.tallies.of(exposure).fragments++;
   const rolled = rollDamage(play.dice, "fragment-damage", figure, who);
-  const wound = woundFrom(creature, { ...figure, damage: rolled.damage, location });
+  const wound = woundFrom(creature, { damage: rolled.damage, type: figure.type, location, divisor: figure.divisor });
   play.tell({ type: "fragment", who, location: creature.object ? "object" : location, ...rolled, ...wound });
   injure(play, exposure, wound, location);
   if (figure.type !== "burn") return;

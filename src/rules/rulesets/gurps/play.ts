@@ -35,7 +35,8 @@ export class Play extends BasePlay<Encounter, Event> {
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
   mark(victim: Someone, why: Why): void {
-    if (this.tallies.add(victim, why)) this.tell({ type: "hit", who: victim.id, why });
+    if (this.tools.untold) this.tallies.of(victim);
+    else if (this.tallies.add(victim, why)) this.tell({ type: "hit", who: victim.id, why });
   }
 
   nextSecond(): void {
@@ -44,6 +45,7 @@ export class Play extends BasePlay<Encounter, Event> {
 
   /** Closes each creature's line with what it all came to. */
   sumUp(): void {
+    if (this.tools.untold) return;
     const isOutdated = (event: Event): boolean =>
       event.type === "hit" &&
       [...(this.tallies.find(event.who)?.whys ?? [])].some((later) => OUTDATES[later]?.includes(event.why));
