@@ -12,6 +12,7 @@ import { type PlayOptions, playCommand, reporting, request } from "./actions/sen
 import { itemButtons } from "./actions/buttons.ts";
 import { startNamedAction } from "./actions/start.ts";
 import { isShiftClick } from "./clicks.ts";
+import { openEnemies } from "./enemies/window.ts";
 import { uiOf } from "./rule-set-ui.ts";
 import type { Values } from "./forms/form.ts";
 import { type ListedAction, listActions } from "./modules/action-list.ts";
@@ -75,6 +76,9 @@ export const api = {
   openBattlespace(): void {
     uiOf(rulesInPlay()).openPanel?.();
   },
+
+  /** GM only. Opens the window that plays all of the GM's creatures. */
+  openEnemies,
 
   importFight,
 };

@@ -39,19 +39,14 @@ async function makeMacro(uuid: string, slot: number): Promise<void> {
 
 export function addInterfaceButtons(): void {
   Hooks.on("getSceneControlButtons", (controls) => {
-    const title = panelName();
-    const tools = controls.tokens?.tools;
-    if (!title || !tools) return;
-    const order = Object.keys(tools).length;
-    tools[SYSTEM] = {
-      name: SYSTEM,
-      title,
-      icon: "fa-solid fa-table-cells-large",
-      order,
-      button: true,
-      visible: true,
-      onChange: () => api.openBattlespace(),
+    const tools = controls.tokens?.tools ?? {};
+    const addTool = (name: string, title: string, icon: string, onChange: () => void): void => {
+      const order = Object.keys(tools).length;
+      tools[name] = { name, title, icon: `fa-solid fa-${icon}`, order, button: true, visible: true, onChange };
     };
+    const title = panelName();
+    if (title) addTool(SYSTEM, title, "table-cells-large", () => api.openBattlespace());
+    if (game.user.isGM) addTool(`${SYSTEM}Enemies`, translator()("MW.Enemies.title"), "users", api.openEnemies);
   });
 
   Hooks.on("renderCombatTracker", (_tracker, element) => {
@@ -60,6 +55,8 @@ export function addInterfaceButtons(): void {
     header?.querySelectorAll("[data-mw]").forEach((button) => button.remove());
     if (title) addButton(header, "panel", title, "table-cells-large", () => api.openBattlespace());
     const { combat } = game;
+    if (game.user.isGM && combat?.started)
+      addButton(header, "enemies", translator()("MW.Enemies.title"), "users", api.openEnemies);
     if (game.user.isGM && isDeclaring() && combat?.started)
       addButton(header, "resolve", translator()("MW.Button.resolve"), "forward", () => combat.nextRound());
   });

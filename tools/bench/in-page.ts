@@ -215,3 +215,60 @@ export async function importItems({ csv, count }: { csv: string; count: number }
     ))
   );
 }
+
+/** The figures of a MazeWorld creature that the bench of the enemies reads. */
+export function fighters(): { actor: Actor.Implementation; acted: string; declared: string }[] {
+  const actors = game.scenes.active?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
+  return actors.map((actor) => ({ acted: "", declared: "", ...actor.toObject().system, actor }));
+}
+
+export function gunsOf(actor: Actor.Implementation): { id: string; rounds: number; capacity: number }[] {
+  const items = actor.items.map((item) => ({ rounds: 0, capacity: 0, ...item.toObject().system, id: item.id ?? "" }));
+  return items.filter(({ capacity }) => capacity);
+}
+
+/** Fills the guns, and makes the heroes too tough to fall, so that every enemy has someone to attack. */
+export async function refit(): Promise<void> {
+  for (const { actor } of fighters()) {
+    const filled = gunsOf(actor).map(({ id, capacity }) => ({ _id: id, system: { rounds: capacity } }));
+    await actor.updateEmbeddedDocuments("Item", filled);
+    if (actor.hasPlayerOwner) await actor.update({ system: { pool: 100_000, maxPool: 100_000 } });
+  }
+}
+
+/** How many enemies have acted in this round and have fired a gun, and how many creatures have declared. */
+export function tally(): { acted: number; fired: number; declared: number } {
+  const enemies = fighters().filter(({ actor }) => !actor.hasPlayerOwner);
+  return {
+    acted: enemies.filter(({ acted }) => acted.endsWith(` ${game.combat?.round}`)).length,
+    fired: enemies.filter(({ actor }) => gunsOf(actor).some(({ rounds, capacity }) => rounds < capacity)).length,
+    declared: fighters().filter(({ declared }) => declared).length,
+  };
+}
+
+export async function declareForHeroes(): Promise<void> {
+  await game.settings.set("mazeworld", "turns", "declare");
+  for (const { actor } of fighters())
+    if (actor.hasPlayerOwner) await game.mazeworld.play({ do: "dodge", by: actor.uuid });
+}
+
+export function openEnemies(): Promise<number> {
+  return timed(
+    () => game.mazeworld.openEnemies(),
+    () => document.querySelector(".mw-enemies .mw-page"),
+  );
+}
+
+/** From the click that plays them until their card is applied. It is NaN if none of them has anything to do. */
+export async function playEnemies(): Promise<number> {
+  await openEnemies();
+  const button = document.querySelector<HTMLElement>(".mw-enemies [data-action=play]");
+  const applied = (): number => document.querySelectorAll("#chat .mw-card[data-state=applied]").length;
+  const before = applied();
+  return button
+    ? timed(
+        () => button.click(),
+        () => applied() > before,
+      )
+    : NaN;
+}

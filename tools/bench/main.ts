@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import { mapValues } from "es-toolkit";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
 import { timeCommand } from "./command.ts";
+import { runEnemies } from "./enemies.ts";
 import type { Built } from "./fights.ts";
 import { atTable, playJob, timeInterface } from "./playing.ts";
 import { figuresTable, rounded, type Timings, timingsTable } from "./report.ts";
@@ -25,6 +26,7 @@ async function measureJob(built: Built): Promise<Record<string, number>> {
     roundTripsV13: v13.roundTrips,
     gmClicks: six.gmClicks,
     playerClicks: six.playerClicks,
+    ...(await atTable({ version: 14 }, runEnemies)),
     bundleKb: statSync("dist/mazeworld/mazeworld.js").size / 1000,
     cardKb: six.bytes / 1000,
   };

@@ -104,6 +104,9 @@ export async function timeInterface(seats: Seats, rules: RuleSet, times: number)
   await table.seat("gm");
   const odds = await calmly(gm.evaluate(inPage.odds));
   const panel = await typical(() => gm.evaluate(inPage.openPanel));
+  const enemiesOpened = await typical(() => gm.evaluate(inPage.openEnemies));
+  const enemiesPlayed = await calmly(gm.evaluate(inPage.playEnemies));
+  if (enemiesPlayed) await calmly(gm.evaluate(inPage.undo));
   await table.seat("player1");
   const card = await throwGrenade();
   await table.seat("gm");
@@ -126,6 +129,8 @@ export async function timeInterface(seats: Seats, rules: RuleSet, times: number)
     "Odds: first estimate": odds.first,
     "Odds: settled": odds.settled,
     "Open the panel": panel,
+    "Open Play the enemies": enemiesOpened,
+    "Play the enemies": enemiesPlayed,
     "Open a creature's sheet": await typical(() => gm.evaluate(inPage.openCreature)),
     "Open an item's sheet": await calmly(gm.evaluate(inPage.openItems, rules.id)),
     "Draw the chat log": log ?? (await calmly(gm.evaluate(inPage.drawCards, 50 * times))),

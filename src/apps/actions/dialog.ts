@@ -190,7 +190,10 @@ export class ActionDialog extends Application {
     });
     this.#stopWatching = [onWorldChange(() => this.#follow()), () => Hooks.off("targetToken", targeting)];
     confirmOnEnter(this.element);
-    this.element.focus();
+    // A form that starts with a name is there to be typed into.
+    const name = this.#draft.form.fields[0]?.name === "name" ? this.element.querySelector("input") : null;
+    (name ?? this.element).focus();
+    name?.select();
   }
 
   protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {

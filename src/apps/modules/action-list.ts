@@ -5,7 +5,7 @@ import type { Creature, Item as RulesItem, RuleSet } from "../../rules/rule-set.
 import { isDead } from "../../rules/sight.ts";
 import { spellMarks } from "../../rules/traits.ts";
 import { type ButtonView, itemButtons, startIntent, viewsOf } from "../actions/buttons.ts";
-import { situationOf } from "../actions/situation.ts";
+import { actorIn, situationOf } from "../actions/situation.ts";
 import { type Situation, uiOf } from "../rule-set-ui.ts";
 
 /** One thing that a creature can do, for an action HUD. */
@@ -30,7 +30,10 @@ export interface ListedAction {
   start(): Promise<void>;
 }
 
-function listed({ label, tooltip, icon, intent }: ButtonView, group: ListedAction["group"]): ListedAction {
+/** A button of a creature's sheet. An item's is labelled with the item's name too. */
+type Offered = { button: ButtonView } & Pick<ListedAction, "group" | "img" | "item" | "main">;
+
+function listed({ button: { label, tooltip, icon, intent }, group, ...ofItem }: Offered): ListedAction {
   const { id: action, preset }: { id: string; preset: object } = JSON.parse(intent);
   const variant = Object.entries(preset).map(([field, value]) => (value === true ? field : String(value)));
   return {
@@ -40,6 +43,7 @@ function listed({ label, tooltip, icon, intent }: ButtonView, group: ListedActio
     tooltip,
     icon: `fa-solid fa-${icon}`,
     group,
+    ...ofItem,
     start: () => startIntent(intent),
   };
 }
@@ -50,20 +54,28 @@ function isAtHand(rules: RuleSet, item: RulesItem & Record<string, unknown>): bo
   return item.quantity !== 0 || (!!figures && spellMarks(figures).some(([field, value]) => item[field] === value));
 }
 
-function itemActions(actor: Actor.Implementation, here: Situation, holder: Creature): ListedAction[] {
+function itemActions(actor: Actor.Implementation, here: Situation, holder: Creature): Offered[] {
   const { localizer, rules } = here;
   const group = { id: "item", name: localizer.say("Tab.inventory") };
   return sortBy(actor.items.contents, ["name"]).flatMap((item) => {
     const carried = holder.items[item.id ?? ""];
     if (!carried || !isAtHand(rules, { ...carried })) return [];
     return viewsOf(here, itemButtons(item, holder)).map((button, index) => ({
-      ...listed(button, group),
-      name: localizer.say("Dialog.withItem", { action: button.label, item: item.name }),
+      button: { ...button, label: localizer.say("Dialog.withItem", { action: button.label, item: item.name }) },
+      group,
       img: carried.img,
       item,
       main: index === 0,
     }));
   });
+}
+
+export function offeredTo(actor: Actor.Implementation, here: Situation): Offered[] {
+  const ruleSetUi = uiOf(here.rules);
+  const own = ruleSetUi
+    .buttonGroups(here)
+    .flatMap(({ id, label, buttons }) => buttons.map((button) => ({ button, group: { id, name: label } })));
+  return [...own, ...itemActions(actor, here, actorIn(ruleSetUi.afterDeclared?.(here) ?? here))];
 }
 
 /** The buttons that this user has on a creature's sheet now, less the GM's tools. The dead have none. */
@@ -72,9 +84,5 @@ export function listActions(actor: Actor.Implementation | null | undefined): Lis
   if (!rules || !actor?.isOwner || actor.pack) return [];
   const here = attempt(() => situationOf(rules, { by: actor.uuid }));
   if (here instanceof Refusal || !here.creature || isDead(rules, here.creature)) return [];
-  const ruleSetUi = uiOf(rules);
-  const own = ruleSetUi
-    .buttonGroups(here)
-    .flatMap(({ id, label, buttons }) => buttons.map((button) => listed(button, { id, name: label })));
-  return [...own, ...itemActions(actor, here, ruleSetUi.afterDeclared?.(here).creature ?? here.creature)];
+  return offeredTo(actor, here).map(listed);
 }

@@ -1,0 +1,83 @@
+import { Refusal } from "../../rules/reason.ts";
+import type { Command } from "../../rules/rule-set.ts";
+import { own } from "../../rules/schema.ts";
+import type { Motive, Suggestion } from "../../rules/tactics.ts";
+import { rehearse } from "../actions/situation.ts";
+import type { Note } from "../forms/form.ts";
+import { type Situation, uiOf } from "../rule-set-ui.ts";
+import { hasYetToAct, type Hold, whyHeldBack } from "./roster.ts";
+
+/** What the GM has changed in a row. */
+export interface Change {
+  included?: boolean | undefined;
+  /** The creature that it was told to attack. */
+  against?: string | undefined;
+  /** Its turn as the GM has set it, in place of a suggestion. */
+  commands?: Command[] | undefined;
+}
+
+/** One creature, and what it is about to do. */
+export interface Row {
+  id: string;
+  /** The situation in which it acts. */
+  here: Situation;
+  commands: Command[];
+  /** Why they are suggested. There is no why for what the GM has set. */
+  why: Motive | undefined;
+  /** Whom they are aimed at. */
+  at: string | undefined;
+  against: string | undefined;
+  included: boolean;
+  held: Hold | undefined;
+}
+
+export const isPlayed = ({ included, commands }: Row): boolean => included && commands.length > 0;
+
+export const targetOf = (commands: Command[]): string | undefined => commands.findLast(({ at }) => at)?.at?.toString();
+
+/** All that a row's creature could sensibly do. That it lurks is said by the row, which is then left out. */
+export function choicesFor({ id, here, at }: Pick<Row, "id" | "here" | "at">): Suggestion[] {
+  return here.rules.tactics.choices(here.encounter, id, at).filter(({ why }) => why !== "hidden");
+}
+
+/** Those that will be played as suggested are planned together, so that they spread their fire. */
+export function rowsOf(fight: Situation, ids: string[], changeOf: (id: string) => Change): Row[] {
+  const { rules, encounter } = fight;
+  const rows = ids.map((id) => {
+    const held = whyHeldBack(fight, id);
+    const { included = !held, against, commands } = changeOf(id);
+    const creature = own(encounter.creatures, id);
+    const here = { ...fight, by: id, creature, room: creature?.room ?? "" };
+    return { id, here, held, included, against, commands };
+  });
+  const together = rows.filter(({ included, commands }) => included && !commands);
+  const told = Object.fromEntries(together.flatMap(({ id, against }) => (against ? [[id, against]] : [])));
+  const plans = rules.tactics.planAll(
+    encounter,
+    together.map(({ id }) => id),
+    told,
+  );
+  return rows.map((row): Row => {
+    if (row.commands) return { ...row, commands: row.commands, why: undefined, at: targetOf(row.commands) };
+    const planned = own(plans, row.id);
+    const plan = planned && planned.why !== "hidden" ? planned : choicesFor({ ...row, at: row.against })[0];
+    return { ...row, commands: plan?.commands ?? [], why: plan?.why, at: plan?.at };
+  });
+}
+
+/** What its dialogs would say of a row's commands, and whether its turn has room for one more. */
+export function forecastOf({ id, here: now, commands }: Row): { notes: Note[]; hasRoom: boolean } {
+  const ruleSetUi = uiOf(now.rules);
+  const notes: Note[] = [];
+  let here = ruleSetUi.afterDeclared?.(now) ?? now;
+  for (const command of commands) {
+    const played = rehearse(here, command);
+    if (played instanceof Refusal) {
+      const text = here.localizer.reason({ ...played.reason, path: [] });
+      return { notes: [...notes, { level: "warning", text }], hasRoom: false };
+    }
+    notes.push(...(ruleSetUi.forecast?.(command, here) ?? []));
+    here = { ...here, encounter: played.after, creature: own(played.after.creatures, id) };
+  }
+  return { notes, hasRoom: hasYetToAct(here, id) };
+}
