@@ -121,6 +121,12 @@ describe("a door", () => {
     });
     expect(play(breach, { ...setup, barriers: { door: { barricade: 1 } } }).walls.door.open).toBe(false);
   });
+  it("is blown outwards by a charge that the GM has moved to its far side", () => {
+    const moved = (more) => [breach[0], { do: "move-charge", thing: "#1", door: "door", ...more }, END, breach[2]];
+    expect(play(moved(), setup)).toMatchObject({ a: { hp: 30 }, z: { hp: 26 } });
+    const { a, z } = play(moved({ farSide: true }), setup);
+    expect([a.hp < 30, z.hp]).toEqual([true, 30]);
+  });
   it("offers the GM its debris", () => {
     const { command } = play(breach, setup).offers.find(({ kind }) => kind === "debris");
     expect(play([breach, { ...command, dice: { "fragment-attack": 20 } }], setup).z).toMatchObject({

@@ -24,6 +24,14 @@ describe("a planted charge", () => {
     expect(play(...tried(28, { force: true })).a.carries.c4).toBe(1);
   });
 
+  it("can be moved by the GM, and still answers to its planter", () => {
+    const steps = [plant({ position: [2, 0] }), { do: "move-charge", position: [30, 0] }];
+    const cast = { a: sapper(), z: at(30) };
+    expect(play(cast, steps, { items }).charges).toEqual([{ item: "c4", position: [30, 0, 0] }]);
+    const { a, z } = play(cast, [...steps, detonate], { items });
+    expect([a.lost, z.lost > 0]).toEqual([0, true]);
+  });
+
   it("lies where it was planted, and goes off there with no roll", () => {
     const cast = { a: sapper(), z: at(4) };
     const planted = play(cast, plant({ position: [2, 0] }), { items });
