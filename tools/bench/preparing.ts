@@ -20,9 +20,12 @@ const ROOMS = [
 /** Runs in the page. */
 async function makeCharacters(): Promise<void> {
   const entries = await game.packs.get("mazeworld.mazeworld-creatures")?.getDocuments();
-  const heroes = (entries ?? []).filter((each) => each instanceof Actor).filter((each) => each.prototypeToken.actorLink);
+  const heroes = (entries ?? []).filter((each) => each instanceof Actor);
   for (const hero of heroes.filter(({ name }) => ["Grenadier", "Sapper"].includes(name)))
-    await Actor.create({ ...game.actors.fromCompendium(hero, { clearFolder: true }), ownership: { default: 3 } });
+    await Actor.create({
+      ...game.actors.fromCompendium(hero, { clearFolder: true }),
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+    });
 }
 
 interface SavedRoom {

@@ -4,7 +4,7 @@ import { arrivingItem } from "../../../referee/importing/arriving.ts";
 import { Placement } from "../../../referee/reading/placement.ts";
 import { roomId } from "../../../referee/reading/rooms.ts";
 import { firstFreeSide } from "../../../rules/rulesets/mazeworld/gm-commands/preparing.ts";
-import type { Explosive, Item, ItemOf } from "../../../rules/rulesets/mazeworld/items.ts";
+import type { Explosive, Item, ItemOf, Mode } from "../../../rules/rulesets/mazeworld/items.ts";
 import type { Cover, Room } from "../../../rules/rulesets/mazeworld/room.ts";
 import { type LooseOption, looseOptions, selectLoose } from "../../actions/catalogue.ts";
 import type { Form } from "../../forms/form.ts";
@@ -17,6 +17,7 @@ import { askAreas, askEntrance, coverOf, sceneOf } from "./room-forms.ts";
 /* The GM's forms for a whole room at a time. */
 
 type Furnishing = Input<"furnish-room">;
+type Traps = NonNullable<Furnishing["devices"]>;
 
 /** The names of the cover and the trap that were chosen last. The next room starts from them. */
 const lastChosen: { cover?: string | undefined; trap?: string | undefined } = {};
@@ -35,15 +36,16 @@ function coversAmong(options: LooseOption[]): Promise<Cover[]> {
   return Promise.all(distinct.map(async ({ item }) => coverOf(await arrivingItem<ItemOf<"cover">>(item))));
 }
 
-const askSides = (form: Form, here: Situation, name: string): number[] =>
-  form.checks(name, sideOptions(here)).map(Number);
+const askSides = (form: Form, here: Situation, name: string, ticked: readonly number[] = []): number[] =>
+  form.checks(name, sideOptions(here), ticked.map(String)).map(Number);
 
 async function askCovers(form: Form, here: Situation): Promise<Furnishing["cover"]> {
+  const before = form.given<Furnishing["cover"]>("cover");
   const options = await coverOptions(here);
-  const sides = askSides(form, here, "coverSides");
+  const sides = askSides(form, here, "coverSides", before?.sides);
   const chosen = await selectLoose<ItemOf<"cover">>(form, "coverPiece", options, {
     none: { value: "", label: here.localizer.say("Dialog.randomCover") },
-    initial: optionCalled(options, lastChosen.cover),
+    initial: optionCalled(options, before?.from?.length === 1 ? before.from[0]?.name : lastChosen.cover),
   });
   lastChosen.cover = chosen?.name;
   if (!sides.length) return undefined;
@@ -52,33 +54,42 @@ async function askCovers(form: Form, here: Situation): Promise<Furnishing["cover
 
 /** What works as a trap with nobody at hand: a pressure mine, or else a charge on a timer. */
 function usualTrap(options: LooseOption[]): string | undefined {
-  const first = (mode: string): string | undefined =>
+  const first = (mode: Mode): string | undefined =>
     options.find(({ item }) => itemOf<Explosive>(item).modes[0] === mode)?.value;
   return first("pressure") ?? first("timed");
 }
 
-async function askTraps(form: Form, here: Situation): Promise<NonNullable<Furnishing["devices"]>> {
+async function askTraps(form: Form, here: Situation): Promise<Traps> {
+  const before = form.given<Traps>("devices") ?? [];
   const options = await looseOptions<Item>(here, isPlantable);
-  const sides = askSides(form, here, "trapSides");
-  const initial = optionCalled(options, lastChosen.trap) ?? usualTrap(options);
+  const sides = askSides(
+    form,
+    here,
+    "trapSides",
+    before.map(({ side }) => side),
+  );
+  const initial = optionCalled(options, before[0]?.item.name ?? lastChosen.trap) ?? usualTrap(options);
   const item = await selectLoose<Explosive>(form, "trap", options, { initial });
   if (!item) return [];
   lastChosen.trap = item.name;
   const setting = askSetting(form, here, item, { side: sides[0], primed: true });
-  const hidden = form.flag("hidden", true);
+  const hidden = form.flag("trapsHidden", before[0]?.hidden ?? true);
   if (setting.mode === "command" && sides.length) form.note(here.localizer.say("Dialog.needsDetonator"));
   return sides.map((side) => ({ item, side, ...setting, hidden }));
 }
 
 /** Offered until the party is in some room of the scene. */
-function askParty(form: Form, here: Situation): string[] {
+function askParty(form: Form, here: Situation): readonly string[] {
+  const before = form.given<string[]>("party");
+  if (before) return before;
   const characters = partyIn(here).length ? [] : charactersOf(here);
   // A party that is playing on another scene must not be fetched by default.
   const placement = new Placement(here.rules);
   const isUnplaced = placement.actorsOf(characters).every((actor) => !placement.placeOf(actor).room);
-  return characters.length && form.flag("party", isUnplaced) ? characters : [];
+  return characters.length && form.flag("partyStarts", isUnplaced) ? characters : [];
 }
 
+/** With no `room`, it makes a new one. */
 async function askFurnishing(form: Form, here: Situation, room?: Room): Promise<Furnishing> {
   const { localizer, encounter } = here;
   const numbered = localizer.say("Dialog.roomNumber", { number: Object.keys(encounter.rooms).length + 1 });
@@ -88,11 +99,13 @@ async function askFurnishing(form: Form, here: Situation, room?: Room): Promise<
   const notes = form.text("notes", room?.notes, "prose");
   const entrance = askEntrance(form, here, room);
   const party = askParty(form, here);
-  const mined = devices.filter(({ mode }) => mode === "pressure").map(({ side }) => side);
   const side = entrance ?? firstFreeSide(devices);
-  if (mined.includes(side)) form.note(localizer.say("Dialog.minedEntrance", { side }), "warning");
+  if (devices.some((device) => device.mode === "pressure" && device.side === side))
+    form.note(localizer.say("Dialog.minedEntrance", { side }), "warning");
   const furnished = { do: "furnish-room", name, cover, devices, notes, entrance, party } as const;
-  if (room) return { ...furnished, room: here.room };
+  // A card that is redone may have made its room, and must then make it in the same way.
+  const made = { preparing: form.given<boolean>("preparing"), areas: form.given<Furnishing["areas"]>("areas") };
+  if (room) return { ...furnished, ...made, room: here.room };
   const preparing = !party.length && form.flag("preparing", true);
   return { ...furnished, room: newRoomId(here), preparing, areas: askAreas(form, here) };
 }
@@ -122,7 +135,7 @@ export const FURNISHING_FORMS = {
     ask(form, here) {
       const name = form.text("name", here.localizer.say("Dialog.copyOf", { name: needRoom(here).name }));
       form.note(here.localizer.say("Dialog.copyRoom"));
-      return { do: "copy-room", from: here.room, room: newRoomId(here), name };
+      return { do: "copy-room", from: form.given("from") ?? here.room, room: newRoomId(here), name };
     },
   },
   "roll-cover": {

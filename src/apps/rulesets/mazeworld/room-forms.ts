@@ -54,14 +54,15 @@ async function askExplosive(form: Form, here: Situation, test: (item: Item) => b
   return item;
 }
 
-/** The Regions that a room stands on. Nothing, if the scene has none. */
+/** The Regions that a room stands on. A new room is asked for only one. Nothing, if the scene has none. */
 export function askAreas(form: Form, here: Situation, room?: Room): Input<"edit-room">["areas"] {
   const { localizer } = here;
   const regions = sceneOf(here).regions.map(({ id, name: label }) => ({ value: id ?? "", label }));
-  form.note(localizer.say(regions.length ? "Dialog.regions" : "Dialog.noRegions"));
+  if (room) form.note(localizer.say(regions.length ? "Dialog.regions" : "Dialog.noRegions"));
+  else form.note(localizer.say("Dialog.newRoomRegion"));
   if (!regions.length) return undefined;
   const options = [{ value: "", label: localizer.say("Dialog.noRegion") }, ...regions];
-  const keys = ["whole", ...SIDES] as const;
+  const keys = ["whole" as const, ...(room ? SIDES : [])];
   return Object.fromEntries(keys.map((key) => [key, form.select(`area-${key}`, options, room?.areas[key])]));
 }
 

@@ -29,7 +29,7 @@ function askMove(form: Form, from: Situation): Input<"move-thing"> {
   const device = own(devices, id);
   const thing = device ?? own(dropped, id);
   if (!thing) throw new Refusal("deviceGone");
-  const dragged = form.given<number>("side");
+  const dragged = from.redoing ? undefined : form.given<number>("side");
   const rooms = roomOptions(from);
   const here = { ...from, room: dragged || rooms.length < 2 ? from.room : form.select("into", rooms, from.room) };
   const side = dragged ?? Number(form.select("side", sideOptions(here), String(thing.side)));

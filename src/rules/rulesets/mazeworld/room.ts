@@ -68,7 +68,7 @@ export function roomSchemas(kinds: ItemKinds) {
     unknown: withTraits(flag(), "public", "undiscovered"),
     areas: Areas,
     /** The GM's own. No player's view has them. */
-    notes: prose(),
+    notes: withTraits(prose(), "descriptive"),
     /** The Side by which the party is brought in. With none, it is the first Side that has no live device. */
     entrance: maybe(Side),
     sides: group({ 1: side, 2: side, 3: side, 4: side }),

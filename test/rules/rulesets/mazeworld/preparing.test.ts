@@ -97,7 +97,13 @@ describe.each([
     const steps = [charge(), paired, treasure(), edit, { do: "copy-room", from: "room", room: "copy", name: "Copy" }];
     const { encounter, room } = play(steps, { cover: { 2: { hp: 9 } } });
     const { copy } = encounter.rooms;
-    expect(copy).toMatchObject({ name: "Copy", notes: "Damp", preparing: true, sides: room.sides, areas: { whole: "" } });
+    expect(copy).toMatchObject({
+      name: "Copy",
+      notes: "Damp",
+      preparing: true,
+      sides: room.sides,
+      areas: { whole: "" },
+    });
     expect(room.devices.d.channel).not.toBe("");
     expect(Object.values(copy.devices)).toEqual([{ ...room.devices.d, channel: "" }]);
     expect(Object.values(copy.dropped)).toEqual([room.dropped.t]);
@@ -110,7 +116,11 @@ describe.each([
     const moved = play([furnished, onwards({ at: ["a", "b", "z"] })], { b: { pain: 120 }, z: { slain: true } });
     const { rooms, creatures } = moved.encounter;
     expect(rooms.hall).toMatchObject({ preparing: false, unknown: false });
-    expect(["a", "b", "z"].map((id) => `${creatures[id].room} ${creatures[id].side}`)).toEqual(["hall 2", "hall 2", "room 2"]);
+    expect(["a", "b", "z"].map((id) => `${creatures[id].room} ${creatures[id].side}`)).toEqual([
+      "hall 2",
+      "hall 2",
+      "room 2",
+    ]);
     expect(heard(moved)).toMatch(/Hall is discovered.*a enters Hall by Side 2.*z is dead/s);
     expect(heard(moved)).not.toContain("C4");
     expect(refused([hall(), onwards({ at: ["z"] })], { z: { slain: true } })).toBe("noParty");
@@ -121,7 +131,10 @@ describe("mines", () => {
   const { play, refused, ITEMS } = current;
 
   it("go off under a party that is brought in by their Side", () => {
-    const { a, story } = play([hall({ entrance: 3, devices: [{ item: ITEMS.mine, side: 3, hidden: true }] }), onwards()]);
+    const { a, story } = play([
+      hall({ entrance: 3, devices: [{ item: ITEMS.mine, side: 3, hidden: true }] }),
+      onwards(),
+    ]);
     expect([a.side, a.pain > 0]).toEqual([3, true]);
     expect(story).toContain("Hall is discovered");
   });
