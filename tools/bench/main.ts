@@ -7,6 +7,7 @@ import { timeCommand } from "./command.ts";
 import { runEnemies } from "./enemies.ts";
 import type { Built } from "./fights.ts";
 import { atTable, playJob, timeInterface } from "./playing.ts";
+import { countPrepClicks } from "./preparing.ts";
 import { figuresTable, rounded, type Timings, timingsTable } from "./report.ts";
 import { timeJob, timeRules } from "./resolving.ts";
 
@@ -27,6 +28,7 @@ async function measureJob(built: Built): Promise<Record<string, number>> {
     gmClicks: six.gmClicks,
     playerClicks: six.playerClicks,
     ...(await atTable({ version: 14 }, runEnemies)),
+    prepClicks: await countPrepClicks(),
     bundleKb: statSync("dist/mazeworld/mazeworld.js").size / 1000,
     cardKb: six.bytes / 1000,
   };

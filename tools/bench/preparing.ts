@@ -2,6 +2,9 @@
  * Counts a GM's clicks from an empty world to three named rooms, each with two covers and two hidden traps on Sides of
  * its own, and the party in the first. The players have made their characters. A select costs two clicks, one to open
  * it and one to choose. Typing costs none, but a box that lacks the focus must be clicked first.
+ *
+ * The first release took about 55 clicks for this: a dialog of three or four clicks for each of the twelve pieces, and
+ * the rooms and the party besides. With two covers and two traps in all, it would have taken about 30.
  */
 import { isEqual } from "es-toolkit";
 import type { Frame } from "playwright-core";

@@ -14,6 +14,7 @@ const FIGURES: Record<string, [what: string, goal?: string]> = {
   enemyClicks: ["The GM's clicks to play eight enemies", "2"],
   enemyRoundTrips: ["Waits for the server meanwhile", "3"],
   declaredRoundTrips: ["Waits to resolve a turn of ten actions", "6"],
+  prepClicks: ["The GM's clicks to prepare three rooms", "25 or less"],
   bundleKb: ["The script that Foundry loads, in kB", "800 or less"],
   cardKb: ["The stored card, in kB", "32 or less"],
   resolveMs: ["Resolving the job, in ms"],
