@@ -148,9 +148,11 @@ function usualOf(mind: Mind<Command>, items: readonly string[], at: string | und
   const found = attacks.find((each) => each.with === item);
   const same = last && item === last.with;
   const former = last && isWorthAttacking(mind, last.at) ? last.at : undefined;
-  // A foe in whom a blast would be unsafe is no default, unless the user chose that one before.
-  const isSafe = (id: string | undefined): boolean => !!id && mind.attack(item ?? "", id) !== "unsafe";
-  const target = same && former ? former : [former, found?.at, ...targetsOf(mind).map(({ id }) => id)].find(isSafe);
+  const tried = (id: string) => mind.attack(item ?? "", id);
+  const withFormer = former && !same ? tried(former) : undefined;
+  const keepsOn = same || (typeof withFormer === "object" && withFormer.why === "best");
+  // Where every blast would be unsafe, the choice is left to the user.
+  const target = (keepsOn && former) || found?.at || targetsOf(mind).find(({ id }) => tried(id) !== "unsafe")?.id;
   return { with: item, at: at ?? target, shots: same ? last.shots : found?.shots };
 }
 

@@ -1,5 +1,5 @@
 import { compact, once } from "es-toolkit";
-import { own } from "../../schema.ts";
+import { LIMITS, own } from "../../schema.ts";
 import { turnOf } from "../../shared/clock.ts";
 import { distanceBetween, type Point } from "../../shared/map.ts";
 import { type Mind, planningTools, tacticsOf, unlessRefused } from "../../shared/tactics.ts";
@@ -43,12 +43,13 @@ function destinationOf({ creatures }: Encounter, command: Command): Point | unde
   return command.do === "dash" || command.do === "move" ? command.to : undefined;
 }
 
-function powerOf(item: Item | undefined): number {
-  if (!item?.quantity) return 0;
+/** In a fight, only what is in a hand or a holster can be used at once. With no item, it is a fist. */
+function powerOf(item: Item | undefined, fighting: boolean): number {
+  if (!item) return Number.EPSILON;
+  if (!item.quantity || (fighting && !item.held && item.slot !== "holster")) return 0;
   if (item.type === "explosive") return 1 + item.blast + item.wave + fragmentsOf(item.fragments).damage;
   if (item.type !== "weapon" || item.unready || (item.magazine && !roundsIn(item))) return 0;
-  // What is in the hand comes before anything that must be drawn.
-  return (item.held ? 1e6 : 1) + item.damage;
+  return 1 + item.damage + (item.held ? LIMITS.figure : 0);
 }
 
 function mindOf(given: Encounter, by: string, planned: readonly Command[]): Mind<Command> {
@@ -103,7 +104,7 @@ function mindOf(given: Encounter, by: string, planned: readonly Command[]): Mind
     unseeing: creature.blind ? "blind" : "seesNobody",
     arms: [...arms, ""],
     attack: (item, at, shots) => (own(encounter.creatures, at) ? turnWith(setting, item, at, shots) : undefined),
-    power: (id) => powerOf(own(creature.items, id)),
+    power: (id) => powerOf(own(creature.items, id), !!play.turnOf(creature)),
     accepts: (command) =>
       isAction(command) && !!unlessRefused(() => planAction(play, command)) && isSafe(play, command),
     urgent: [],

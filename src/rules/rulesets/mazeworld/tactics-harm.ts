@@ -91,15 +91,18 @@ export function harmOfBlast(play: Play, victim: Someone, explosive: Explosive, t
   return gas + splash + (meanLimbDamage(play, meanOf(explosive.ldv)) * shares) / bulkOf(creature);
 }
 
+function meanCritical({ house: { criticals } }: Play): number {
+  return sumBy(criticals, ({ weight, pain }) => weight * pain) / sumBy(criticals, ({ weight }) => weight) || 1;
+}
+
 /** The mean force of one attack roll, over all that two dice can show. A miss has none. */
 export function meanForce(play: Play, creature: Creature, target: Creature, { attempt }: Strike): number {
   const accuracy = accuracyOf(play.encounter, creature, { ...attempt, target }, play.tables);
-  const { criticals } = play.house;
-  const critical =
-    sumBy(criticals, ({ weight, pain }) => weight * pain) / sumBy(criticals, ({ weight }) => weight) || 1;
   return sumBy(range(2, 13), (total) => {
     const roll = play.tables.grade(total, accuracy, !!attempt.explosive);
     if (!succeeds(roll.verdict)) return 0;
-    return ((6 - Math.abs(total - 7)) / 36) * (roll.verdict === "critical" ? critical : forceOf(play, roll).pain);
+    return (
+      ((6 - Math.abs(total - 7)) / 36) * (roll.verdict === "critical" ? meanCritical(play) : forceOf(play, roll).pain)
+    );
   });
 }

@@ -14,7 +14,7 @@ import { carried } from "./gear.ts";
 import type { Explosive, Round, Weapon } from "./items.ts";
 import { Play, type Someone } from "./play.ts";
 import { type Encounter, isThisTurn } from "./room.ts";
-import { fits } from "./rounds.ts";
+import { fits, isLauncher } from "./rounds.ts";
 import { harmLeftIn, harmOfBlast, harmOfMissile, meanForce } from "./tactics-harm.ts";
 import { type Safety, safetyOf } from "./tactics-safety.ts";
 
@@ -81,7 +81,11 @@ class Outlook {
     const command = { by: after.id, with: id, at, modifier: 0 };
     if (item?.type !== "weapon")
       return item?.type === "explosive" && item.delivery === "thrown" ? [{ do: "throw", ...command }] : [];
-    const attack = { do: "attack", ...command, shots: Math.min(shots ?? item.attacks, item.attacks) } as const;
+    const attack = {
+      do: "attack",
+      ...command,
+      shots: Math.min(shots ?? (isLauncher(item) ? 1 : item.attacks), item.attacks),
+    } as const;
     return item.capacity || !item.calibre ? [attack] : this.#roundsFor(item).map(([ammo]) => ({ ...attack, ammo }));
   }
 

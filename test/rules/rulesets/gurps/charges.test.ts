@@ -73,7 +73,12 @@ describe("a planted charge", () => {
 
   it("is written into a scenario, and reads back the same", () => {
     const { encounter } = play({ a: sapper(), z: at(1) }, plant({ at: "z" }), { items });
-    expect(gurps.scenario.read(structuredClone(gurps.scenario.write(encounter, "room"))).encounter).toEqual(encounter);
+    // Who has had its turn is not exported.
+    const creatures = { ...encounter.creatures, a: { ...encounter.creatures.a, acted: "" } };
+    expect(gurps.scenario.read(structuredClone(gurps.scenario.write(encounter, "room"))).encounter).toEqual({
+      ...encounter,
+      creatures,
+    });
   });
 });
 
