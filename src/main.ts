@@ -1,6 +1,7 @@
 import "../styles/mazeworld.scss";
 import "./models/configuration.ts";
 import { askToCreateActor } from "./apps/actors/creating.ts";
+import { addHudActions } from "./apps/actors/token-hud.ts";
 import { announceCards, api } from "./apps/api.ts";
 import { onWorldChange, preloadTemplates, watchWorld, worldChanged } from "./apps/base.ts";
 import { watchDoors } from "./apps/canvas/doors.ts";
@@ -112,6 +113,7 @@ Hooks.once("init", () => {
     watchTurns,
     drawMarkers,
     addInterfaceButtons,
+    addHudActions,
     announceCards,
     watchDice,
     directAnimations,

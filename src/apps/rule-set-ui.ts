@@ -61,6 +61,17 @@ export interface DoorAction {
   preset: Values;
 }
 
+/** An action that a token's HUD offers, if the creature has a button for it. */
+export interface MainAction {
+  action: string;
+  /** How many items get a button for it. Without this, one. */
+  most?: number;
+  /** The kind of item that it is offered with. Without this, any. */
+  of?: string;
+  /** It is offered only when the rule set's tactics would think of it, as with reloading. */
+  ifSensible?: boolean;
+}
+
 /** What a new creature starts with, beyond its schema's defaults. */
 export interface Outfit {
   icon: Icon | undefined;
@@ -86,6 +97,8 @@ export interface RuleSetUi<
   actions: Record<string, ActionForm<E, C, Places>>;
   /** What a living creature can do, apart from its items' own buttons. */
   buttonGroups(situation: Situation<E>): ButtonGroup[];
+  /** The most wanted first. */
+  mainActions: readonly MainAction[];
   /** Adds its own questions to Create Actor, and gives the way to get what the answers come to. */
   askOutfit?(form: Form, rules: RuleSet, localizer: Localizer): () => Promise<Outfit>;
   itemFacts(item: I, localizer: Localizer): Fact<I>[];
