@@ -8,10 +8,10 @@ maxBlood: 30
 parts:
   head: { group: head, hp: 15 }
   body: { group: body, hp: 90 }
-  left-foreleg: { name: Left foreleg, hp: 30, leg: true }
-  right-foreleg: { name: Right foreleg, hp: 30, leg: true }
-  left-hind-leg: { name: Left hind leg, hp: 30, leg: true }
-  right-hind-leg: { name: Right hind leg, hp: 30, leg: true }
+  left-foreleg: { hp: 30, leg: true }
+  right-foreleg: { hp: 30, leg: true }
+  left-hind-leg: { hp: 30, leg: true }
+  right-hind-leg: { hp: 30, leg: true }
   tail: { hp: 23 }
 weakPoints:
   left-eye: { on: head, eye: true }

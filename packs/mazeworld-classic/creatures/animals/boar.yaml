@@ -8,10 +8,10 @@ maxBlood: 12
 parts:
   head: { group: head, hp: 7 }
   body: { group: body, hp: 40 }
-  left-foreleg: { name: Left foreleg, hp: 13, leg: true }
-  right-foreleg: { name: Right foreleg, hp: 13, leg: true }
-  left-hind-leg: { name: Left hind leg, hp: 13, leg: true }
-  right-hind-leg: { name: Right hind leg, hp: 13, leg: true }
+  left-foreleg: { hp: 13, leg: true }
+  right-foreleg: { hp: 13, leg: true }
+  left-hind-leg: { hp: 13, leg: true }
+  right-hind-leg: { hp: 13, leg: true }
   tail: { hp: 10 }
 weakPoints:
   left-eye: { on: head, eye: true }

@@ -8,10 +8,10 @@ maxBlood: 8
 parts:
   head: { group: head, hp: 4 }
   body: { group: body, hp: 24 }
-  left-foreleg: { name: Left foreleg, hp: 8, leg: true }
-  right-foreleg: { name: Right foreleg, hp: 8, leg: true }
-  left-hind-leg: { name: Left hind leg, hp: 8, leg: true }
-  right-hind-leg: { name: Right hind leg, hp: 8, leg: true }
+  left-foreleg: { hp: 8, leg: true }
+  right-foreleg: { hp: 8, leg: true }
+  left-hind-leg: { hp: 8, leg: true }
+  right-hind-leg: { hp: 8, leg: true }
   tail: { hp: 6 }
 weakPoints:
   left-eye: { on: head, eye: true }

@@ -8,10 +8,10 @@ blood: 29
 parts:
   head: { group: head, hp: 14 }
   body: { group: body, hp: 100 }
-  left-foreleg: { name: Left foreleg, hp: 29, leg: true }
-  right-foreleg: { name: Right foreleg, hp: 29, leg: true }
-  left-hind-leg: { name: Left hind leg, hp: 29, leg: true }
-  right-hind-leg: { name: Right hind leg, hp: 29, leg: true }
+  left-foreleg: { hp: 29, leg: true }
+  right-foreleg: { hp: 29, leg: true }
+  left-hind-leg: { hp: 29, leg: true }
+  right-hind-leg: { hp: 29, leg: true }
   left-horn: { name: Left horn, group: extremity, hp: 21, on: head }
   right-horn: { name: Right horn, group: extremity, hp: 21, on: head }
 weakPoints:

@@ -8,10 +8,10 @@ blood: 25
 parts:
   head: { group: head, hp: 12 }
   body: { group: body, hp: 84 }
-  left-foreleg: { name: Left foreleg, hp: 24, leg: true }
-  right-foreleg: { name: Right foreleg, hp: 24, leg: true }
-  left-hind-leg: { name: Left hind leg, hp: 24, leg: true }
-  right-hind-leg: { name: Right hind leg, hp: 24, leg: true }
+  left-foreleg: { hp: 24, leg: true }
+  right-foreleg: { hp: 24, leg: true }
+  left-hind-leg: { hp: 24, leg: true }
+  right-hind-leg: { hp: 24, leg: true }
 weakPoints:
   left-eye: { on: head, eye: true }
   right-eye: { on: head, eye: true }

@@ -8,10 +8,10 @@ blood: 8
 parts:
   head: { group: head, hp: 4 }
   body: { group: body, hp: 28 }
-  left-foreleg: { name: Left foreleg, hp: 8, leg: true }
-  right-foreleg: { name: Right foreleg, hp: 8, leg: true }
-  left-hind-leg: { name: Left hind leg, hp: 8, leg: true }
-  right-hind-leg: { name: Right hind leg, hp: 8, leg: true }
+  left-foreleg: { hp: 8, leg: true }
+  right-foreleg: { hp: 8, leg: true }
+  left-hind-leg: { hp: 8, leg: true }
+  right-hind-leg: { hp: 8, leg: true }
   left-antler: { name: Left antler, group: extremity, hp: 6, on: head }
   right-antler: { name: Right antler, group: extremity, hp: 6, on: head }
 weakPoints:

@@ -9,8 +9,8 @@ blood: 26
 parts:
   head: { group: head, hp: 13 }
   body: { group: body, hp: 90 }
-  left-wing: { name: Left wing, hp: 26, wing: true }
-  right-wing: { name: Right wing, hp: 26, wing: true }
+  left-wing: { hp: 26, wing: true }
+  right-wing: { hp: 26, wing: true }
   left-leg-1: { name: Left leg 1, hp: 26, leg: true }
   right-leg-1: { name: Right leg 1, hp: 26, leg: true }
   left-leg-2: { name: Left leg 2, hp: 26, leg: true }

@@ -8,8 +8,8 @@ blood: 6
 parts:
   head: { group: head, hp: 4 }
   body: { group: body, hp: 30 }
-  left-wing: { name: Left wing, hp: 9, wing: true }
-  right-wing: { name: Right wing, hp: 9, wing: true }
+  left-wing: { hp: 9, wing: true }
+  right-wing: { hp: 9, wing: true }
   left-leg: { hp: 9, leg: true }
   right-leg: { hp: 9, leg: true }
 weakPoints: {}

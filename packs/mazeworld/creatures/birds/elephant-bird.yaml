@@ -9,12 +9,12 @@ blood: 23
 parts:
   head: { group: head, hp: 12 }
   body: { group: body, hp: 82 }
-  left-wing: { name: Left wing, hp: 23, wing: true }
-  right-wing: { name: Right wing, hp: 23, wing: true }
+  left-wing: { hp: 23, wing: true }
+  right-wing: { hp: 23, wing: true }
   left-leg: { hp: 23, leg: true }
   right-leg: { hp: 23, leg: true }
-  left-talon: { name: Left talon, group: extremity, hp: 18, leg: true, on: left-leg }
-  right-talon: { name: Right talon, group: extremity, hp: 18, leg: true, on: right-leg }
+  left-talon: { group: extremity, hp: 18, leg: true, on: left-leg }
+  right-talon: { group: extremity, hp: 18, leg: true, on: right-leg }
 weakPoints:
   beak: { name: Beak, on: head }
 notes: A huge, bad-tempered bird that cannot fly. Threat level 4.

@@ -6,10 +6,10 @@ maxBlood: 13
 blood: 13
 parts:
   head: { group: head, hp: 7 }
-  thorax: { name: Thorax, group: upper-body, hp: 29 }
-  abdomen: { name: Abdomen, group: lower-body, hp: 21 }
-  left-wing: { name: Left wing, hp: 14, wing: true }
-  right-wing: { name: Right wing, hp: 14, wing: true }
+  thorax: { group: upper-body, hp: 29 }
+  abdomen: { group: lower-body, hp: 21 }
+  left-wing: { hp: 14, wing: true }
+  right-wing: { hp: 14, wing: true }
   left-leg-1: { name: Left leg 1, hp: 14, leg: true }
   right-leg-1: { name: Right leg 1, hp: 14, leg: true }
   left-leg-2: { name: Left leg 2, hp: 14, leg: true }

@@ -5,8 +5,8 @@ armorClass: A2
 maxBlood: 10
 blood: 10
 parts:
-  thorax: { name: Thorax, group: body, hp: 46 }
-  abdomen: { name: Abdomen, group: body, hp: 34 }
+  thorax: { group: body, hp: 46 }
+  abdomen: { group: body, hp: 34 }
   left-walking-leg-1: { name: Left walking leg 1, hp: 23, leg: true }
   right-walking-leg-1: { name: Right walking leg 1, hp: 23, leg: true }
   left-walking-leg-2: { name: Left walking leg 2, hp: 23, leg: true }

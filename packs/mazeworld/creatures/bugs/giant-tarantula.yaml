@@ -6,8 +6,8 @@ painSensitivity: 65
 maxBlood: 31
 blood: 31
 parts:
-  thorax: { name: Thorax, group: body, hp: 61 }
-  abdomen: { name: Abdomen, group: body, hp: 46 }
+  thorax: { group: body, hp: 61 }
+  abdomen: { group: body, hp: 46 }
   left-leg-1: { name: Left leg 1, hp: 31, leg: true }
   right-leg-1: { name: Right leg 1, hp: 31, leg: true }
   left-leg-2: { name: Left leg 2, hp: 31, leg: true }

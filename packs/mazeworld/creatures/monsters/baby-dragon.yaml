@@ -7,12 +7,12 @@ blood: 31
 parts:
   head: { group: head, hp: 16 }
   body: { group: body, hp: 110 }
-  left-foreleg: { name: Left foreleg, hp: 31, leg: true }
-  right-foreleg: { name: Right foreleg, hp: 31, leg: true }
-  left-hind-leg: { name: Left hind leg, hp: 31, leg: true }
-  right-hind-leg: { name: Right hind leg, hp: 31, leg: true }
-  left-wing: { name: Left wing, hp: 31, wing: true }
-  right-wing: { name: Right wing, hp: 31, wing: true }
+  left-foreleg: { hp: 31, leg: true }
+  right-foreleg: { hp: 31, leg: true }
+  left-hind-leg: { hp: 31, leg: true }
+  right-hind-leg: { hp: 31, leg: true }
+  left-wing: { hp: 31, wing: true }
+  right-wing: { hp: 31, wing: true }
   tail: { hp: 31 }
 weakPoints:
   left-eye: { on: head, eye: true }
