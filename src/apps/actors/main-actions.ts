@@ -11,7 +11,8 @@ import { actionsOf, type MainAction, uiOf } from "../rule-set-ui.ts";
 const MOST_ACTIONS = 6;
 
 const starts = (rules: RuleSet, { action, item }: ListedAction, command: Command): boolean =>
-  (actionsOf(rules)[action]?.sends ?? action) === command.do && (!item || ("with" in command && command.with === item.id));
+  (actionsOf(rules)[action]?.sends ?? action) === command.do &&
+  (!item || ("with" in command && command.with === item.id));
 
 /** The first few of an action's items: the one that was used last, or else the best. */
 function bestOf(
@@ -47,5 +48,6 @@ export function mainActionsOf(actor: Actor.Implementation): ListedAction[] {
   };
   const [next] = choices[0]?.commands ?? [];
   const main = uiOf(rules).mainActions.flatMap(buttonsFor);
-  return sortBy(main, [(each) => Number(!next || !starts(rules, each, next))]).slice(0, MOST_ACTIONS);
+  const first = main.find((each) => next && starts(rules, each, next))?.action;
+  return sortBy(main, [({ action }) => Number(action !== first)]).slice(0, MOST_ACTIONS);
 }

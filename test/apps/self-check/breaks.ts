@@ -22,6 +22,7 @@ export const BREAKS = {
   markers: ["shown", () => Hooks.on("canvasReady", () => void (canvas.interface.visible = false))],
   aiming: ["board", () => (document.querySelector("#board").id = "map")],
   hud: ["enabled", () => delete tokens.getBarAttribute],
+  numbers: ["names", () => delete tokens._preCreate],
   tool: ["asked", () => (ui.controls.render = () => {})],
   copies: ["restored", () => (canvas.tokens.undoHistory = () => canvas.tokens.pasteObjects({ x: 0, y: 0 }))],
   tracker: ["order", () => delete CONFIG.Combat.documentClass.prototype._sortCombatants],

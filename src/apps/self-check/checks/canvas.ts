@@ -1,3 +1,4 @@
+import { OWN_WRITE } from "../../../models/system.ts";
 import { range } from "es-toolkit";
 import { scratchId } from "../../../models/scratch.ts";
 import { markersOf, showPreview } from "../../canvas/markers.ts";
@@ -59,10 +60,25 @@ export const checks: Checks = {
       const box = (): HTMLInputElement | null => document.querySelector("#token-hud input[name=bar1]");
       await comesTrue(() => ({ box: box() }));
       holds({ enabled: !box()?.disabled });
+      holds({ actions: document.querySelector("#token-hud .mw-hud button") });
     } finally {
       await hud.close();
       hero.object?.release();
     }
+  },
+
+  async numbers({ scene, foe }) {
+    const base = foe.baseActor ?? foe.actor;
+    await base.update({ prototypeToken: { name: "N", actorLink: false, appendNumber: true } }, { ...OWN_WRITE });
+    const token = (await base.getTokenDocument({ x: 800, y: 800, hidden: true }, { parent: scene })).toObject();
+    const placed = (await scene.createEmbeddedDocuments("Token", [token, token])) ?? [];
+    const names = placed.flatMap(({ name, actor }) => [name, actor?.name]);
+    await scene.deleteEmbeddedDocuments(
+      "Token",
+      placed.map(({ id }) => id ?? ""),
+    );
+    await base.update({ prototypeToken: { appendNumber: false } }, { ...OWN_WRITE });
+    same(names, ["N 1", "N 1", "N 2", "N 2"], ["names"]);
   },
 
   /** It asks twice, since a drawing that was already due would answer the first time. */
