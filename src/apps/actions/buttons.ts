@@ -11,7 +11,6 @@ import { isShiftClick } from "../clicks.ts";
 import type { Values } from "../forms/form.ts";
 import { actionsOf } from "../rule-set-ui.ts";
 import type { ActionButton, ActionForm } from "./action-form.ts";
-import type { Intent } from "./draft.ts";
 import { startNamedAction, whyBarred } from "./start.ts";
 
 /** A button, with the action that it starts. */
@@ -93,15 +92,10 @@ export function itemButtons(item: Item.Implementation, holder?: Creature): Offer
   return offeredAt(rules, "item", carried, { with: item.id });
 }
 
-/** Reads a `ButtonView`'s intent. */
-export function intentFrom(json: string): Intent {
-  const intent = JSON.parse(json);
-  return { ...intent, rules: ruleSet(intent.rules) };
-}
-
 /** Starts the action of a `ButtonView`. */
 export function startIntent(json: string, skipDialog = isShiftClick()): Promise<void> {
-  return startNamedAction(intentFrom(json), { skipDialog });
+  const intent = JSON.parse(json);
+  return startNamedAction({ ...intent, rules: ruleSet(intent.rules) }, { skipDialog });
 }
 
 /** The `act` action of every window that shows such buttons. */

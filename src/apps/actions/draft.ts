@@ -21,7 +21,7 @@ export interface Intent {
   /** The card that it is to replace, with the same dice. */
   redo?: string;
   /** Takes the command in place of the referee, for a window that sends it later. */
-  handBack?: (command: Command) => void;
+  handBack?: ((command: Command) => void) | undefined;
 }
 
 /** An action's form as it now stands, and what would come of confirming it. */

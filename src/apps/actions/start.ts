@@ -32,11 +32,23 @@ function needsDialog({ risky, hypothetical }: ActionForm, draft: Draft, { skipDi
   return !refused && (warns || (!!risky && seesOdds()) || (rolls && setting("realDice")));
 }
 
+/** Gives the `handBack` of a window that is waiting for this creature's next action. */
+type Collector = (by: string) => Intent["handBack"];
+let collector: Collector | undefined;
+
+/** Has the actions that are started from now on offered to a window first. Returns a function that stops it. */
+export function collectActions(collect: Collector): () => void {
+  collector = collect;
+  return () => (collector = undefined);
+}
+
 /**
  * Opens an action's dialog, or sends the action at once if there is nothing to ask or warn of.
  * Its id comes from a button, a card or a macro, so an unknown one is refused.
  */
-export async function startNamedAction(intent: Intent, options: StartOptions = {}): Promise<void> {
+export async function startNamedAction(begun: Intent, options: StartOptions = {}): Promise<void> {
+  const handBack = begun.handBack ?? (begun.by && !begun.redo ? collector?.(begun.by) : undefined);
+  const intent = { ...begun, handBack };
   await reporting(localizerFor(intent.rules, translator()), async () => {
     const action = actionOf(intent);
     const barred = whyBarred(action, intent.by);

@@ -1,8 +1,9 @@
-import { compact, uniq, uniqBy } from "es-toolkit";
+import { compact, sortBy, uniq, uniqBy } from "es-toolkit";
 import { actorOf } from "../../referee/reading/placement.ts";
 import { own } from "../../rules/schema.ts";
 import { inOneCamp } from "../../rules/shared/camps.ts";
 import { isDead } from "../../rules/sight.ts";
+import type { ButtonView } from "../actions/buttons.ts";
 import { creaturesIn, idsOf } from "../actions/fields.ts";
 import type { Option } from "../forms/form.ts";
 import { offeredTo } from "../modules/action-list.ts";
@@ -65,6 +66,12 @@ function conditionOf({ here: { rules, localizer, creature } }: Row): string {
   return uniq([localizer.label("state", state), ...statuses]).join(" · ");
 }
 
+/** Its items' main actions come first, and their others last. One button for checks stands for each skill's own. */
+function buttonsFor(actor: Actor.Implementation, here: Situation): ButtonView[] {
+  const offered = offeredTo(actor, here).filter(({ group }) => group.id !== "skill");
+  return sortBy(offered, [({ item, main }) => (main ? 0 : item ? 2 : 1)]).map(({ button }) => button);
+}
+
 function rowView(row: Row, { selected, expanded }: Shown) {
   const { id, here, commands, why, at, against, included, held } = row;
   const { localizer } = here;
@@ -98,7 +105,7 @@ function rowView(row: Row, { selected, expanded }: Shown) {
     more: expanded === id && {
       steps: commands.map((command) => commandText(here, command)),
       heading: localizer.say(hasRoom && commands.length ? "Enemies.then" : "Enemies.instead"),
-      buttons: actor && offeredTo(actor, here).map(({ button }) => button),
+      buttons: actor && buttonsFor(actor, here),
     },
   };
 }

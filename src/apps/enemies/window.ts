@@ -2,11 +2,12 @@ import { difference } from "es-toolkit";
 import { rulesInPlay } from "../../models/settings.ts";
 import { notify, sharedLocalizer, SYSTEM } from "../../models/system.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
-import { intentFrom } from "../actions/buttons.ts";
+import type { Command } from "../../rules/rule-set.ts";
+import { pressButton } from "../actions/buttons.ts";
 import { ActionDialog } from "../actions/dialog.ts";
 import type { Intent } from "../actions/draft.ts";
 import { request } from "../actions/sending.ts";
-import { startNamedAction } from "../actions/start.ts";
+import { collectActions, startNamedAction } from "../actions/start.ts";
 import { Application, loadPartials, onWorldChange, openOnce, type Parts, partsIn } from "../base.ts";
 import { confirmOnEnter } from "../keys.ts";
 import type { Situation } from "../rule-set-ui.ts";
@@ -38,7 +39,7 @@ export class EnemiesWindow extends Application {
       endTurn: EnemiesWindow.#endTurn,
       select: EnemiesWindow.#select,
       more: EnemiesWindow.#more,
-      act: EnemiesWindow.#pickAction,
+      act: pressButton,
       changeStep: EnemiesWindow.#changeStep,
       removeStep: EnemiesWindow.#removeStep,
     },
@@ -127,29 +128,28 @@ export class EnemiesWindow extends Application {
     void this.render();
   }
 
-  /** Opens an action's ordinary dialog, whose command comes back to the row as its step number `step`. */
-  #ask(row: Row, intent: Intent, step: number, skipDialog: boolean): Promise<void> {
-    const handBack: Intent["handBack"] = (command) => {
+  /** Takes a command from an action's dialog as step number `step` of these commands. */
+  #receiver(id: string, commands: Command[], step: number): Intent["handBack"] {
+    return (command) => {
       this.#expanded = undefined;
-      changes.plan(row.id, row.commands.toSpliced(step, 1, command));
+      changes.plan(id, commands.toSpliced(step, 1, command));
       void this.#takeFocus();
     };
-    return startNamedAction({ ...intent, handBack }, { skipDialog });
   }
 
-  /** A turn that has room for more gains a step. Otherwise the new action is the whole turn. */
-  static async #pickAction(this: EnemiesWindow, { shiftKey }: PointerEvent, button: HTMLElement): Promise<void> {
-    const row = this.#rowAround(button);
+  /** The expanded row gains a step if its turn has room. Otherwise the new action is its whole turn. */
+  #collect(by: string): Intent["handBack"] {
+    const row = this.#rows.find(({ id }) => id === by && id === this.#expanded);
     const commands = row && forecastOf(row).hasRoom ? row.commands : [];
-    if (row)
-      await this.#ask({ ...row, commands }, intentFrom(button.dataset.intent ?? "{}"), commands.length, shiftKey);
+    return row && this.#receiver(by, commands, commands.length);
   }
 
   static async #changeStep(this: EnemiesWindow, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const [row, step] = [this.#rowAround(button), Number(button.dataset.step)];
     const command = row?.commands[step];
-    if (row && command)
-      await this.#ask(row, { rules: row.here.rules, id: command.do, by: row.id, preset: { ...command } }, step, false);
+    if (!row || !command) return;
+    const handBack = this.#receiver(row.id, row.commands, step);
+    await startNamedAction({ rules: row.here.rules, id: command.do, by: row.id, preset: { ...command }, handBack });
   }
 
   static #removeStep(this: EnemiesWindow, _event: PointerEvent, button: HTMLElement): void {
@@ -170,8 +170,8 @@ export class EnemiesWindow extends Application {
     if (value === AS_IT_IS) return;
     if (name === "against") this.#attack(value || undefined);
     if (row && name === "included") changes.set(row.id, { included: checked });
-    if (row && name === "target") changes.aim(row, value || undefined);
-    if (row && name === "action") changes.plan(row.id, value ? JSON.parse(value) : undefined);
+    if (row && name === "aim") changes.aim(row, value || undefined);
+    if (row && name === "plan") changes.plan(row.id, value ? JSON.parse(value) : undefined);
     void this.render();
   }
 
@@ -207,6 +207,7 @@ export class EnemiesWindow extends Application {
     this.#stopWatching = [
       // While its own commands are written, the world is half changed.
       onWorldChange(() => this.#working || redraw()),
+      collectActions((by) => this.#collect(by)),
       () => Hooks.off("targetToken", targeting),
       () => Hooks.off("controlToken", selecting),
       () => Hooks.off("mazeworld.action", acting),
