@@ -146,11 +146,14 @@ export function enemiesView(here: Situation, rows: Row[], shown: Shown): object 
   if (!combat) return { problem: localizer.say("Enemies.noCombat") };
   const played = rows.filter(isPlayed);
   const count = played.length;
+  // Once the rest have been played, those with nothing to do make way for the card.
+  const folded = !count && (shown.canUndo || shown.awaitsApply);
   return {
-    orders: count > 0 && ordersView(here, rows, shown),
+    folded,
+    orders: rows.length > 0 && !folded && ordersView(here, rows, shown),
     rows: rows.map((row) => rowView(row, shown)),
     play: count > 0 && localizer.say(wouldDeclare(here, played) ? "Enemies.declare" : "Enemies.play", { count }),
-    summary: summaryOf(here, rows, shown),
+    summary: !count && summaryOf(here, rows, shown),
     others: localizer.say("Enemies.others", { count: rows.length }),
     canUndo: shown.canUndo,
     endTurn: !count && !shown.awaitsApply && localizer.say(isDeclaring() ? "Button.resolve" : "Button.endTurn"),
