@@ -66,9 +66,11 @@ function conditionOf({ here: { rules, localizer, creature } }: Row): string {
   return uniq([localizer.label("state", state), ...statuses]).join(" · ");
 }
 
-/** Its items' main actions come first, and their others last. One button for checks stands for each skill's own. */
+/** What it can do itself, with its items' main actions first. One button for checks stands for each skill's own. */
 function buttonsFor(actor: Actor.Implementation, here: Situation): ButtonView[] {
-  const offered = offeredTo(actor, here).filter(({ group }) => group.id !== "skill");
+  const offered = offeredTo(actor, here).filter(
+    ({ group, button }) => group.id !== "skill" && JSON.parse(button.intent).by,
+  );
   return sortBy(offered, [({ item, main }) => (main ? 0 : item ? 2 : 1)]).map(({ button }) => button);
 }
 
@@ -157,6 +159,7 @@ export function enemiesView(here: Situation, rows: Row[], shown: Shown): object 
     others: localizer.say("Enemies.others", { count: rows.length }),
     canUndo: shown.canUndo,
     endTurn: !count && !shown.awaitsApply && localizer.say(isDeclaring() ? "Button.resolve" : "Button.endTurn"),
+    everyoneActed: !charactersIn(here).length,
     combat: combat.id,
   };
 }
