@@ -1,4 +1,4 @@
-import { type Card, cardOf } from "../models/card.ts";
+import { actionsOn, type Card, cardOf } from "../models/card.ts";
 import { registerMarks, statesKeptApart } from "../models/marks.ts";
 import { isScratchMessage } from "../models/scratch.ts";
 import { rulesInPlay } from "../models/settings.ts";
@@ -7,8 +7,16 @@ import { allCards } from "../referee/cards/posting.ts";
 import type { Reply } from "../referee/requests.ts";
 import { actorOf } from "../referee/reading/placement.ts";
 import { Refusal } from "../rules/reason.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
-import { type PlayOptions, playCommand, reporting, request } from "./actions/sending.ts";
+import {
+  type PlayManyOptions,
+  type PlayOptions,
+  playCommand,
+  playCommands,
+  reporting,
+  request,
+} from "./actions/sending.ts";
 import { itemButtons } from "./actions/buttons.ts";
 import { startNamedAction } from "./actions/start.ts";
 import { isShiftClick } from "./clicks.ts";
@@ -30,17 +38,24 @@ async function findItem(key: string, name: string | undefined): Promise<unknown>
   return found ?? (name && actorOf(key.replace(/\.Item\.\w+$/, ""))?.items.getName(name));
 }
 
+const rulesOf = (actor: Actor.Implementation | undefined): RuleSet =>
+  (actor && subtypeOf(actor)?.rules) ?? rulesInPlay();
+
 /** `game.mazeworld`, for macros. */
 export const api = {
   /** Sends a command, written as a scenario's step but with UUIDs for creatures and ids for items. */
   play(command: { do: string; by?: string } & Values, options?: PlayOptions): Promise<Reply> {
-    const actor = actorOf(command.by ?? "");
-    return playCommand((actor && subtypeOf(actor)?.rules) ?? rulesInPlay(), command, options);
+    return playCommand(rulesOf(actorOf(command.by ?? "")), command, options);
+  },
+
+  /** GM only. Sends several commands of one rule set, which are played in order as one card with one Undo. */
+  playAll(commands: ({ do: string; by?: string } & Values)[], options?: PlayManyOptions): Promise<Reply> {
+    return playCommands(rulesOf(actorOf(commands.find(({ by }) => by)?.by ?? "")), commands, options);
   },
 
   /** Starts an action, as its button would. */
   act(id: string, { actor = chosenActor(), ...preset }: { actor?: Actor.Implementation } & Values = {}): Promise<void> {
-    const rules = (actor && subtypeOf(actor)?.rules) ?? rulesInPlay();
+    const rules = rulesOf(actor);
     const by = uiOf(rules).actions[id]?.gm ? undefined : actor?.uuid;
     return startNamedAction({ rules, id, by, preset }, { skipDialog: isShiftClick() });
   },
@@ -92,7 +107,7 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      /** On every client, once a card's changes are written. */
+      /** On every client, for each action on a card, once its changes are written. */
       "mazeworld.action": (card: Readonly<Card>, message: ChatMessage.Implementation) => void;
       /** On every client, once they are taken back. */
       "mazeworld.undo": (card: Readonly<Card>, message: ChatMessage.Implementation) => void;
@@ -103,8 +118,10 @@ declare module "fvtt-types/configuration" {
 function announce(message: ChatMessage.Implementation): void {
   // A world's macro would play the self-check's explosions on the players' map.
   const card = isScratchMessage(message) ? undefined : cardOf(message);
-  if (card?.state === "applied") Hooks.callAll("mazeworld.action", card, message);
-  if (card?.state === "undone") Hooks.callAll("mazeworld.undo", card, message);
+  const actions = card ? actionsOn(card) : [];
+  if (card?.state === "applied") for (const action of actions) Hooks.callAll("mazeworld.action", action, message);
+  if (card?.state === "undone")
+    for (const action of actions.toReversed()) Hooks.callAll("mazeworld.undo", action, message);
 }
 
 export function announceCards(): void {

@@ -1,5 +1,6 @@
 import type { DiceRecord } from "../rules/dice.ts";
 import { ANYONE } from "../rules/given-dice.ts";
+import type { Reason } from "../rules/reason.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import type { Command, Fight, GameEvent } from "../rules/rule-set.ts";
 import { CARD_TYPE } from "../rules/subtypes.ts";
@@ -59,22 +60,37 @@ export interface Sending {
   typed?: boolean | undefined;
   /** The card that it redoes, or the card and event of the offer that it takes. */
   origin?: string | undefined;
+  /** The GM left it as `RuleSet.tactics` suggested it, `against` this target if one was named. */
+  suggested?: { against?: string | undefined } | undefined;
 }
 
-/** The journal of one action: what was asked, what was rolled, what happened and what was written. */
-export interface Card {
-  version: number;
-  state: CardState;
-  rules: string;
+/** Why one of a card's several commands has no story. Only the GM is told. */
+export type Untold =
+  { why: "quiet" } | { why: "declared"; item?: string | undefined } | { why: "passedOver"; reason: Reason };
+
+/** One command on a card: what was asked, what was rolled and what happened. */
+export interface Act {
   command: Command;
   sending: Sending;
-  /** The round that it belongs to. `closing` marks the cards that the round's end played. */
-  clock: (Fight & { closing: boolean }) | null;
   dice: DiceRecord[];
   events: GameEvent[];
   cast: CastMember[];
+  untold?: Untold;
+}
+
+/**
+ * What was played and what was written. A card of one command is itself that act. A card of several has them in `acts`,
+ * and no dice or events of its own. `actionsOn` reads both alike.
+ */
+export interface Card extends Act {
+  version: number;
+  state: CardState;
+  rules: string;
+  /** The round that it belongs to. `closing` marks the cards that the round's end played. */
+  clock: (Fight & { closing: boolean }) | null;
+  acts: Act[];
   entries: Entry[];
-  /** The offers that the GM has taken, by their event's index. */
+  /** The offers that the GM has taken, by their event's index, counted through all its acts. */
   taken: number[];
   /** When its changes were written. A card that waited for Apply was posted before that. */
   played: number;
@@ -101,6 +117,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
       dice: records(),
       events: records(),
       cast: records(),
+      acts: records(),
       entries: records(),
       taken: new ArrayField(whole()),
       played: whole(),
@@ -127,4 +144,14 @@ export function cardOf(message: ChatMessage.Implementation | undefined): Readonl
   const card = unpack(message._source.system as object as Card, message);
   const state = statesKeptApart()[message.id ?? ""];
   return card && state ? { ...card, state } : card;
+}
+
+/** Whether a card of several does nothing but declare actions. */
+export const onlyDeclares = ({ acts }: Card): boolean =>
+  acts.some(({ untold }) => untold?.why === "declared") && acts.every(({ untold }) => untold);
+
+/** Each action that a card tells of, as a card of its own. They share its state and its journal. */
+export function actionsOn(card: Readonly<Card>): Readonly<Card>[] {
+  if (!card.acts.length) return [card];
+  return card.acts.flatMap((act) => (act.untold ? [] : { ...card, ...act, acts: [] }));
 }

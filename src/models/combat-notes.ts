@@ -2,12 +2,16 @@ import * as v from "valibot";
 import { ROLL_MODES } from "./card.ts";
 import { Drop } from "./drop.ts";
 
+/** A creature whose commands the GM left as they were suggested, and the target that it was given. */
+export const Suggested = v.object({ against: v.optional(v.string()) });
+
 const Mode = v.object({
   by: v.string(),
   round: v.optional(v.number()),
   user: v.string(),
   mode: v.picklist(ROLL_MODES),
   drop: v.optional(Drop),
+  suggested: v.optional(Suggested),
 });
 
 const Notes = v.object({

@@ -4,7 +4,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
 /* A card of hundreds of victims is mostly repetition, so its long lists are stored compressed. */
 
-const LISTS = ["dice", "events", "cast", "entries"] as const;
+const LISTS = ["dice", "events", "cast", "acts", "entries"] as const;
 /** In characters of JSON. */
 const LARGEST_PLAIN = 100_000;
 

@@ -1,3 +1,5 @@
+import { omit } from "es-toolkit";
+import * as v from "valibot";
 import type { Sending } from "../models/card.ts";
 import { setting } from "../models/settings.ts";
 import { Refusal } from "../rules/reason.ts";
@@ -6,6 +8,7 @@ import { parse } from "../rules/schema.ts";
 import { cardsFrom, findCard, type PostedCard } from "./cards/posting.ts";
 import { isImport, undoImport } from "./importing/import.ts";
 import { isHeldByPause } from "./pause.ts";
+import { playBatch } from "./playing/batch.ts";
 import { play } from "./playing/play.ts";
 import { readTyped } from "./playing/real-dice.ts";
 import { applyProposed, redo, takeOffer } from "./cards/replaying.ts";
@@ -14,7 +17,7 @@ import { rewind } from "./playing/rewinding.ts";
 import { endOverdueRounds, endRounds } from "./playing/rounds.ts";
 import { actorOf } from "./reading/placement.ts";
 import { inWriteQueue } from "./writing/write-queue.ts";
-import { undoCard, undoCards } from "./cards/undoing.ts";
+import { needUnresolved, undoCard, undoCards } from "./cards/undoing.ts";
 import { upgradeWorld } from "./upgrading/upgrade.ts";
 
 const DONE: Reply = { status: "done" };
@@ -41,6 +44,19 @@ async function playRequest(id: string, request: RequestOf<"play">, sender: User.
   return play({ id, rules, command, sending, typed, declare, propose: setting("waitForApply") && actors.length > 0 });
 }
 
+async function playManyRequest(id: string, request: RequestOf<"playMany">, user: string): Promise<Reply> {
+  const rules = ruleSet(request.rules);
+  const { mode, scene, force } = request;
+  const sending: Sending = { user, mode, scene, force };
+  const declare = setting("turns") === "declare" && !request.now;
+  const steps = parse(v.array(rules.command), request.commands).map((command) => {
+    const suggested = request.suggested.find(({ by }) => by === command.by);
+    return { command, declare, sending: { ...sending, suggested: suggested && omit(suggested, ["by"]) } };
+  });
+  await endOverdueRounds().catch(() => undefined);
+  return playBatch({ id, rules, sending, steps, propose: setting("waitForApply") });
+}
+
 const undo = (posted: PostedCard, force: boolean): Promise<void> =>
   (isImport(posted.card) ? undoImport : undoCard)(posted, force);
 
@@ -48,6 +64,8 @@ async function dispatch(id: string, request: Request, sender: User.Implementatio
   if (request.kind === "play") return playRequest(id, request, sender);
   if (!sender.isGM) throw new Refusal("gmOnly");
   switch (request.kind) {
+    case "playMany":
+      return playManyRequest(id, request, sender.id ?? "");
     case "apply":
       return applyProposed(request);
     case "redo":
@@ -57,6 +75,7 @@ async function dispatch(id: string, request: Request, sender: User.Implementatio
     case "undo":
       await inWriteQueue(() => {
         const posted = findCard(request.card);
+        if (!request.andLater) needUnresolved(posted.card);
         return request.andLater ? undoCards(cardsFrom(posted), request.force, undo) : undo(posted, request.force);
       });
       return DONE;

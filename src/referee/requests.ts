@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ROLL_MODES } from "../models/card.ts";
+import { Suggested } from "../models/combat-notes.ts";
 import { Drop } from "../models/drop.ts";
 import type { Reason } from "../rules/reason.ts";
 import { flag, integer, name } from "../rules/schema.ts";
@@ -9,19 +10,28 @@ const request = <const K extends string, T extends v.ObjectEntries>(kind: K, ent
 
 const TypedRoll = v.strictObject({ purpose: name, who: v.optional(name), value: v.nullable(v.number()) });
 
+const HOW = {
+  rules: name,
+  mode: v.picklist(ROLL_MODES),
+  scene: v.optional(name),
+  force: flag(),
+  /** Act now, although the table declares its actions. */
+  now: flag(),
+};
+
 /** All that can be asked of the referee. Only `play` is open to players. */
 export const Request = v.variant("kind", [
   request("play", {
-    rules: name,
+    ...HOW,
     command: v.unknown(),
-    mode: v.picklist(ROLL_MODES),
-    scene: v.optional(name),
-    force: flag(),
-    /** Act now, although the table declares its actions. */
-    now: flag(),
     drop: v.optional(Drop),
     /** The table's real dice so far, with no value for an empty box. With `more`, the referee asks for the next ones in place of rolling them. */
     typed: v.optional(v.strictObject({ rolls: v.pipe(v.array(TypedRoll), v.maxLength(10_000)), more: v.boolean() })),
+  }),
+  request("playMany", {
+    ...HOW,
+    commands: v.pipe(v.array(v.unknown()), v.maxLength(1000)),
+    suggested: v.optional(v.array(v.strictObject({ by: name, ...Suggested.entries })), []),
   }),
   request("apply", { card: name }),
   request("undo", { card: name, andLater: flag(), force: flag() }),
@@ -49,6 +59,6 @@ export interface DiceWanted {
 
 export type Reply =
   | { status: "done"; card?: string }
-  | { status: "declared" }
+  | { status: "declared"; card?: string }
   | { status: "dice"; wanted: DiceWanted[] }
   | { status: "refused"; reason: Reason };

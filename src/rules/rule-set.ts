@@ -233,6 +233,8 @@ export interface RuleSet<
   namedIn?(event: V): (string | undefined)[];
   /** The deed that an event tells of, if it is one that opens an action's story. */
   deedIn(event: V): Deed | undefined;
+  /** What two actions' events of one type, on one creature's line, come to together. Nothing, if both are to be told. */
+  netOf(earlier: V, later: V): V | undefined;
   /** The creatures that a sender must own. With none, only a GM may send it. */
   actorsOf(command: C): string[];
   /** Whether a command is no action, so that a player may send it while the game is paused. */

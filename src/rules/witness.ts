@@ -1,4 +1,4 @@
-import { isEqual, mapValues, omit, omitBy } from "es-toolkit";
+import { isEqual, mapValues, omit, omitBy, uniq } from "es-toolkit";
 import { namedByEvent } from "./named.ts";
 import { referencesIn } from "./references.ts";
 import type { Resolution } from "./resolve.ts";
@@ -41,6 +41,15 @@ function sightThroughout(rules: RuleSet, encounters: Encounter[], screens: Scree
   return {
     isHidden: (id) => sights.every(({ isHidden }) => isHidden(id)),
     inSight: (room, point) => sights.some(({ inSight }) => inSight(room, point)),
+  };
+}
+
+/** Only what is in sight in every one of them. */
+function sightInAll(rules: RuleSet, encounters: Encounter[], screens: Screens | undefined): Sight {
+  const sights = encounters.map((encounter) => sightIn(rules, encounter, { screens }));
+  return {
+    isHidden: (id) => sights.some(({ isHidden }) => isHidden(id)),
+    inSight: (room, point) => sights.every(({ inSight }) => inSight(room, point)),
   };
 }
 
@@ -150,16 +159,21 @@ function isNoticed(action: Watched, subjects: string[], touched: Set<string>): b
   return [...touched].some(isSeen) || movesDoorInSight(action) || changesRoomInSight(action);
 }
 
+/**
+ * For an action that is only `proposed`, give the encounter as it really stands. The GM may yet discard the card, so a
+ * door that it would open reveals nothing.
+ */
 export function witness(
   rules: RuleSet,
   before: Encounter,
   command: Command,
   resolution: Resolution,
-  { screens, proposed }: { screens?: Screens | undefined; proposed?: boolean | undefined } = {},
+  { screens, proposed }: { screens?: Screens | undefined; proposed?: Encounter | undefined } = {},
 ): Witnessed {
   const { after, events } = resolution;
-  // The GM may yet discard a proposed action, so the door that it would open reveals nothing.
-  const sight = sightThroughout(rules, proposed ? [before] : [before, after], screens);
+  const sight = proposed
+    ? sightInAll(rules, uniq([proposed, before]), screens)
+    : sightThroughout(rules, [before, after], screens);
   const unseenPlaces = placesOutOfSight(rules, [before, after], sight);
   const action: Watched = { ...resolution, rules, command, before, sight, unseenPlaces };
 

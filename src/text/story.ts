@@ -24,6 +24,12 @@ export interface Story {
   offers: { text: string; index: number }[];
 }
 
+/** One action's events as a user may know them, and what that user calls each creature in them. */
+export interface Told {
+  events: readonly GameEvent[];
+  nameOf: (id: string) => string;
+}
+
 export function storyOf(
   rules: RuleSet,
   events: readonly GameEvent[],
@@ -60,14 +66,16 @@ export function storyOf(
   return { beats, lines: [...lines.values()], offers };
 }
 
+/** A creature's line without its working. */
+export function lineText({ name, tags, result }: Line, translator: Translator): string {
+  return translator("MW.Card.line", { name, text: [translator.list(tags), result].filter(Boolean).join(" · ") });
+}
+
 /** The story as indented lines of plain text. */
 export function plainStory({ beats, lines }: Story, translator: Translator): string[] {
   const indent = (text: string): string => `    ${text}`;
   return [
     ...beats.flatMap(({ text, details }) => [text, ...details.map(indent)]),
-    ...lines.flatMap(({ name, tags, result, working }) => [
-      `  ${translator("MW.Card.line", { name, text: [translator.list(tags), result].filter(Boolean).join(" · ") })}`,
-      ...working.map(indent),
-    ]),
+    ...lines.flatMap((line) => [`  ${lineText(line, translator)}`, ...line.working.map(indent)]),
   ];
 }

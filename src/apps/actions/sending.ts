@@ -24,20 +24,30 @@ export async function reporting<T>(localizer: Localizer, work: () => T | Promise
   }
 }
 
+let roundsLastNoted: string | undefined;
+
+/** Only a user's first declaration of a round raises a notice. */
+function noteDeclared(localizer: Localizer): void {
+  const rounds = game.combats.map(({ id, round }) => `${id} ${round}`).join();
+  if (rounds !== roundsLastNoted) notify("info", localizer.say("Notice.declared"));
+  roundsLastNoted = rounds;
+}
+
 /** Asks the referee, and tells the user of a refusal. A GM is offered to override it. */
 export async function request(asked: RequestInput, localizer: Localizer = sharedLocalizer()): Promise<Reply> {
   const reply = await send(asked);
-  if (reply.status === "declared") notify("info", localizer.say("Notice.declared"));
+  if (reply.status === "declared" && !reply.card) noteDeclared(localizer);
   if (reply.status !== "refused") return reply;
   const text = localizer.reason(reply.reason);
-  const forceable = asked.kind === "play" || asked.kind === "undo" || asked.kind === "redo" || asked.kind === "rewind";
+  const plays = asked.kind === "play" || asked.kind === "playMany";
+  const forceable = plays || asked.kind === "undo" || asked.kind === "redo" || asked.kind === "rewind";
   if (!game.user.isGM || !reply.reason.overridable || !forceable || asked.force) {
     notify("warn", text);
     return reply;
   }
   const insists = await confirm("MW.Override.title", [text], "MW.Override.yes");
   // An override is carried out at once, since a declared action is checked again when its turn comes.
-  return insists ? request({ ...asked, force: true, ...(asked.kind === "play" && { now: true }) }, localizer) : reply;
+  return insists ? request({ ...asked, force: true, ...(plays && { now: true }) }, localizer) : reply;
 }
 
 export interface PlayOptions {
@@ -88,6 +98,15 @@ async function askDice(
  */
 type Sendable<R extends RuleSet, Do> = string extends Do ? Command : Extract<v.InferInput<R["command"]>, { do: Do }>;
 
+function howSent<O extends PlayOptions>(rules: RuleSet, options: O) {
+  return {
+    rules: rules.id,
+    mode: chosenRollMode(),
+    ...options,
+    scene: options.scene ?? viewedScene()?.id ?? undefined,
+  };
+}
+
 /** Has the referee play a command, and asks for the table's real dice if they are wanted. */
 export async function playCommand<R extends RuleSet, Do extends string>(
   rules: R,
@@ -97,14 +116,7 @@ export async function playCommand<R extends RuleSet, Do extends string>(
   const localizer = localizerFor(rules, translator());
   if (isHeldByPause(game.user, rules, command) && !unlessPaused())
     return { status: "refused", reason: { code: "paused" } };
-  const asked = {
-    kind: "play",
-    rules: rules.id,
-    command,
-    mode: chosenRollMode(),
-    ...options,
-    scene: options.scene ?? viewedScene()?.id ?? undefined,
-  } as const;
+  const asked = { kind: "play", command, ...howSent(rules, options) } as const;
   let typed = realDice ? { rolls: [] as TypedRoll[], more: true } : undefined;
   for (;;) {
     const reply = await request({ ...asked, typed }, localizer);
@@ -126,12 +138,11 @@ export interface PlayManyOptions extends Pick<PlayOptions, "scene" | "force" | "
  * GM only. Has the referee play or declare commands in order, as one card with one Undo. One that cannot be played is
  * passed over, and the card says why. If none can be, the reply is the first one's refusal.
  */
-export async function playCommands(
+export function playCommands(
   rules: RuleSet,
   commands: readonly Command[],
-  { suggested: _suggested, ...options }: PlayManyOptions = {},
+  options: PlayManyOptions = {},
 ): Promise<Reply> {
-  let reply: Reply = { status: "done" };
-  for (const command of commands) reply = await playCommand(rules, command, options);
-  return reply;
+  const asked: RequestInput = { kind: "playMany", commands: [...commands], ...howSent(rules, options) };
+  return request(asked, localizerFor(rules, translator()));
 }

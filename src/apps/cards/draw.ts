@@ -2,7 +2,6 @@ import type { CardDrawing } from "../../documents/message.ts";
 import { type Card, cardOf } from "../../models/card.ts";
 import { FORMAT } from "../../models/migrations.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
-import { storyFor } from "../../referee/cards/audience.ts";
 import { allCards } from "../../referee/cards/posting.ts";
 import { userOf } from "../../referee/reading/knowledge.ts";
 import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
@@ -11,6 +10,7 @@ import { request } from "../actions/sending.ts";
 import { startNamedAction } from "../actions/start.ts";
 import { confirm, template } from "../base.ts";
 import { actionsOf } from "../rule-set-ui.ts";
+import { viewOfCard } from "./story-view.ts";
 
 type Handler = (id: string, card: Readonly<Card>, button: HTMLElement) => Promise<unknown>;
 
@@ -36,8 +36,7 @@ const BUTTONS: Record<string, Handler> = {
 
 function contextOf(card: Readonly<Card>): Record<string, unknown> {
   const { state, sending, command, taken } = card;
-  const { beats, lines, offers } = storyFor(card, userOf(game.user));
-  const pictures = new Map(card.cast.map(({ id, img }) => [id, img]));
+  const { offers, ...story } = viewOfCard(card, userOf(game.user));
   const gm = game.user.isGM && (card.version === FORMAT || state === "proposed");
   const rolled = card.dice.length > 0;
   // A card that is applying is drawn with the buttons that it will have, and its style hides them.
@@ -45,8 +44,7 @@ function contextOf(card: Readonly<Card>): Record<string, unknown> {
   return {
     state,
     stateLabel: state === "applied" ? "" : translator()(`MW.Card.state.${state}`),
-    beats,
-    lines: lines.map((line) => ({ ...line, img: pictures.get(line.id), tags: translator().list(line.tags) })),
+    ...story,
     typed: sending.typed,
     forced: sending.force,
     left: game.user.isGM && card.left && translator()("MW.Notice.vetoed", { what: card.left }),

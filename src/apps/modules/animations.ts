@@ -6,7 +6,8 @@ import { isThisTab, refereeTab } from "../../referee/network/tabs.ts";
 /*
  * Automated Animations plays a new message's item on its author's client, at that user's targets. Our author is the
  * referee, so the module is told the action's own targets. It does not react to an update, and does not wait for dice,
- * so a card that waits for Apply or for its dice is played through the module's API when its time comes.
+ * so a card that waits for Apply or for its dice is played through the module's API when its time comes. So is each
+ * action of a card of several.
  */
 
 interface Workflow {
@@ -48,7 +49,8 @@ export function directAnimations(): void {
   Hooks.on("AutomatedAnimations-WorkflowStart", (data) => {
     const found = cardIn(data);
     // The module counts each of the GM's tabs as the message's author.
-    if (found && (isAwaited(found.message) || !isThisTab(refereeTab()))) data.stopWorkflow = true;
+    if (found && (found.card.acts.length || isAwaited(found.message) || !isThisTab(refereeTab())))
+      data.stopWorkflow = true;
   });
   Hooks.on("mazeworld.released", (card) => {
     const api = (globalThis as { AutomatedAnimations?: Api }).AutomatedAnimations;

@@ -1,21 +1,22 @@
-import { chunk, groupBy, takeWhile, uniq } from "es-toolkit";
-import type { Card, CastMember } from "../../models/card.ts";
+import { chunk, compact, groupBy, takeWhile, uniq, uniqBy } from "es-toolkit";
+import { actionsOn, type Card, type CastMember, onlyDeclares } from "../../models/card.ts";
 import { translator } from "../../models/system.ts";
-import type { DiceRecord, DiceRoll } from "../../rules/dice.ts";
+import type { DiceRoll } from "../../rules/dice.ts";
 import { namedByCommand, namedByEvent } from "../../rules/named.ts";
 import { newsOf } from "../../rules/news.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import type { Resolution } from "../../rules/resolve.ts";
-import type { Command, GameEvent } from "../../rules/rule-set.ts";
+import type { Command, Encounter, GameEvent } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
 import { STRANGER, type View, viewFor } from "../../rules/view.ts";
 import { witness } from "../../rules/witness.ts";
-import { plainStory, type Story, storyOf } from "../../text/story.ts";
+import { plainStory, storyOf, type Told } from "../../text/story.ts";
+import { plainTale, taleOf } from "../../text/tale.ts";
 import { screensFor, type Viewer, userOf } from "../reading/knowledge.ts";
 import type { Reading } from "../reading/encounter.ts";
 import { actorOf } from "../reading/placement.ts";
 
-/* Who is shown a card, and how much of it. */
+/* Who is shown a card, and how much of it. Each action of a card of several is judged as if it had its own. */
 
 const MOST_LINES = 100;
 const MOST_DICE = 1000;
@@ -23,7 +24,7 @@ const MOST_DICE_IN_A_ROLL = 500;
 const ANYONE: Viewer = { ...STRANGER, id: "", owns: () => false };
 
 /** The creatures that a command and its events name, with their names and pictures as they are now. */
-function creaturesNamed({ encounter, placement }: Reading, command: Command, events: GameEvent[]) {
+export function castOf({ encounter, placement }: Reading, command: Command, events: GameEvent[]) {
   const { rules } = placement;
   const inEvents = events.flatMap((event) => [
     ...namedByEvent(rules, event),
@@ -42,14 +43,14 @@ export function recordOf(
   reading: Reading,
   command: Command,
   resolution: Resolution,
-  proposed?: boolean,
+  proposed?: Encounter,
 ): Pick<Card, "events" | "cast"> {
   const { rules } = reading.placement;
   const { events, isHidden, noticed, touched } = witness(rules, reading.encounter, command, resolution, {
     screens: screensFor(rules),
     proposed,
   });
-  const cast = creaturesNamed(reading, command, events).map((member): CastMember => ({
+  const cast = castOf(reading, command, events).map((member): CastMember => ({
     ...member,
     hidden: isHidden(member.id),
     ...(noticed && member.id === command.by && { noticed }),
@@ -73,20 +74,24 @@ function newsFor(card: Card, viewer: Viewer): { view: View; events: GameEvent[];
   return { view, ...newsOf(rules, action, { view, owns: viewer.owns, shutOut: !isLetIn(card, viewer) }) };
 }
 
-export function storyFor(card: Card, viewer: Viewer): Story {
-  const { view, events } = newsFor(card, viewer);
-  const names = new Map(card.cast.map(({ id, name }) => [id, name]));
-  const nameOf = (id: string): string => (view.sees(id) && names.get(id)) || translator()("MW.Card.someone");
-  return storyOf(ruleSet(card.rules), events, translator(), nameOf);
+/** What a user is told of one action. */
+export function toldTo(action: Card, viewer: Viewer): Told {
+  const { view, events } = newsFor(action, viewer);
+  const names = new Map(action.cast.map(({ id, name }) => [id, name]));
+  return { events, nameOf: (id) => (view.sees(id) && names.get(id)) || translator()("MW.Card.someone") };
+}
+
+/** What heads a card of several. It does not count them, since some may be secret. */
+export function headingOf(card: Card): string {
+  const { clock } = card;
+  if (clock?.closing) return translator()("MW.Batch.turn", { round: clock.round });
+  return onlyDeclares(card) && clock ? translator()("MW.Batch.declaredFor", { round: clock.round }) : "";
 }
 
 /** The dice as Foundry's own rolls, for dice modules: one roll of one term for each purpose and kind of die. */
-function rollsOf(dice: readonly DiceRecord[], view: View): Roll.Any[] {
+function rollsOf(dice: readonly DiceRoll[]): Roll.Any[] {
   let count = 0;
-  const shown = takeWhile(
-    dice.filter((record): record is DiceRoll => "total" in record && (!record.who || view.sees(record.who))),
-    ({ results }) => (count += results.length) <= MOST_DICE,
-  );
+  const shown = takeWhile(dice, ({ results }) => (count += results.length) <= MOST_DICE);
   return Object.values(groupBy(shown, ({ purpose, faces }) => `${purpose} ${faces}`)).flatMap((group) =>
     chunk(
       group.flatMap(({ results }) => results),
@@ -109,26 +114,45 @@ function isOverheard(card: Card): boolean {
 }
 
 /**
- * The card that the message's `content`, `speaker` and `rolls` are made from. Foundry shows those to the message's whole
- * audience. So a private card is told in full there, unless it also goes to a player who may know only part of it.
+ * The actions that the message's `content`, `speaker` and `rolls` are made from. Foundry shows those to the message's
+ * whole audience. So a private card is told in full there, unless it also goes to someone who may know only part of it.
  */
-function asAudienceSees(card: Card): Card {
-  return isOverheard(card) ? card : { ...card, sending: { ...card.sending, mode: "public" } };
+function asAudienceSees(card: Card): Card[] {
+  const actions = actionsOn(card);
+  const sentAlike = uniqBy(actions, ({ sending }) => `${sending.mode} ${sending.user}`).length === 1;
+  if (!sentAlike || actions.some(isOverheard)) return actions;
+  return actions.map((action) => ({ ...action, sending: { ...action.sending, mode: "public" } }));
 }
 
-/** Those to whisper a card to: by the sender's roll mode, and the players to whom it is news all the same. */
-function audienceOf(card: Card): string[] {
-  const { mode, user } = card.sending;
-  if (mode === "public" && hasNewsFor(card, ANYONE)) return [];
-  if (mode === "self" && !isOverheard(card)) return [user];
+/** Those to whisper an action to: by the sender's roll mode, and the players to whom it is news all the same. */
+function hearersOf(action: Card): string[] {
+  const { mode, user } = action.sending;
+  if (mode === "self" && !isOverheard(action)) return [user];
   const hears = (viewer: Viewer): boolean =>
-    viewer.gm || (mode === "gm" && viewer.id === user) || hasNewsFor(card, viewer);
+    viewer.gm || (mode === "gm" && viewer.id === user) || hasNewsFor(action, viewer);
   return viewers().flatMap((viewer) => (hears(viewer) ? viewer.id : []));
+}
+
+/** Nobody is listed if the card is public. */
+function audienceOf(card: Card): string[] {
+  const actions = actionsOn(card);
+  if (actions.some((action) => action.sending.mode === "public" && hasNewsFor(action, ANYONE))) return [];
+  const gms = card.acts.length ? viewers().flatMap(({ id, gm }) => (gm ? id : [])) : [];
+  return uniq([...gms, ...actions.flatMap(hearersOf)]);
+}
+
+function plainLines(card: Card): string[] {
+  const rules = ruleSet(card.rules);
+  const told = asAudienceSees(card).map((action) => toldTo(action, ANYONE));
+  if (!card.acts.length)
+    return told.flatMap(({ events, nameOf }) => plainStory(storyOf(rules, events, translator(), nameOf), translator()));
+  const lines = plainTale(taleOf(rules, told, translator()), translator());
+  return lines.length ? compact([headingOf(card), ...lines]) : [];
 }
 
 /** Plain text that holds nothing hidden, for wherever the card cannot be drawn. */
 function contentOf(card: Card): string {
-  const lines = plainStory(storyFor(card, ANYONE), translator());
+  const lines = plainLines(card);
   const more = lines.splice(MOST_LINES).length;
   if (more) lines.push(translator()("MW.Known.moreLines", { count: more }));
   return (lines.length ? lines : [translator()("MW.Card.secret")])
@@ -136,11 +160,16 @@ function contentOf(card: Card): string {
     .join("");
 }
 
-/** Even a whispered roll shows to everyone as a stub, so a secret card carries none. */
-export function publicRolls(card: Card): Roll.Any[] {
-  const { view, events, whole } = newsFor(asAudienceSees(card), ANYONE);
-  return whole && events.length ? rollsOf(card.dice, view) : [];
+function publicDice(action: Card): DiceRoll[] {
+  const view = publicNews(action)?.view;
+  if (!view) return [];
+  return action.dice.filter(
+    (record): record is DiceRoll => "total" in record && (!record.who || view.sees(record.who)),
+  );
 }
+
+/** Even a whispered roll shows to everyone as a stub, so a secret card carries none. */
+export const publicRolls = (card: Card): Roll.Any[] => rollsOf(asAudienceSees(card).flatMap(publicDice));
 
 /** What all users may read of a public card, if they may know of its action at all. */
 export function publicNews(card: Card): { view: View; events: GameEvent[] } | undefined {
@@ -149,12 +178,12 @@ export function publicNews(card: Card): { view: View; events: GameEvent[] } | un
 }
 
 /** Whether the message's whole audience may know who acts. */
-export const isOpen = (card: Card): boolean => asAudienceSees(card).sending.mode === "public";
+export const isOpen = (card: Card): boolean => asAudienceSees(card).every(({ sending }) => sending.mode === "public");
 
 /** The fields of a card's message that say to whom it goes, and what they may all read. */
 export function addressOf(card: Card): { content: string; whisper: string[]; blind: boolean } {
   return {
-    content: contentOf(asAudienceSees(card)),
+    content: contentOf(card),
     whisper: audienceOf(card),
     blind: isOpen(card) && card.sending.mode === "blind",
   };

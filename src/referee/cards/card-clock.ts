@@ -6,6 +6,7 @@ import type { Command, Encounter, Fight, Room, RuleSet } from "../../rules/rule-
 import { own } from "../../rules/schema.ts";
 import { turnOf } from "../../rules/shared/clock.ts";
 import { fieldsWith } from "../../rules/traits.ts";
+import type { Outcome } from "../writing/journal.ts";
 
 /* Which round of which combat a card belongs to. */
 
@@ -29,6 +30,12 @@ export function isPartOfRound(
   return concerned.some((id) => discoveredRoomOf(after, id) ?? discoveredRoomOf(before, id)?.fight);
 }
 
+/** A rewind can set clocks back by itself. For any other change at a round's end, it needs a card to undo. */
+export function changesMoreThanClocks(rules: RuleSet, { changes }: Outcome): boolean {
+  const clocks = ["fight", ...fieldsWith("clock", rules.creature, rules.room)];
+  return changes.some(({ path: [, , field = ""] }) => !clocks.includes(field));
+}
+
 /** Puts the rooms that are in the combat `now` into the round `then`. A `null` stands for no combat. */
 export function setClock({ rooms }: Encounter, now: Pick<Fight, "id"> | null, then: Fight | null): void {
   for (const room of Object.values(rooms))
@@ -42,9 +49,9 @@ export function setClock({ rooms }: Encounter, now: Pick<Fight, "id"> | null, th
 export function withoutChangesToRound(
   rules: RuleSet,
   { creatures }: Encounter,
-  resolution: Resolution,
+  resolution: Outcome,
   now: Fight | null,
-): Resolution {
+): Outcome {
   const [clocks, declared] = [fieldsWith("clock", rules.creature), fieldsWith("declared", rules.creature)];
   const turn = turnOf({ fight: now });
   const namesThisTurn = (id: string, field: string): boolean =>

@@ -31,9 +31,11 @@ function withinLimit<T>(data: T): T {
   return data;
 }
 
+type NewCard = Omit<Card, "played" | "left" | "acts"> & Partial<Pick<Card, "acts">>;
+
 /** Without `withRolls`, dice modules are given no dice to show. The card still tells every roll. */
-export async function postCard(id: string, card: Omit<Card, "played" | "left">, withRolls = true): Promise<PostedCard> {
-  const whole = { ...card, played: nextTime(), left: "" };
+export async function postCard(id: string, card: NewCard, withRolls = true): Promise<PostedCard> {
+  const whole = { acts: [], ...card, played: nextTime(), left: "" };
   const rolls = publicRolls(whole);
   const data = withinLimit({
     _id: id,

@@ -1,3 +1,4 @@
+import { actionsOn } from "../../models/card.ts";
 import { type KnownRoll, knownRolls } from "../../rules/given-dice.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
@@ -5,6 +6,7 @@ import type { Command } from "../../rules/rule-set.ts";
 import { parse } from "../../rules/schema.ts";
 import { apply } from "../writing/applying.ts";
 import { allCards, findCard, noteTaken } from "./posting.ts";
+import { playBatch } from "../playing/batch.ts";
 import { type PlayTask, play } from "../playing/play.ts";
 import type { Reply, RequestOf } from "../requests.ts";
 import { inWriteQueue, wasPlayed } from "../writing/write-queue.ts";
@@ -33,7 +35,15 @@ export function applyProposed({ card }: RequestOf<"apply">): Promise<Reply> {
   const check = (): void => {
     if (findCard(card).card.state === "undone") throw new Refusal("alreadyUndone");
   };
-  return play({ ...replayOf(card), proposedCard: findCard(card), check });
+  const proposedCard = findCard(card);
+  const task = { ...replayOf(card), proposedCard, check };
+  const steps = proposedCard.card.acts.map(({ command, sending, dice, untold }) => ({
+    command,
+    sending,
+    recorded: knownRolls(dice),
+    declare: untold?.why === "declared",
+  }));
+  return steps.length ? playBatch({ ...task, steps }) : play(task);
 }
 
 /**
@@ -78,9 +88,10 @@ export async function redo(id: string, { card, command, force }: RequestOf<"redo
 
 export async function takeOffer(id: string, { card, event }: RequestOf<"offer">, sender: string): Promise<Reply> {
   const posted = findCard(card);
-  const { mode, scene } = posted.card.sending;
+  const offers = actionsOn(posted.card).flatMap(({ events, sending }) => events.map((each) => ({ ...each, sending })));
+  const { mode, scene } = (offers[event] ?? posted.card).sending;
   const rules = ruleSet(posted.card.rules);
-  const command = parse(rules.command, posted.card.events[event]?.command);
+  const command = parse(rules.command, offers[event]?.command);
   const origin = `${card} ${event}`;
   const check = (): void => {
     const { state, taken } = findCard(card).card;

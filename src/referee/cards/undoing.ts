@@ -1,11 +1,11 @@
 import { groupBy } from "es-toolkit";
-import type { Card, Entry, FieldChange } from "../../models/card.ts";
+import { type Card, type Entry, type FieldChange, onlyDeclares } from "../../models/card.ts";
 import { FORMAT } from "../../models/migrations.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import { finish } from "../writing/applying.ts";
 import { allCards, type PostedCard } from "./posting.ts";
-import { creaturesMadeBy } from "../writing/entries.ts";
+import { creaturesMadeBy, hasPassed } from "../writing/entries.ts";
 import { obstaclesText } from "../writing/obstacles.ts";
 import { type Obstacle, WritePlan } from "../writing/planning.ts";
 
@@ -13,6 +13,11 @@ import { type Obstacle, WritePlan } from "../writing/planning.ts";
 export function needThisFormat({ version, state }: Card): void {
   if (version > FORMAT) throw new Refusal("newerData");
   if (version < FORMAT && state !== "proposed") throw new Refusal("cardTooOld");
+}
+
+/** Once its turn is resolved, a card of declarations has nothing left to take back. */
+export function needUnresolved(card: Card): void {
+  if (onlyDeclares(card) && card.state === "applied" && hasPassed(card.clock)) throw new Refusal("alreadyResolved");
 }
 
 function overlap(one: FieldChange, other: FieldChange): boolean {

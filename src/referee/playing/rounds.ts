@@ -1,15 +1,16 @@
 import { partition } from "es-toolkit";
 import { notesOn } from "../../models/combat-notes.ts";
-import { notify, sharedLocalizer, SYSTEM, translator } from "../../models/system.ts";
+import { notify, sharedLocalizer, SYSTEM } from "../../models/system.ts";
 import { sideBySide } from "../../models/versions.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { RULE_SETS } from "../../rules/registry.ts";
 import type { Command, Encounter, Fight, RuleSet } from "../../rules/rule-set.ts";
-import { localizerFor } from "../../text/formatters.ts";
 import { tabLock } from "../network/tab-lock.ts";
 import { rollModeOf } from "./declared-modes.ts";
-import { type PlayTask, play } from "./play.ts";
-import { type Reading, readEncounter } from "../reading/encounter.ts";
+import { passOver, playBatch } from "./batch.ts";
+import { play } from "./play.ts";
+import type { Step } from "./steps.ts";
+import { readEncounter } from "../reading/encounter.ts";
 import type { RequestOf } from "../requests.ts";
 import { locateRoom } from "../reading/rooms.ts";
 import { Placement } from "../reading/placement.ts";
@@ -17,8 +18,6 @@ import { inWriteQueue } from "../writing/write-queue.ts";
 import { persist } from "../writing/write.ts";
 
 const MOST_ROUNDS_AT_ONCE = 100;
-/** Refusals that are not about the command. The round's end stops at one, and goes on from there later. */
-const INTERRUPTIONS = ["cardFailed", "cardVetoed", "writeFailed", "newerData", "roundChanged"];
 export const inRoundQueue = tabLock("rounds");
 
 /** The rooms whose turns a combat keeps, under one rule set. */
@@ -44,28 +43,20 @@ const sceneOf = ({ rooms }: CombatRooms): string | undefined => locateRoom(rooms
 export const readRoomsOf = (combatRooms: CombatRooms): Encounter =>
   readEncounter(combatRooms.rules, { scene: sceneOf(combatRooms), named: combatRooms.rooms }).encounter;
 
-export async function playAsGm(
-  combatRooms: CombatRooms,
-  command: Command,
-  more: Partial<PlayTask> = {},
-): Promise<void> {
-  const sending = { ...rollModeOf(more.closing, command.by), scene: sceneOf(combatRooms) };
-  await play({ id: foundry.utils.randomID(), rules: combatRooms.rules, command, sending, ...more });
+/** A command of the GM's, or a declared action as it was sent. */
+function stepOf(combatRooms: CombatRooms, command: Command, closing?: Fight): Step {
+  return { command, sending: { ...rollModeOf(closing, command.by), scene: sceneOf(combatRooms) } };
 }
 
-/** One creature's action that cannot be played is no reason for the round never to end. */
-function passOver({ rules }: CombatRooms, error: unknown): void {
-  const { code = "failed", ...reason } = error instanceof Refusal ? error.reason : { data: { cause: String(error) } };
-  if (INTERRUPTIONS.includes(code)) throw error;
-  if (code === "creatureGone") return;
-  const cause = localizerFor(rules, translator()).reason({ code, ...reason });
-  notify("warn", sharedLocalizer().say("Notice.passedOver", { cause }));
+export async function playAsGm(combatRooms: CombatRooms, command: Command): Promise<void> {
+  await play({ id: foundry.utils.randomID(), rules: combatRooms.rules, ...stepOf(combatRooms, command) });
 }
 
+/** What was declared and the turn's end are one card. */
 async function endRound(combatRooms: CombatRooms, closing: Fight): Promise<void> {
   const { rules, rooms } = combatRooms;
-  const check = ({ encounter }: Reading): void => {
-    const fights = Object.values(encounter.rooms).map(({ fight }) => fight);
+  const check = (): void => {
+    const fights = Object.values(readRoomsOf(combatRooms).rooms).map(({ fight }) => fight);
     if (!fights.some((fight) => fight?.id === closing.id && fight.round > closing.round))
       throw new Refusal("roundChanged");
   };
@@ -77,9 +68,9 @@ async function endRound(combatRooms: CombatRooms, closing: Fight): Promise<void>
   } catch (error) {
     passOver(combatRooms, error);
   }
-  for (const command of declared)
-    await playAsGm(combatRooms, command, { closing, check }).catch((error) => passOver(combatRooms, error));
-  await playAsGm(combatRooms, rules.turns.end(rooms), { closing, check });
+  const end = stepOf(combatRooms, rules.turns.end(rooms));
+  const steps = [...declared.map((command) => stepOf(combatRooms, command, closing)), end];
+  await playBatch({ id: foundry.utils.randomID(), rules, sending: end.sending, steps, closing, check });
 }
 
 /** The last round of a combat that the referee has ended. */

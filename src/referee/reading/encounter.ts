@@ -2,9 +2,10 @@ import { compact } from "es-toolkit";
 import { creatureOf, figuresOf } from "../../models/figures.ts";
 import { houseOf } from "../../models/house.ts";
 import { namedByCommand, referencesOfCreature } from "../../rules/named.ts";
+import type { Place } from "../../rules/place.ts";
 import { attempt } from "../../rules/reason.ts";
 import { idsIn } from "../../rules/references.ts";
-import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
+import type { Command, Creature, Encounter, Room, RuleSet } from "../../rules/rule-set.ts";
 import { actorOf, Placement } from "./placement.ts";
 import { locateRoom, rawRooms, roomId, storedRooms } from "./rooms.ts";
 
@@ -12,6 +13,14 @@ import { locateRoom, rawRooms, roomId, storedRooms } from "./rooms.ts";
 export interface Reading<E extends Encounter = Encounter> {
   encounter: E;
   placement: Placement;
+}
+
+/** What earlier commands of the same card have changed, by id. It is read in place of what the documents still hold. */
+export interface Unwritten {
+  creatures: ReadonlyMap<string, Creature>;
+  moved: ReadonlyMap<string, Place>;
+  /** A room that has been removed has no value. */
+  rooms: ReadonlyMap<string, Room | undefined>;
 }
 
 /** Which scenes to read. A world may have hundreds. */
@@ -23,6 +32,7 @@ export interface Scope {
   /** Also read the scenes that are tied to the creature `by`. With no `by`, read every scene and every character. */
   everyRoom?: boolean;
   by?: string | undefined;
+  unwritten?: Unwritten | undefined;
 }
 
 /** The scene of a room, or of an unlinked token's creature. */
@@ -55,7 +65,7 @@ function scenesIn({ scene, named = [], everyRoom, by = "" }: Scope, placement: P
   return new Set([...scenes, ...others]);
 }
 
-function roomsOn(scenes: Iterable<Scene.Implementation>, placement: Placement): Encounter["rooms"] {
+function roomsOn(scenes: Set<Scene.Implementation>, placement: Placement, unwritten?: Unwritten): Encounter["rooms"] {
   const rooms: Encounter["rooms"] = {};
   for (const scene of scenes) {
     const layout = placement.scale(scene)?.layout();
@@ -63,22 +73,32 @@ function roomsOn(scenes: Iterable<Scene.Implementation>, placement: Placement): 
       const id = roomId(scene, key);
       rooms[id] = { ...room, fight: placement.fightIn(id), ...layout };
     }
+    for (const [id, room] of unwritten?.rooms ?? []) {
+      if (!room) delete rooms[id];
+      else if (locateRoom(id)?.scene === scene) rooms[id] = { ...room, fight: placement.fightIn(id) };
+    }
   }
   return rooms;
 }
 
 /** Reads the scenes that matter, with all their rooms and the creatures in them. The encounter must not be changed. */
 export function readEncounter<E extends Encounter>(rules: RuleSet<E>, scope: Scope): Reading<E> {
-  const placement = new Placement(rules, scope.scene);
+  const { unwritten } = scope;
+  const placement = new Placement(rules, scope.scene, unwritten?.moved);
   const scenes = scenesIn(scope, placement);
   const house = houseOf(rules);
-  const rooms = roomsOn(scenes, placement);
+  const rooms = roomsOn(scenes, placement, unwritten);
   const creatures: Encounter["creatures"] = {};
 
   const add = (actor: Actor.Implementation): void => {
-    creatures[actor.uuid] ??= Object.assign(creatureOf(actor, placement.tokenOf(actor)), placement.placeOf(actor), {
-      npc: !actor.hasPlayerOwner,
-    });
+    const changed = unwritten?.creatures.get(actor.uuid);
+    creatures[actor.uuid] ??= Object.assign(
+      changed ? { ...changed } : creatureOf(actor, placement.tokenOf(actor)),
+      placement.placeOf(actor),
+      {
+        npc: !actor.hasPlayerOwner,
+      },
+    );
   };
   // A linked actor with a token here may turn out to be on another scene.
   const addIfHere = (actor: Actor.Implementation): void => {
@@ -89,7 +109,8 @@ export function readEncounter<E extends Encounter>(rules: RuleSet<E>, scope: Sco
   for (const scene of scenes)
     for (const { actor } of scene.tokens) if (placement.plays(actor)) attempt(() => addIfHere(actor));
   const worldActors = game.actors.filter((actor) => placement.plays(actor));
-  for (const actor of worldActors) if (figuresOf(actor).room) attempt(() => addIfHere(actor));
+  for (const actor of worldActors)
+    if (figuresOf(actor).room || unwritten?.moved.has(actor.uuid)) attempt(() => addIfHere(actor));
   // A character between missions may have no token anywhere.
   if (scope.everyRoom && !scope.by)
     for (const actor of worldActors) if (actor.prototypeToken.actorLink) attempt(() => add(actor));
@@ -106,7 +127,8 @@ export function readFor<E extends Encounter>(
   rules: RuleSet<E>,
   command: Command,
   scene: string | undefined,
+  unwritten?: Unwritten,
 ): Reading<E> {
   const named = namedByCommand(rules, command);
-  return readEncounter(rules, { scene, named, everyRoom: rules.reachesEveryRoom(command), by: command.by });
+  return readEncounter(rules, { scene, named, everyRoom: rules.reachesEveryRoom(command), by: command.by, unwritten });
 }

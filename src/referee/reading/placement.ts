@@ -1,4 +1,4 @@
-import { compact, groupBy, memoize, once } from "es-toolkit";
+import { compact, groupBy, memoize, once, pick } from "es-toolkit";
 import { figuresOf } from "../../models/figures.ts";
 import { creatureRules } from "../../models/piles.ts";
 import type { Place } from "../../rules/place.ts";
@@ -36,9 +36,12 @@ export class Placement {
     linkedByActor(this.#combats().flatMap(({ combatants }) => combatants.map(({ token }) => token))),
   );
   #fights: Map<string, Fight> | undefined;
+  readonly #moved: ReadonlyMap<string, Place>;
 
-  constructor(rules: RuleSet, viewed?: string) {
+  /** `moved` has the places of creatures whose moves are not written yet. */
+  constructor(rules: RuleSet, viewed?: string, moved: ReadonlyMap<string, Place> = new Map()) {
     this.rules = rules;
+    this.#moved = moved;
     this.#viewed = game.scenes.get(viewed ?? "");
   }
 
@@ -98,6 +101,10 @@ export class Placement {
 
   /** Where a creature is. These fields override the ones that its actor stores. */
   placeOf(actor: Actor.Implementation, token = this.tokenOf(actor)): Place {
+    const moved = this.#moved.get(actor.uuid);
+    const scale = moved && token?.parent && this.scale(token.parent);
+    if (scale && moved.position) return this.placeAt(token, scale.fieldsFor(token, moved.position));
+    if (moved) return pick(moved, ["room", "side", "position"]);
     const room = this.roomByHand(actor);
     return token && (!room || this.rules.space.kind === "map") ? this.placeAt(token) : { room };
   }

@@ -63,6 +63,10 @@ function withRefunds(rules: RuleSet, entry: Entry): Entry {
   return { ...entry, changes };
 }
 
+/** Whether the combat has left a card's round behind, or is over. */
+export const hasPassed = (clock: Card["clock"]): boolean =>
+  !!clock && (game.combats.get(clock.id)?.round ?? Infinity) > clock.round;
+
 /** A card's entries as Undo writes them. */
 export function entriesToUndo(rules: RuleSet, { entries, clock }: Pick<Card, "entries" | "clock">): readonly Entry[] {
   // A creature that the card made is deleted as it is, so the card's other changes to it need no undoing.
@@ -72,6 +76,7 @@ export function entriesToUndo(rules: RuleSet, { entries, clock }: Pick<Card, "en
   const toUndo = entries.filter((entry) => !isDeletedAnyway(entry)).map((entry) => withRefunds(rules, entry));
 
   // What was declared for a round that has passed comes back only when the combat is rewound to that round.
-  const roundHasPassed = !!clock && (game.combats.get(clock.id)?.round ?? Infinity) > clock.round;
-  return roundHasPassed ? toUndo.map((entry) => keepChanges(entry, (change) => !isDeclaration(rules, change))) : toUndo;
+  return hasPassed(clock)
+    ? toUndo.map((entry) => keepChanges(entry, (change) => !isDeclaration(rules, change)))
+    : toUndo;
 }

@@ -27,15 +27,21 @@ import { actorOf } from "../reading/placement.ts";
 
 type Placed = Creature & Place;
 
+/** What the rules changed, and what came of it. */
+export type Outcome = Pick<Resolution, "after" | "changes">;
+
+/** Where dragged tokens were let go, by their creatures' ids. */
+export type Drops = Partial<Record<string, Drop | undefined>>;
+
 /** Turns what the rules changed into what must be written to each document. */
-export function journalOf(reading: Reading, resolution: Resolution, drop?: Drop & { by: string | undefined }): Entry[] {
+export function journalOf(reading: Reading, resolution: Outcome, drops: Drops = {}): Entry[] {
   const journal = new Journal(reading, resolution);
   const byOwner = groupBy(resolution.changes, ({ path }) => `${path[0]} ${path[1]}`);
   for (const changes of Object.values(byOwner)) {
     const [group, id = ""] = changes[0]?.path ?? [];
     const inner = changes.map((change) => ({ ...change, path: change.path.slice(2) }));
     if (group === "rooms") journal.addRoom(id, inner);
-    else journal.addCreature(id, inner, drop?.by === id ? drop : undefined);
+    else journal.addCreature(id, inner, drops[id]);
   }
   const entries = [...journal.entries.values()];
   return [...entries, ...shieldsFor(entries).map(loosened)];
@@ -50,12 +56,12 @@ function checkKeys(path: string[]): void {
 class Journal {
   readonly entries = new Map<string, Entry>();
   readonly #reading: Reading;
-  readonly #resolution: Resolution;
+  readonly #resolution: Outcome;
   readonly #rules: RuleSet;
   /** Where this action has put tokens so far. */
   readonly #spots: Taken[] = [];
 
-  constructor(reading: Reading, resolution: Resolution) {
+  constructor(reading: Reading, resolution: Outcome) {
     this.#reading = reading;
     this.#resolution = resolution;
     this.#rules = reading.placement.rules;

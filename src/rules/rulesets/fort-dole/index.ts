@@ -5,6 +5,7 @@ import { parse } from "../../schema.ts";
 import { CLOCK_COMMANDS } from "../../shared/clock.ts";
 import { handle } from "../../shared/dispatch.ts";
 import { deedIn } from "./deeds.ts";
+import { netOf } from "./net-results.ts";
 import { performAction } from "./actions/index.ts";
 import { aftermath, closeLines } from "./aftermath.ts";
 import { BARS } from "./bars.ts";
@@ -100,6 +101,7 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
   },
   namedIn: (event) => ("names" in event && event.names) || [],
   deedIn,
+  netOf,
   actorsOf,
   isAllowedInPause: (command) => command.do === "declare" && !command.action,
   // The therapists' patients may be on any scene.

@@ -4,6 +4,7 @@ import type { RuleSet } from "../../rule-set.ts";
 import { CLOCK_COMMANDS, unwind } from "../../shared/clock.ts";
 import { handle, type Handlers } from "../../shared/dispatch.ts";
 import { deedIn } from "./deeds.ts";
+import { netOf } from "./net-results.ts";
 import { attack } from "./attack.ts";
 import { isDead, stateOf, STATES } from "./body.ts";
 import { CARE } from "./dangers.ts";
@@ -95,6 +96,7 @@ export const gurps: RuleSet<Encounter, Command, Event, CommandInput> = {
     return { events: play.events, quiet: !play.noteworthy };
   },
   deedIn,
+  netOf,
   actorsOf,
   isAllowedInPause: (command) => command.do === "break",
   reachesEveryRoom: () => false,

@@ -4,6 +4,7 @@ import type { RuleSet } from "../../rule-set.ts";
 import { CLOCK_COMMANDS } from "../../shared/clock.ts";
 import { handle } from "../../shared/dispatch.ts";
 import { deedIn } from "./deeds.ts";
+import { netOf } from "./net-results.ts";
 import { performAction } from "./actions/index.ts";
 import { BARS } from "./bars.ts";
 import { BLACKOUT_PAIN, isBleeding, isBlind, isDead, isFlying, PAIN_BANDS, stateOf } from "./body.ts";
@@ -105,6 +106,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     "device" in event ? event.device : undefined,
   ],
   deedIn,
+  netOf,
   actorsOf,
   isAllowedInPause: (command) => command.do === "declare" && !command.action,
   reachesEveryRoom: (command) => ["detonate", "act", "declare"].includes(command.do),

@@ -1,0 +1,129 @@
+import { pick } from "es-toolkit";
+import type { Act, Card, Entry, Sending, Untold } from "../../models/card.ts";
+import type { Dice } from "../../rules/dice.ts";
+import { type Reason, Refusal } from "../../rules/reason.ts";
+import type { Resolution } from "../../rules/resolve.ts";
+import type { Command, Encounter, GameEvent } from "../../rules/rule-set.ts";
+import { own } from "../../rules/schema.ts";
+import { isDead } from "../../rules/sight.ts";
+import { fieldsWith } from "../../rules/traits.ts";
+import { castOf, recordOf } from "../cards/audience.ts";
+import { Unanswered } from "../network/questions.ts";
+import { type Reading, readFor } from "../reading/encounter.ts";
+import { type Declared, rollModeOf } from "./declared-modes.ts";
+import type { CardTask } from "./play.ts";
+import { diceFor, resolveStep, type Step } from "./steps.ts";
+import { NOTHING_CHANGED, withChanges } from "./unwritten.ts";
+
+/** Refusals that are not about the command. A round's end stops at one, and goes on from there later. */
+const INTERRUPTIONS = ["cardFailed", "cardVetoed", "writeFailed", "newerData", "roundChanged"];
+
+/** One command that cannot be played is no reason to lose the rest. Any other trouble is thrown on. */
+export function reasonToPassOver(error: unknown): Reason {
+  if (!(error instanceof Refusal)) return { code: "failed", data: { cause: String(error) } };
+  if (INTERRUPTIONS.includes(error.reason.code)) throw error;
+  return error.reason;
+}
+
+export interface BatchStep extends Step {
+  /** Its command, naming the creatures that were made for it. They do not outlast a run that is broken off. */
+  withNewcomers?: Command | undefined;
+}
+
+/** A step has questions. The batch is played again, with the same dice, when they are answered. */
+export class BrokenOff extends Error {
+  readonly unanswered: Unanswered;
+  readonly step: Step;
+  readonly rest: Step[];
+  readonly reading: Reading | undefined;
+
+  constructor(unanswered: Unanswered, step: Step, rest: Step[], reading: Reading | undefined) {
+    super("broken off");
+    [this.unanswered, this.step, this.rest, this.reading] = [unanswered, step, rest, reading];
+  }
+}
+
+/** The name of the item that an action is done with. */
+function itemIn(command: Command, { creatures }: Encounter): string | undefined {
+  const items = own(creatures, command.by)?.items ?? {};
+  return "with" in command ? own(items, String(command.with))?.name : undefined;
+}
+
+/** Resolves commands in order, each on what the last one left. It writes nothing. */
+export class BatchRun {
+  readonly acts: Act[] = [];
+  /** The steps so far, each with its dice. */
+  readonly steps: Step[] = [];
+  readonly declarations: Declared[] = [];
+  clock: Card["clock"] = null;
+  readonly #task: CardTask;
+  #changed = NOTHING_CHANGED;
+
+  constructor(task: CardTask) {
+    this.#task = task;
+  }
+
+  get entries(): Entry[] {
+    return this.#changed.entries;
+  }
+
+  play(steps: BatchStep[]): void {
+    const rest = [...steps];
+    for (let step = rest.shift(); step; step = rest.shift()) {
+      const { dice, toRollAgain } = diceFor(step.recorded);
+      const { withNewcomers: command = step.command, ...sent } = step;
+      let reading: Reading | undefined;
+      try {
+        reading = readFor(this.#task.rules, command, step.sending.scene, this.#changed);
+        this.#playStep({ ...sent, command }, reading, dice);
+      } catch (error) {
+        if (error instanceof Unanswered)
+          throw new BrokenOff(error, { ...sent, recorded: toRollAgain() }, rest, reading);
+        if (this.#task.closing && !rest.length) throw error;
+        this.#addUntold(step, reading, { why: "passedOver", reason: reasonToPassOver(error) });
+      }
+      this.steps.push({ ...sent, recorded: toRollAgain() });
+    }
+  }
+
+  #playStep(step: Step, reading: Reading, dice: Dice): void {
+    const { rules, propose } = this.#task;
+    const resolved = resolveStep(this.#task, step, reading, dice);
+    const sending = this.#sendingOf(step, resolved.resolution);
+    const { command, declared, resolution, quiet, fight, clock } = resolved;
+    if (!sending.force && !this.#task.closing) this.#spareTheSlain(reading.encounter, resolution.events);
+    this.#changed = withChanges(this.#changed, reading, resolution, resolved);
+    this.clock ??= clock;
+    if (declared) this.declarations.push({ fight, by: command.by, sending });
+    if (!quiet) {
+      const asItStands = propose ? readFor(rules, command, sending.scene).encounter : undefined;
+      this.acts.push({ command, sending, dice: dice.log, ...recordOf(reading, command, resolution, asItStands) });
+    } else if (declared) {
+      const item = itemIn(step.command, reading.encounter);
+      this.#addUntold(step, reading, { why: "declared", item });
+    } else this.acts.push({ command, sending, dice: dice.log, events: [], cast: [], untold: { why: "quiet" } });
+  }
+
+  /** A command that plays whoever is next names nobody, so only its story tells whose roll mode it takes. */
+  #sendingOf({ command, sending }: Step, { events, changes }: Resolution): Sending {
+    const { rules, closing } = this.#task;
+    if (!closing || command.by || command.do === rules.turns.end([]).do) return sending;
+    const who = events.find((event) => event.who)?.who;
+    const declared = fieldsWith("declared", rules.creature);
+    const acted = changes.some(({ path: [, id, field = ""] }) => id === who && declared.includes(field));
+    return acted ? { ...sending, ...pick(rollModeOf(closing, who), ["user", "mode"]) } : sending;
+  }
+
+  /** The rules let one shoot a corpse. But the GM chose this target while it lived. */
+  #spareTheSlain({ creatures }: Encounter, events: GameEvent[]): void {
+    const { rules } = this.#task;
+    const at = events.map((event) => rules.deedIn(event)).find(Boolean)?.at ?? "";
+    const [was, is] = [this.#changed.stored.creatures.get(at), own(creatures, at)];
+    if (was && is && !isDead(rules, was) && isDead(rules, is)) throw new Refusal("targetDied", { name: is.name });
+  }
+
+  #addUntold({ command, sending }: Step, reading: Reading | undefined, untold: Untold): void {
+    const cast = reading ? castOf(reading, command, []).map((member) => ({ ...member, hidden: true })) : [];
+    this.acts.push({ command, sending, dice: [], events: [], cast, untold });
+  }
+}

@@ -1,0 +1,69 @@
+import type { Entry } from "../../models/card.ts";
+import { changesBetween } from "../../rules/changes.ts";
+import { PLACE_FIELDS } from "../../rules/place.ts";
+import { Refusal } from "../../rules/reason.ts";
+import type { Encounter, Room } from "../../rules/rule-set.ts";
+import { withoutChangesToRound } from "../cards/card-clock.ts";
+import type { Reading, Unwritten } from "../reading/encounter.ts";
+import { type Drops, journalOf, type Outcome } from "../writing/journal.ts";
+import type { Resolved } from "./steps.ts";
+
+/** All that a card's commands have changed so far. */
+export interface Changed extends Unwritten {
+  /** The same creatures and rooms as the documents have them. */
+  stored: Omit<Unwritten, "moved">;
+  drops: Drops;
+  /** The one journal that writes it all. A field that changed several times is in it once. */
+  entries: Entry[];
+}
+
+export const NOTHING_CHANGED: Changed = {
+  creatures: new Map(),
+  moved: new Map(),
+  rooms: new Map(),
+  stored: { creatures: new Map(), rooms: new Map() },
+  drops: {},
+  entries: [],
+};
+
+function encounterOf({ creatures, rooms }: Changed["stored"], house: object): Encounter {
+  const existing = [...rooms].flatMap(([id, room]): [string, Room][] => (room ? [[id, room]] : []));
+  return { creatures: Object.fromEntries(creatures), rooms: Object.fromEntries(existing), house };
+}
+
+/** With one more command's changes. Throws a `Refusal` if they could not be written. */
+export function withChanges(
+  changed: Changed,
+  { encounter, placement }: Reading,
+  { after, changes }: Outcome,
+  { drops: dropped, late }: Partial<Pick<Resolved, "drops" | "late">> = {},
+): Changed {
+  const [creatures, moved, rooms] = [new Map(changed.creatures), new Map(changed.moved), new Map(changed.rooms)];
+  const stored = { creatures: new Map(changed.stored.creatures), rooms: new Map(changed.stored.rooms) };
+  for (const { path } of changes) {
+    const [group, id = "", field = ""] = path;
+    if (group === "rooms") {
+      if (!rooms.has(id)) stored.rooms.set(id, encounter.rooms[id]);
+      rooms.set(id, after.rooms[id]);
+      continue;
+    }
+    const [was, is] = [encounter.creatures[id], after.creatures[id]];
+    if (!was || !is) throw new Refusal("creatureGone");
+    if (!creatures.has(id)) stored.creatures.set(id, was);
+    creatures.set(id, is);
+    if (PLACE_FIELDS.includes(field)) moved.set(id, is);
+  }
+
+  const [first, last] = [encounterOf(stored, encounter.house), encounterOf({ creatures, rooms }, encounter.house)];
+  const net = { after: last, changes: changesBetween(first, last) };
+  const toWrite = late ? withoutChangesToRound(placement.rules, first, net, late.now) : net;
+  const drops = { ...changed.drops, ...dropped };
+  return {
+    creatures,
+    moved,
+    rooms,
+    stored,
+    drops,
+    entries: journalOf({ encounter: first, placement }, toWrite, drops),
+  };
+}

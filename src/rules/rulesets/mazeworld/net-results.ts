@@ -1,0 +1,17 @@
+import { union } from "es-toolkit";
+import { toTenths } from "../../scale.ts";
+import type { Event } from "./events.ts";
+
+export function netOf(earlier: Event, later: Event): Event | undefined {
+  if (earlier.type !== "result" || later.type !== "result") return undefined;
+  return {
+    ...later,
+    pain: earlier.pain + later.pain,
+    limb: earlier.limb + later.limb,
+    blood: toTenths(earlier.blood + later.blood),
+    fractures: earlier.fractures + later.fractures,
+    severed: earlier.severed + later.severed,
+    wounds: earlier.wounds + later.wounds,
+    whys: union(earlier.whys ?? [], later.whys ?? []),
+  };
+}

@@ -1,0 +1,67 @@
+import { compact, groupBy, uniq } from "es-toolkit";
+import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
+import { roleOf } from "../rules/view.ts";
+import { type Line, lineText, type Story, storyOf, type Told } from "./story.ts";
+import type { Translator } from "./translator.ts";
+
+/* Several actions as one story. */
+
+/** One action in a few sentences. It opens into the story that a card of its own would tell. */
+export interface Paragraph extends Story {
+  text: string;
+}
+
+export interface Tale {
+  /** One for each action. That of an action with nothing to tell has no text. */
+  paragraphs: Paragraph[];
+  /** What it all came to, once for each creature. */
+  lines: Line[];
+}
+
+/** Each action's events, with the results of one creature added up in the last of them. */
+function withNetResults(rules: RuleSet, actions: readonly Told[]): Told[] {
+  const latest = new Map<string, GameEvent>();
+  const counted = new Set<GameEvent>();
+  const addedUp = (event: GameEvent): GameEvent => {
+    const key = `${event.type} ${event.who}`;
+    const earlier = latest.get(key);
+    const net = earlier && rules.netOf(earlier, event);
+    if (net) counted.add(earlier);
+    latest.set(key, net ?? event);
+    return net ?? event;
+  };
+  return actions
+    .map((action) => ({ ...action, events: action.events.map(addedUp) }))
+    .map(({ events, nameOf }) => {
+      // Working is left in its action's paragraph, unless it is all that a line has.
+      const headed = events.flatMap((event) => (["tag", "result"].includes(roleOf(rules, event)) ? [event.who] : []));
+      const isWorking = (event: GameEvent): boolean => roleOf(rules, event) === "working" && headed.includes(event.who);
+      return { nameOf, events: events.filter((event) => !counted.has(event) && !isWorking(event)) };
+    });
+}
+
+function paragraphOf(story: Story, translator: Translator): Paragraph {
+  const { beats, lines } = story;
+  const sentences = beats.length
+    ? beats.map(({ text }) => text)
+    : lines.map((line) => lineText(line.tags.length ? { ...line, result: "" } : line, translator));
+  return { ...story, text: sentences.map((text) => (/[\p{L}\d)%]$/u.test(text) ? `${text}.` : text)).join(" ") };
+}
+
+export function taleOf(rules: RuleSet, actions: readonly Told[], translator: Translator): Tale {
+  const tell = ({ events, nameOf }: Told): Story => storyOf(rules, events, translator, nameOf);
+  const everyLine = withNetResults(rules, actions).flatMap((action) => tell(action).lines);
+  const lines = Object.values(groupBy(everyLine, ({ id }) => id)).map((own) => ({
+    id: own[0]?.id ?? "",
+    name: own[0]?.name ?? "",
+    tags: uniq(own.flatMap(({ tags }) => tags)),
+    result: compact(own.map(({ result }) => result)).join(" · "),
+    working: [],
+  }));
+  return { paragraphs: actions.map((action) => paragraphOf(tell(action), translator)), lines };
+}
+
+/** The tale as lines of plain text, with no working. */
+export function plainTale({ paragraphs, lines }: Tale, translator: Translator): string[] {
+  return [...compact(paragraphs.map(({ text }) => text)), ...lines.map((line) => lineText(line, translator))];
+}
