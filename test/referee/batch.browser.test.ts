@@ -1,4 +1,4 @@
-import { omit } from "es-toolkit";
+import { flattenObject, omit } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../src/rules/dice.ts";
 import { parse } from "../../src/rules/schema.ts";
@@ -13,18 +13,13 @@ const arena = useArena();
 const SEED = Number(process.env.SEED ?? 1);
 const SEEDS = Array.from({ length: Number(process.env.RUNS ?? 1) }, (_, run) => SEED + run);
 
-/** Things that are made in play get other ids each time, and so come in another order. */
+/** Things that are made in play get other ids each time. */
 const STAGED = JSON.stringify(CASTS.map((cast) => omit(mazeOf(cast, {}), ["rules"])));
 const isMade = (id) => /^[a-z\d]{16}$/i.test(id) && !STAGED.includes(id);
-function anonymous(value) {
-  if (typeof value === "string") return value.replaceAll(/\b[a-z\d]{16}\b/gi, (id) => (isMade(id) ? "made" : id));
-  if (typeof value !== "object" || !value) return value;
-  const parts = Object.entries(value).map(([key, inner]) => [
-    Array.isArray(value) ? "" : anonymous(key),
-    anonymous(inner),
-  ]);
-  return parts.map((part) => JSON.stringify(part).replaceAll(/[\\"]/g, "")).toSorted();
-}
+const anonymous = (value) =>
+  Object.entries(flattenObject(value))
+    .map((field) => field.join(" = ").replaceAll(/\b[a-z\d]{16}\b/gi, (id) => (isMade(id) ? "made" : id)))
+    .toSorted();
 
 /** Each action's story as the player's chat shows it, whether it has a card of its own or not. */
 const STORIES = `
@@ -32,11 +27,13 @@ const STORIES = `
   const stories = cards.flatMap((card) => (card.querySelector(".mw-act") ? [...card.querySelectorAll(".mw-act > div")] : card));
   return stories.map(({ textContent }) => textContent.replaceAll(/\\s+/g, " ").trim());`;
 
-const outcome = async () => ({ state: anonymous(await arena.state()), stories: await arena.run("player1", STORIES) });
-
 describe.each(CASTS)("many commands on one card, in $id", (cast) => {
   const { rules } = cast;
   const now = async () => encounterOf(rules, await arena.look());
+  const outcome = async () => ({
+    state: anonymous(withoutClocks(rules, await now())),
+    stories: await arena.run("player1", STORIES),
+  });
   const namesNothingMade = (command) =>
     !JSON.stringify(command)
       .match(/\b[a-z\d]{16}\b/gi)

@@ -1,10 +1,12 @@
-import { pick } from "es-toolkit";
+import { pick, remove } from "es-toolkit";
 import type { Act, Card, Entry, Sending, Untold } from "../../models/card.ts";
+import { declaredAfresh } from "../../rules/afresh.ts";
+import { changesBetween } from "../../rules/changes.ts";
 import type { Dice } from "../../rules/dice.ts";
 import { type Reason, Refusal } from "../../rules/reason.ts";
 import type { Resolution } from "../../rules/resolve.ts";
 import type { Command, Encounter, GameEvent } from "../../rules/rule-set.ts";
-import { own } from "../../rules/schema.ts";
+import { own, parse } from "../../rules/schema.ts";
 import { isDead } from "../../rules/sight.ts";
 import { fieldsWith } from "../../rules/traits.ts";
 import { castOf, recordOf } from "../cards/audience.ts";
@@ -12,11 +14,14 @@ import { Unanswered } from "../network/questions.ts";
 import { type Reading, readFor } from "../reading/encounter.ts";
 import { type Declared, rollModeOf } from "./declared-modes.ts";
 import type { CardTask } from "./play.ts";
-import { diceFor, resolveStep, type Step } from "./steps.ts";
+import { diceFor, inRoundOf, resolveStep, type Step } from "./steps.ts";
 import { NOTHING_CHANGED, withChanges } from "./unwritten.ts";
 
 /** Refusals that are not about the command. A round's end stops at one, and goes on from there later. */
 const INTERRUPTIONS = ["cardFailed", "cardVetoed", "writeFailed", "newerData", "roundChanged"];
+
+/** For one creature on one card. It ends the planning of one whose plans are all refused. */
+const MOST_PLANS = 3;
 
 /** One command that cannot be played is no reason to lose the rest. Any other trouble is thrown on. */
 export function reasonToPassOver(error: unknown): Reason {
@@ -58,6 +63,8 @@ export class BatchRun {
   clock: Card["clock"] = null;
   readonly #task: CardTask;
   #changed = NOTHING_CHANGED;
+  /** The actor of each plan that has been made afresh. */
+  readonly #replanned: string[] = [];
 
   constructor(task: CardTask) {
     this.#task = task;
@@ -69,21 +76,66 @@ export class BatchRun {
 
   play(steps: BatchStep[]): void {
     const rest = [...steps];
+    const { closing } = this.#task;
     for (let step = rest.shift(); step; step = rest.shift()) {
       const { dice, toRollAgain } = diceFor(step.recorded);
       const { withNewcomers: command = step.command, ...sent } = step;
       let reading: Reading | undefined;
       try {
-        reading = readFor(this.#task.rules, command, step.sending.scene, this.#changed);
+        reading = this.#read(command, step.sending);
+        if (closing) reading = this.#declareAfresh(step, reading);
+        else if (this.#suggestAfresh(step, rest, reading)) continue;
         this.#playStep({ ...sent, command }, reading, dice);
       } catch (error) {
         if (error instanceof Unanswered)
           throw new BrokenOff(error, { ...sent, recorded: toRollAgain() }, rest, reading);
-        if (this.#task.closing && !rest.length) throw error;
+        if (closing && !rest.length) throw error;
         this.#addUntold(step, reading, { why: "passedOver", reason: reasonToPassOver(error) });
       }
       this.steps.push({ ...sent, recorded: toRollAgain() });
     }
+  }
+
+  #read(command: Command, { scene }: Sending): Reading {
+    return readFor(this.#task.rules, command, scene, this.#changed);
+  }
+
+  /** If a suggestion has stopped making sense, a new plan takes the place of all its creature's steps that are left. */
+  #suggestAfresh(step: Step, rest: Step[], reading: Reading): boolean {
+    const { command, sending, declare } = step;
+    const { by = "" } = command;
+    const { tactics } = this.#task.rules;
+    const tries = this.#replanned.filter((id) => id === by).length;
+    if (!sending.suggested || declare || tries >= MOST_PLANS) return false;
+    // The rules' own refusal says best why one who is down does not act.
+    const encounter = inRoundOf(this.#task, command, reading);
+    if (tactics.isSensible(encounter, command) || !tactics.hasYetToAct(encounter, by)) return false;
+    const { commands } = tactics.plan(encounter, by, sending.suggested.against);
+    remove(rest, (each) => each.command.by === by);
+    if (!commands.length) throw new Refusal("nothingSensible");
+    this.#replanned.push(by);
+    rest.unshift(...commands.map((each) => ({ command: parse(this.#task.rules.command, each), sending })));
+    return true;
+  }
+
+  /** Likewise for what is declared. A step that names no actor may play anyone's. */
+  #declareAfresh({ command, sending }: Step, first: Reading): Reading {
+    const { rules, closing } = this.#task;
+    let reading = first;
+    for (const by of command.by ? [command.by] : Object.keys(first.encounter.creatures)) {
+      const { suggested } = rollModeOf(closing, by);
+      const after = suggested && declaredAfresh(rules, inRoundOf(this.#task, command, reading), by, suggested.against);
+      const creature = after?.creatures[by];
+      if (!after || !creature) continue;
+      this.#changed = withChanges(this.#changed, reading, { after, changes: changesBetween(reading.encounter, after) });
+      if (!rules.turns.declaredBy(by, creature).length)
+        this.#addUntold({ command: { do: "declare", by }, sending }, reading, {
+          why: "passedOver",
+          reason: { code: "nothingSensible" },
+        });
+      reading = this.#read(command, sending);
+    }
+    return reading;
   }
 
   #playStep(step: Step, reading: Reading, dice: Dice): void {

@@ -1,10 +1,10 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, mapValues } from "es-toolkit";
 import type { Card, Sending } from "../../models/card.ts";
 import { Dice, seededRandom } from "../../rules/dice.ts";
 import { KnownDice, type KnownRoll, knownRolls } from "../../rules/given-dice.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { type Resolution, resolve } from "../../rules/resolve.ts";
-import type { Command, Fight, RuleSet } from "../../rules/rule-set.ts";
+import type { Command, Encounter, Fight, RuleSet } from "../../rules/rule-set.ts";
 import type { View } from "../../rules/view.ts";
 import { changesMoreThanClocks, fightOf, isPartOfRound, setClock } from "../cards/card-clock.ts";
 import { asker, poll, type Unanswered } from "../network/questions.ts";
@@ -54,13 +54,20 @@ export function diceFor(rolls: KnownRoll[] = [], strict = false): { dice: Dice; 
   return { dice, toRollAgain: () => [...knownRolls(dice.log), ...known.unused()] };
 }
 
-/** Puts the reading's rooms into the round that a command belongs to, which the tracker may have left. */
-export function enterRound({ closing, firstPlayedIn }: Timing, command: Command, { encounter }: Reading) {
+/** Puts an encounter's rooms into the round that a command belongs to, which the tracker may have left. */
+function enterRound({ closing, firstPlayedIn }: Timing, command: Command, encounter: Encounter) {
   const now = closing ?? fightOf(command, encounter);
   const late = firstPlayedIn !== undefined && !isEqual(firstPlayedIn, now);
   const fight = late ? firstPlayedIn : now;
   if (closing || late) setClock(encounter, now, fight);
   return { fight, late: late ? { now } : undefined };
+}
+
+/** The encounter as a command will be played on it. The reading is left as it is. */
+export function inRoundOf(timing: Timing, command: Command, { encounter }: Reading): Encounter {
+  const copy = { ...encounter, rooms: mapValues(encounter.rooms, (room) => ({ ...room })) };
+  enterRound(timing, command, copy);
+  return copy;
 }
 
 /** Throws a `Refusal`, or `Unanswered` if somebody must be asked first. */
@@ -69,7 +76,7 @@ export function resolveStep(timing: Timing, step: Step, reading: Reading, dice: 
   const { encounter, placement } = reading;
   const { rules } = placement;
   const closing = !!timing.closing;
-  const { fight, late } = enterRound(timing, step.command, reading);
+  const { fight, late } = enterRound(timing, step.command, encounter);
 
   const view = viewOf(game.users.get(sending.user) ?? game.user, rules, encounter);
   if (namesSecret(rules, step.command, view, encounter)) throw new Refusal("targetGone");
