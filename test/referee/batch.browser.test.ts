@@ -1,15 +1,17 @@
 import { flattenObject, omit } from "es-toolkit";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { seededRandom } from "../../src/rules/dice.ts";
+import { knownRolls } from "../../src/rules/given-dice.ts";
 import { parse } from "../../src/rules/schema.ts";
 import { useArena } from "../robustness/arena.ts";
-import { CASTS, SCENE } from "../robustness/cast.ts";
+import { CASTS, FOES, FRIEND, HERO, MAZEWORLD, SCENE } from "../robustness/cast.ts";
 import { encounterOf, legalCommand, pickWith, withoutClocks } from "../robustness/encounters.ts";
 import { mazeOf } from "../robustness/maze.ts";
 import { seatStandIns } from "../robustness/random-fight.ts";
 import { sampled } from "../support/matrix.ts";
 
 const arena = useArena();
+beforeAll(() => seatStandIns(arena));
 const SEED = Number(process.env.SEED ?? 1);
 const SEEDS = Array.from({ length: Number(process.env.RUNS ?? 1) }, (_, run) => SEED + run);
 
@@ -45,11 +47,10 @@ describe.each(CASTS)("many commands on one card, in $id", (cast) => {
     await arena.seed(seed);
   }
 
-  it.each(sampled(SEEDS, () => CASTS.indexOf(cast) % 2 === 0))(
+  it.each(sampled(SEEDS, () => CASTS.indexOf(cast) === 0))(
     "do what they would do one by one, tell a player the same, and are undone together (seed %i)",
     async (seed) => {
       const random = seededRandom(seed);
-      await seatStandIns(arena);
       await stage(seed);
       const commands = [];
       while (commands.length < 8) {
@@ -77,7 +78,7 @@ describe.each(CASTS)("many commands on one card, in $id", (cast) => {
     },
   );
 
-  it.runIf(cast.id !== "gurps").each(sampled(SEEDS, () => CASTS.indexOf(cast) % 2 === 1))(
+  it.runIf(cast.id !== "gurps").each(sampled(SEEDS, () => cast.id === "fort-dole"))(
     "resolve a declared turn as separate cards would, each in its own roll mode (seed %i)",
     async (seed) => {
       const random = seededRandom(seed);
@@ -120,4 +121,77 @@ describe.each(CASTS)("many commands on one card, in $id", (cast) => {
       expect(await outcome(), JSON.stringify(declarations)).toEqual(together);
     },
   );
+});
+
+describe("the GM's many commands", () => {
+  const playAll = (commands, how = {}) =>
+    arena.run("gm", "return game.mazeworld.playAll(...argument)", [commands, how]);
+  const fire = (by) => ({ do: "attack", by, with: MAZEWORLD.itemId(2, "Glock"), at: HERO });
+  const lastActs = async () => (await arena.journal()).at(-1).acts;
+  const aimedAt = ({ events }) => events.find(({ type }) => type === "attacks")?.at;
+  const suggested = [{ by: FOES[1] }];
+
+  it("spare a target that has just died, and tell macros of each action", async () => {
+    await arena.stage(MAZEWORLD);
+    await arena.witness(`window.heard = []; Hooks.on("mazeworld.action", ({ command }) => heard.push(command.do))`);
+    await playAll([{ ...MAZEWORLD.harming(HERO), pain: 900 }, fire(FOES[0]), fire(FOES[1])], { suggested });
+    const [, passed, afresh] = await lastActs();
+    expect([passed.untold.why, aimedAt(afresh)]).toEqual(["passedOver", FRIEND]);
+    expect(await (await arena.lastCard("gm")).innerText()).toContain("Foe 1 is passed over");
+    expect(await arena.shown()).not.toContain("passed over");
+    expect(await arena.witness("return heard")).toEqual(["harm", "attack"]);
+  });
+
+  it("are declared in three round trips, taken back by one Undo, and suggested afresh in their turn", async () => {
+    await arena.stage(MAZEWORLD);
+    await arena.set("turns", "declare");
+    const before = await arena.state();
+    await arena.resetCounts();
+    const { status, card } = await playAll(FOES.map(fire), { suggested });
+    expect([status, (await arena.counts()).roundTrips]).toEqual(["declared", 3]);
+    expect([await arena.notifications("gm"), await (await arena.lastCard("player1")).count()]).toEqual([[], 0]);
+    expect(await arena.ask({ kind: "undo", card })).toBe("done");
+    expect(await arena.state()).toEqual(before);
+
+    const again = await playAll(FOES.map(fire), { suggested });
+    await arena.edit(HERO, { "system.slain": true });
+    await arena.toRound(2);
+    expect((await lastActs()).flatMap((act) => aimedAt(act) ?? [])).toEqual([FRIEND]);
+    expect(await arena.ask({ kind: "undo", card: again.card })).toBe("alreadyResolved");
+  });
+
+  it("wait for Apply together, and keep their dice through a question in the middle", async () => {
+    const gurps = CASTS.find(({ id }) => id === "gurps");
+    await arena.stage(gurps);
+    await arena.set("waitForApply", true);
+    const before = await arena.state();
+    const { card } = await playAll([
+      gurps.toss(),
+      gurps.harming(FRIEND),
+      { do: "explode", damage: "1d cr ex", room: `${SCENE}_first`, position: [1.5, 2] },
+    ]);
+    const rolled = async () => (await lastActs()).map(({ dice }) => knownRolls(dice));
+    const proposed = await rolled();
+    expect((await lastActs()).at(-1).sending.answers).not.toEqual([]);
+    expect(await arena.state()).toEqual(before);
+    await arena.seed(77);
+    expect(await arena.ask({ kind: "apply", card })).toBe("done");
+    expect([await rolled(), await arena.grenades()]).toEqual([
+      proposed,
+      before.tokens[0].items.find(({ _id }) => _id === gurps.grenadeId).system.quantity - 1,
+    ]);
+  });
+
+  it("lose only the action whose item a module vetoes, and the round still ends", async () => {
+    await arena.stage(MAZEWORLD);
+    await arena.set("turns", "declare");
+    const grenades = await arena.grenades();
+    await playAll([MAZEWORLD.toss(), { do: "wait", by: FRIEND }]);
+    await arena.run("gm", `window.veto = Hooks.on("preUpdateItem", () => false)`);
+    await arena.toRound(2);
+    await arena.run("gm", `Hooks.off("preUpdateItem", veto)`);
+    expect(await arena.lastWarning("gm")).toContain("passed over");
+    expect(await arena.shown()).toContain("Friend waits");
+    expect([await arena.grenades(), (await arena.state()).room.ended]).toEqual([grenades, 1]);
+  });
 });

@@ -44,7 +44,9 @@ const USES = {
 export function checkItems(before, after, commands) {
   const [was, is] = [censusOf(before), censusOf(after)];
   const made = tally(
-    commands.flatMap((command) => (command.do === "place-device" ? { ...command.item, quantity: 1 } : [])),
+    commands.flatMap(({ do: kind, item }) =>
+      kind === "place-device" ? { ...item, quantity: 1 } : kind === "place-item" ? item : [],
+    ),
   );
   const left = new Set(placedIn(after).map(([id]) => id));
   const gone = tally(placedIn(before).flatMap(([id, { item }]) => (left.has(id) ? [] : item)));

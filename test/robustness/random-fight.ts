@@ -45,10 +45,14 @@ const CARDS = `
     const now = path ? path.split(".").reduce((at, key) => at?.[key], source) : source;
     return (typeof after === "object" && after ? !!now : now === after) ? [] : [uuid + " " + path];
   }));
-  const cards = all.map(({ id, system: { state, command, clock, events, dice } }) => ({
-    id, state, command, rolled: dice.length > 0, ends: command.do === "end-turn" && clock?.round,
-    events: events.map(({ type, by, side, item }) => ({ type, by, side, item })),
-  }));`;
+  const cards = all.map(({ id, system }) => {
+    const { state, command, clock, dice } = system;
+    const acts = (system.acts.length ? system.acts : [system]).map(({ command, events }) => ({
+      command, events: events.map(({ type, by, side, item }) => ({ type, by, side, item })),
+    }));
+    const ends = acts.at(-1).command.do === "end-turn" && clock?.round;
+    return { id, state, command, acts, rolled: dice.length > 0, ends, events: acts.flatMap(({ events }) => events) };
+  });`;
 
 const asRecords = (value) =>
   JSON.parse(
@@ -194,10 +198,14 @@ export class RandomFight {
     checkItems(
       before.encounter,
       encounter,
-      added.map(({ command }) => command),
+      added.flatMap(({ acts }) => acts.map(({ command }) => command)),
     );
     checkIcons(rules, look);
-    checkSides(rules, look, added);
+    checkSides(
+      rules,
+      look,
+      added.flatMap(({ acts }) => acts),
+    );
     if (!this.way.linked) expect(state.base).toEqual(before.state.base);
     expect(cards.filter((card) => card.state.endsWith("ing"))).toEqual([]);
     const ends = applied.flatMap((card) => card.ends || []);

@@ -73,7 +73,8 @@ it("ends a round in which a declared action is refused", async () => {
   await arena.play("gm", { ...charge, as: "a.b" });
   await arena.toRound(2);
   await expectEnded(1);
-  expect(await arena.lastWarning("gm")).toMatch(/passed over.*a\.b/);
+  expect(await (await arena.lastCard("gm")).innerText()).toMatch(/Friend is passed over.*a\.b/);
+  expect(await arena.shown()).not.toContain("passed over");
 });
 
 describe("with a second combat in the room", () => {

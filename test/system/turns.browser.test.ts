@@ -175,8 +175,9 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
     await fight.settled();
     await panel.locator("[data-action=endTurn]").click();
     await fight.settled();
-    const told = (await fight.cards()).map(({ content }) => content.replaceAll(/<.*?>/g, ""));
+    const told = (await fight.cards()).flatMap(({ content }) => content.match(/(?<=<p>).*?(?=<\/p>)/g));
     expect(told).toEqual([
+      "Round 1",
       "Bandit 2 waits.",
       "Sapper moves to Side 3.",
       expect.stringMatching(/^Grenadier can no longer/),
@@ -194,14 +195,11 @@ describe.each(VERSIONS)("roll modes, as v%i with two GMs", (version) => {
     await (await fight.openPanel("player1")).locator("[data-act=wait]").click();
     await (await fight.openPanel("player2")).locator("[data-act=wait]").click();
     await nextRound();
-    const whispers = (await fight.cards()).map(({ speaker, whisper }) => [
-      speaker.alias,
-      whisper.filter((id) => id.startsWith("player")),
-      whisper.length > 0,
-    ]);
-    expect(whispers).toEqual([
-      ["Grenadier", ["player0000000001"], true],
-      ["Sapper", [], false],
-    ]);
+    const told = async (seat) => (await fight.lastCard(seat)).locator(".mw-act > summary").allInnerTexts();
+    expect(await told("gm")).toEqual(["Grenadier waits.", "Sapper waits."]);
+    expect(await told("player1")).toEqual(["Grenadier waits.", "Sapper waits."]);
+    expect(await told("player2")).toEqual(["Sapper waits."]);
+    const [{ content, speaker, whisper }] = await fight.cards();
+    expect([content, speaker.alias, whisper]).toEqual(["<p>Round 1</p><p>Sapper waits.</p>", "MazeWorld", []]);
   });
 });

@@ -59,7 +59,7 @@ describe.each(VERSIONS)("the system's own moves, as v%i", (version) => {
     await arena.go("player1", "dragging", [2, 12, { elevation: 2.5, ...(level && { level }) }]);
     if (turns === "declare") await arena.toRound(2);
     expect(await place()).toEqual({ x: 200, y: 1200, elevation: 2.5, level });
-    const { id } = (await arena.journal()).find(({ events }) => events.some(({ type }) => type === "moves"));
+    const { id } = (await arena.journal()).find((card) => JSON.stringify(card).includes('"type":"moves"'));
     await arena.client("gm").locator(`[data-message-id="${id}"] [data-card=undo]`).dispatchEvent("click");
     await arena.settled();
     expect(await place()).toEqual(before);

@@ -63,31 +63,41 @@ describe("with Dice So Nice", () => {
     expect(await states()).toEqual(["applied", "undone"]);
   });
 
-  it("gives up on dice that never land, and plays the rest of a round without 3D dice", async () => {
-    await arena.set("turns", "declare");
+  it("gives up on dice that never land, and plays the rest of a run of cards without 3D dice", async () => {
     const stone = { _id: id("Stone"), name: "Stone", type: "mazeworldExplosive" };
-    for (const by of [HERO, FRIEND, ...FOES]) {
+    const throws = [HERO, FRIEND, ...FOES].map((by) => ({
+      do: "throw",
+      by,
+      with: stone._id,
+      at: FOES.includes(by) ? HERO : FOES[0],
+    }));
+    for (const { by } of throws)
       await arena.run("gm", "await Item.create(argument[1], { parent: await fromUuid(argument[0]), keepId: true })", [
         by,
         stone,
       ]);
-      await arena.play("gm", { do: "throw", by, with: stone._id, at: FOES.includes(by) ? HERO : FOES[0] });
-    }
     await rollFor("player1", Infinity);
     await pause();
-    await arena.toRound(2);
-    await expect.poll(() => arena.witness("return game.combats.contents[0].flags.mazeworld?.ended")).toBe(1);
+    await arena.run(
+      "gm",
+      `await game.mazeworld.playAll(argument.splice(0, 2));
+      for (const command of argument) await game.mazeworld.play(command);`,
+      throws,
+    );
 
-    const throws = (await arena.cards()).filter(({ system }) => system.command.do === "act");
-    expect(throws.map(({ system, rolls }) => [system.state, system.dice.length > 0, rolls.length > 0])).toEqual([
-      ...[1, 2].map(() => ["applied", true, true]),
-      ...[3, 4, 5].map(() => ["applied", true, false]),
+    const cards = await arena.cards();
+    expect(cards.map(({ system, rolls }) => [system.state, system.acts.length, rolls.length > 0])).toEqual([
+      ["applied", 2, true],
+      ["applied", 0, true],
+      ["applied", 0, false],
+      ["applied", 0, false],
     ]);
 
     // After a pause, dice are shown again.
     await pause();
     await rollFor("player1", 0);
-    await arena.play("gm", MAZEWORLD.toss(), { now: true });
+    await arena.toRound(2);
+    await arena.play("gm", MAZEWORLD.toss());
     expect((await arena.cards()).at(-1).rolls).not.toEqual([]);
   });
 
