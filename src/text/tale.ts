@@ -30,14 +30,17 @@ function withNetResults(rules: RuleSet, actions: readonly Told[]): Told[] {
     latest.set(key, net ?? event);
     return net ?? event;
   };
-  return actions
-    .map((action) => ({ ...action, events: action.events.map(addedUp) }))
-    .map(({ events, nameOf }) => {
-      // Working is left in its action's paragraph, unless it is all that a line has.
-      const headed = events.flatMap((event) => (["tag", "result"].includes(roleOf(rules, event)) ? [event.who] : []));
-      const isWorking = (event: GameEvent): boolean => roleOf(rules, event) === "working" && headed.includes(event.who);
-      return { nameOf, events: events.filter((event) => !counted.has(event) && !isWorking(event)) };
-    });
+  const added = actions.map((action) => ({ ...action, events: action.events.map(addedUp) }));
+  // Working is left in its action's paragraph, unless it is all that a creature's line has.
+  const heads = added
+    .flatMap(({ events }) => events)
+    .filter((event) => ["tag", "result"].includes(roleOf(rules, event)));
+  const headed = new Set(heads.map(({ who }) => who));
+  const isWorking = (event: GameEvent): boolean => roleOf(rules, event) === "working" && headed.has(event.who);
+  return added.map(({ events, nameOf }) => ({
+    nameOf,
+    events: events.filter((event) => !counted.has(event) && !isWorking(event)),
+  }));
 }
 
 function paragraphOf(story: Story, translator: Translator): Paragraph {
@@ -55,7 +58,7 @@ export function taleOf(rules: RuleSet, actions: readonly Told[], translator: Tra
     id: own[0]?.id ?? "",
     name: own[0]?.name ?? "",
     tags: uniq(own.flatMap(({ tags }) => tags)),
-    result: compact(own.map(({ result }) => result)).join(" · "),
+    result: compact(own.map(({ result }) => result)).join(" "),
     working: [],
   }));
   return { paragraphs: actions.map((action) => paragraphOf(tell(action), translator)), lines };

@@ -26,102 +26,105 @@ const anonymous = (value) =>
 /** Each action's story as the player's chat shows it, whether it has a card of its own or not. */
 const STORIES = `
   const cards = [...document.querySelectorAll("#chat .chat-message .mw-card")];
-  const stories = cards.flatMap((card) => (card.querySelector(".mw-act") ? [...card.querySelectorAll(".mw-act > div")] : card));
+  const stories = cards.flatMap((card) => (card.querySelector(".mw-act") ? [...card.querySelectorAll(".mw-act > div, p.mw-act")] : card));
   return stories.map(({ textContent }) => textContent.replaceAll(/\\s+/g, " ").trim());`;
 
-describe.each(CASTS)("many commands on one card, in $id", (cast) => {
-  const { rules } = cast;
-  const now = async () => encounterOf(rules, await arena.look());
-  const outcome = async () => ({
-    state: anonymous(withoutClocks(rules, await now())),
-    stories: await arena.run("player1", STORIES),
-  });
-  const namesNothingMade = (command) =>
-    !JSON.stringify(command)
-      .match(/\b[a-z\d]{16}\b/gi)
-      ?.some(isMade);
+describe.each(sampled(CASTS, ({ id }) => ["mazeworld", "fort-dole"].includes(id)))(
+  "many commands on one card, in $id",
+  (cast) => {
+    const { rules } = cast;
+    const now = async () => encounterOf(rules, await arena.look());
+    const outcome = async () => ({
+      state: anonymous(withoutClocks(rules, await now())),
+      stories: await arena.run("player1", STORIES),
+    });
+    const namesNothingMade = (command) =>
+      !JSON.stringify(command)
+        .match(/\b[a-z\d]{16}\b/gi)
+        ?.some(isMade);
 
-  async function stage(seed, turns = "at-once") {
-    await arena.stage(mazeOf(cast, {}));
-    await arena.set("turns", turns);
-    await arena.seed(seed);
-  }
+    async function stage(seed, turns = "at-once") {
+      await arena.stage(mazeOf(cast, {}));
+      await arena.set("turns", turns);
+      await arena.seed(seed);
+    }
 
-  it.each(sampled(SEEDS, () => CASTS.indexOf(cast) === 0))(
-    "do what they would do one by one, tell a player the same, and are undone together (seed %i)",
-    async (seed) => {
-      const random = seededRandom(seed);
-      await stage(seed);
-      const commands = [];
-      while (commands.length < 8) {
-        const encounter = await now();
-        const isDead = (id) => encounter.creatures[id] && rules.stateOf(encounter.creatures[id]) === "dead";
-        const suits = (command) => command.do !== "end-turn" && namesNothingMade(command) && !isDead(command.at);
-        const { command } = legalCommand(rules, encounter, random, { suits });
-        if ((await arena.outcome("gm", command)) === "done") commands.push(command);
-      }
-      const oneByOne = await outcome();
+    it.each(sampled(SEEDS, () => cast.id === "mazeworld"))(
+      "do what they would do one by one, tell a player the same, and are undone together (seed %i)",
+      async (seed) => {
+        const random = seededRandom(seed);
+        await stage(seed);
+        const commands = [];
+        while (commands.length < 8) {
+          const encounter = await now();
+          const isDead = (id) => encounter.creatures[id] && rules.stateOf(encounter.creatures[id]) === "dead";
+          const suits = (command) => command.do !== "end-turn" && namesNothingMade(command) && !isDead(command.at);
+          const { command } = legalCommand(rules, encounter, random, { suits });
+          if ((await arena.outcome("gm", command)) === "done") commands.push(command);
+        }
+        const oneByOne = await outcome();
 
-      await stage(seed);
-      const start = await arena.state();
-      await arena.resetCounts();
-      expect(await arena.ask({ kind: "playMany", rules: rules.id, commands, mode: "public", scene: SCENE })).toBe(
-        "done",
-      );
-      expect((await arena.counts()).roundTrips).toBe(3);
-      expect(await outcome(), JSON.stringify(commands)).toEqual(oneByOne);
+        await stage(seed);
+        const start = await arena.state();
+        await arena.resetCounts();
+        expect(await arena.ask({ kind: "playMany", rules: rules.id, commands, mode: "public", scene: SCENE })).toBe(
+          "done",
+        );
+        expect((await arena.counts()).roundTrips).toBe(3);
+        expect(await outcome(), JSON.stringify(commands)).toEqual(oneByOne);
 
-      const [card, ...more] = await arena.journal();
-      expect(more).toEqual([]);
-      expect(await arena.ask({ kind: "undo", card: card.id })).toBe("done");
-      expect(withoutClocks(rules, await arena.state())).toEqual(withoutClocks(rules, start));
-    },
-  );
+        const [card, ...more] = await arena.journal();
+        expect(more).toEqual([]);
+        expect(await arena.ask({ kind: "undo", card: card.id })).toBe("done");
+        expect(withoutClocks(rules, await arena.state())).toEqual(withoutClocks(rules, start));
+      },
+    );
 
-  it.runIf(cast.id !== "gurps").each(sampled(SEEDS, () => cast.id === "fort-dole"))(
-    "resolve a declared turn as separate cards would, each in its own roll mode (seed %i)",
-    async (seed) => {
-      const random = seededRandom(seed);
-      await stage(seed, "declare");
-      const declarations = [];
-      for (let tries = 0; tries < 8; tries++) {
-        const encounter = await now();
-        const suits = (command) =>
-          !!rules.turns.declare(encounter, parse(rules.command, command)) &&
-          !rules.turns.declaredBy(command.by, encounter.creatures[command.by]).length;
-        if (
-          Object.entries(encounter.creatures).filter(([id, each]) => !rules.turns.declaredBy(id, each).length).length <
-          3
-        )
-          break;
-        const { command } = legalCommand(rules, encounter, random, { suits });
-        const mode = pickWith(random)(["public", "public", "gm", "blind"]);
-        if ((await arena.outcome("gm", command, { mode })) === "declared") declarations.push({ command, mode });
-      }
-      const declared = await arena.state();
-      await arena.resetCounts();
-      await arena.toRound(2);
-      expect((await arena.counts()).roundTrips).toBeLessThanOrEqual(5);
-      const together = await outcome();
-      const [{ acts }, ...more] = await arena.journal();
-      expect(more).toEqual([]);
+    it.runIf(cast.id !== "gurps").each(sampled(SEEDS, () => cast.id === "fort-dole"))(
+      "resolve a declared turn as separate cards would, each in its own roll mode (seed %i)",
+      async (seed) => {
+        const random = seededRandom(seed);
+        await stage(seed, "declare");
+        const declarations = [];
+        for (let tries = 0; tries < 8; tries++) {
+          const encounter = await now();
+          const suits = (command) =>
+            !!rules.turns.declare(encounter, parse(rules.command, command)) &&
+            !rules.turns.declaredBy(command.by, encounter.creatures[command.by]).length;
+          if (
+            Object.entries(encounter.creatures).filter(([id, each]) => !rules.turns.declaredBy(id, each).length)
+              .length < 3
+          )
+            break;
+          const { command } = legalCommand(rules, encounter, random, { suits });
+          const mode = pickWith(random)(["public", "public", "gm", "blind"]);
+          if ((await arena.outcome("gm", command, { mode })) === "declared") declarations.push({ command, mode });
+        }
+        const declared = await arena.state();
+        await arena.resetCounts();
+        await arena.toRound(2);
+        expect((await arena.counts()).roundTrips).toBeLessThanOrEqual(5);
+        const together = await outcome();
+        const [{ acts }, ...more] = await arena.journal();
+        expect(more).toEqual([]);
 
-      await arena.toRound(1, "player1");
-      await (await arena.seat("gm")).click("dialog [data-action=yes]");
-      await arena.settled();
-      expect(await arena.state()).toEqual(declared);
+        await arena.toRound(1, "player1");
+        await (await arena.seat("gm")).click("dialog [data-action=yes]");
+        await arena.settled();
+        expect(await arena.state()).toEqual(declared);
 
-      await arena.run("gm", "await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))");
-      for (const { command } of acts.slice(0, -1)) {
-        const by = command.by ?? (command.do === "next" && (await now()).rooms[command.room].queue[command.place]);
-        const { mode = "public" } = declarations.find((each) => each.command.by === by) ?? {};
-        await arena.outcome("gm", command, { mode });
-      }
-      await arena.toRound(2);
-      expect(await outcome(), JSON.stringify(declarations)).toEqual(together);
-    },
-  );
-});
+        await arena.run("gm", "await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))");
+        for (const { command } of acts.slice(0, -1)) {
+          const by = command.by ?? (command.do === "next" && (await now()).rooms[command.room].queue[command.place]);
+          const { mode = "public" } = declarations.find((each) => each.command.by === by) ?? {};
+          await arena.outcome("gm", command, { mode });
+        }
+        await arena.toRound(2);
+        expect(await outcome(), JSON.stringify(declarations)).toEqual(together);
+      },
+    );
+  },
+);
 
 describe("the GM's many commands", () => {
   const playAll = (commands, how = {}) =>

@@ -195,7 +195,7 @@ describe.each(VERSIONS)("roll modes, as v%i with two GMs", (version) => {
     await (await fight.openPanel("player1")).locator("[data-act=wait]").click();
     await (await fight.openPanel("player2")).locator("[data-act=wait]").click();
     await nextRound();
-    const told = async (seat) => (await fight.lastCard(seat)).locator(".mw-act > summary").allInnerTexts();
+    const told = async (seat) => (await fight.lastCard(seat)).locator(".mw-act").allInnerTexts();
     expect(await told("gm")).toEqual(["Grenadier waits.", "Sapper waits."]);
     expect(await told("player1")).toEqual(["Grenadier waits.", "Sapper waits."]);
     expect(await told("player2")).toEqual(["Sapper waits."]);

@@ -15,10 +15,13 @@ interface StoryView {
   lines: (Omit<Line, "tags"> & { img: string | undefined; tags: string })[];
 }
 
-/** One action of a card of several. With no `story`, it is a note for the GM. */
+/** One action of a card of several. */
 interface ActView {
   text: string;
+  /** What it opens into, if there is more to tell. */
   story?: StoryView;
+  /** It is only a note for the GM. */
+  untold?: boolean;
 }
 
 export interface CardView extends StoryView, Pick<Story, "offers"> {
@@ -66,10 +69,12 @@ export function viewOfCard(card: Card, viewer: Viewer): CardView {
   let eventsBefore = 0;
   const acts = card.acts.map((act): ActView => {
     const paragraph = act.untold ? undefined : paragraphs.shift();
-    if (!paragraph) return { text: viewer.gm ? noteOn(act, localizerFor(rules, translator())) : "" };
+    if (!paragraph) return { text: viewer.gm ? noteOn(act, localizerFor(rules, translator())) : "", untold: true };
     offers.push(...paragraph.offers.map(({ text, index }) => ({ text, index: eventsBefore + index })));
     eventsBefore += act.events.length;
-    return { text: paragraph.text, story: { beats: paragraph.beats, lines: withPictures(paragraph.lines) } };
+    const { text, beats } = paragraph;
+    const opens = paragraph.lines.length > 0 || beats.some(({ details }) => details.length);
+    return opens ? { text, story: { beats, lines: withPictures(paragraph.lines) } } : { text };
   });
   return {
     heading: headingOf(card),

@@ -83,8 +83,8 @@ export class BatchRun {
       let reading: Reading | undefined;
       try {
         reading = this.#read(command, step.sending);
-        if (closing) reading = this.#declareAfresh(step, reading);
-        else if (this.#suggestAfresh(step, rest, reading)) continue;
+        if (closing && rest.length) reading = this.#declareAfresh(step, reading);
+        if (!closing && this.#suggestAfresh(step, rest, reading)) continue;
         this.#playStep({ ...sent, command }, reading, dice);
       } catch (error) {
         if (error instanceof Unanswered)
