@@ -142,6 +142,16 @@ export class Form {
     return this.#add({ kind: "number", name, required: true, ...range }, shown) ?? initial;
   }
 
+  /** A number from 1 to `most`, which its label shows. One that was entered under a higher limit comes down to it. */
+  count(name: string, initial: number, most: number): number {
+    const entered = this.#number(name);
+    if (entered !== undefined && entered > most) this.#values[name] = most;
+    const value = this.number(name, Math.min(initial, most), { min: 1, max: most });
+    const field = this.fields.at(-1);
+    if (field) field.label = this.#localizer.say("Dialog.atMost", { label: field.label, most });
+    return value;
+  }
+
   optionalNumber(name: string, range: Pick<FormField, "min" | "max" | "step"> = {}): number | undefined {
     return this.#add({ kind: "number", name, ...range }, this.#number(name));
   }

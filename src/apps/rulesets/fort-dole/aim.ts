@@ -62,10 +62,15 @@ export function askStep(form: Form, here: Situation): Point {
  * Where something lands: on a creature, or at a point on the ground.
  * An explosive shows its blast and each step of its reach.
  */
-export function askMark(form: Form, here: Situation, explosive?: Explosive): { at?: string; position?: Point } {
+export function askMark(
+  form: Form,
+  here: Situation,
+  explosive?: Explosive,
+  usual = here.targets[0],
+): { at?: string; position?: Point } {
   const options = [{ value: "", label: here.localizer.say("Dialog.aPoint") }, ...others(here)];
   const given = form.given<Point>("position");
-  const at = form.select("mark", options, form.given("at") ?? (given ? "" : here.targets[0]));
+  const at = form.select("mark", options, form.given("at") ?? (given ? "" : usual));
   const position = own(here.encounter.creatures, at)?.position ?? askLanding(form, here, given);
   const { reach = 0, blast = 0, blastRadius = 0 } = explosive ?? {};
   const steps = range(1, Math.min(reach, MOST_RINGS) + 1).map((count) => count * here.encounter.house.step);

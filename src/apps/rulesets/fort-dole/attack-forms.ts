@@ -1,9 +1,11 @@
+import { LEAST_BURST } from "../../../rules/rulesets/fort-dole/actions/firing.ts";
 import { inHands, roundsIn } from "../../../rules/rulesets/fort-dole/gear.ts";
-import { type Item, ZONES } from "../../../rules/rulesets/fort-dole/items.ts";
+import { type Item, type Weapon, ZONES } from "../../../rules/rulesets/fort-dole/items.ts";
 import { own } from "../../../rules/schema.ts";
 import type { ActionButton } from "../../actions/action-form.ts";
 import { roomIn } from "../../actions/fields.ts";
 import { actorIn } from "../../actions/situation.ts";
+import { usualAttack, usualItem } from "../../actions/usual.ts";
 import type { Form } from "../../forms/form.ts";
 import { askMark } from "./aim.ts";
 import type { Forms, Places } from "./button-places.ts";
@@ -24,11 +26,18 @@ import { canFire, ifAnyLeft, isGun } from "./items.ts";
 
 /* The forms for shooting, striking and explosives. */
 
+const MOST_SHOTS = 1000;
+
 const isGrenade = (item: Item): boolean => item.type === "explosive" && !item.breaching;
 const isCharge = (item: Item): boolean => item.type === "explosive" && item.breaching;
 
-/** The one that it is aiming at comes first. */
-const likelyTargets = (here: Situation): Test[] => [(_, id) => id === actorIn(here).aim?.at, fighting(here)];
+/** The one that it is aiming at comes first, and then its `usual` target. */
+function likelyTargets(here: Situation, usual: string | undefined): Test[] {
+  return [(_, id) => id === actorIn(here).aim?.at, (_, id) => id === usual, fighting(here)];
+}
+
+const idsIn = (here: Situation, test: (item: Item) => boolean): string[] =>
+  itemsOf(here, test).map(({ value }) => value);
 
 const isThreatInSights = ({ actor, other, opposed, free }: Places["creature"]): boolean =>
   opposed && free && other.role !== "civilian" && inHands(actor).some(canFire);
@@ -38,15 +47,22 @@ function shootButton(item: Item): ActionButton {
   return !item.held && item.slot === "holster" ? { order: 20, label: "quickShot" } : { order: 20 };
 }
 
+/** A shot that is done again has already spent some of the magazine. */
+function mostShots({ redoing }: Situation, gun: Weapon): number {
+  if (!gun.magazine) return MOST_SHOTS;
+  const rounds = redoing ? gun.magazine : roundsIn(gun);
+  return rounds < LEAST_BURST ? 1 : rounds;
+}
+
 function askShot(form: Form, here: Situation): Input<"shoot"> {
   const creature = actorIn(here);
-  const id = askItem(form, here, isGun);
+  const id = askItem(form, here, isGun, usualItem(form, here, itemsOf(here, isGun)));
+  const usual = usualAttack(form, here, [id]);
   const gun = own(creature.items, id);
-  const at = askTarget(form, here, undefined, likelyTargets(here));
+  const at = askTarget(form, here, undefined, likelyTargets(here, usual.at));
   const automatic = gun?.type === "weapon" && gun.automatic;
-  const shots = automatic
-    ? form.number("shots", 1, { min: 1, max: gun.magazine ? Math.max(1, roundsIn(gun)) : 1000 })
-    : 1;
+  const most = automatic ? mostShots(here, gun) : 1;
+  const shots = automatic ? form.count("shots", usual.shots ?? 1, most) : 1;
   const zone = creature.aim?.at === at || here.redoing ? form.oneOf("zone", ZONES) : "torso";
   const blind = form.flag("blind", !!own(here.encounter.creatures, at)?.inCover);
   const shot: Input<"shoot"> = {
@@ -80,7 +96,10 @@ export const ATTACK_FORMS = {
       fight: ({ fights }) => fights && { order: 30 },
       creature: (place) => isThreatInSights(place) && { order: 20 },
     },
-    ask: (form, here) => ({ do: "aim", by: here.by, at: quickTarget(form, here, undefined, likelyTargets(here)) }),
+    ask(form, here) {
+      const likely = likelyTargets(here, usualAttack(form, here, idsIn(here, isGun)).at);
+      return { do: "aim", by: here.by, at: quickTarget(form, here, undefined, likely) };
+    },
   },
   melee: {
     icon: "hand-fist",
@@ -89,9 +108,17 @@ export const ATTACK_FORMS = {
       fight: ({ fights }) => fights && { order: 40 },
     },
     ask(form, here) {
-      const at = askTarget(form, here);
+      const blades = idsIn(here, (item) => item.type === "weapon" && item.held && !isGun(item));
+      const usual = usualAttack(form, here, [...blades, ""]);
+      const at = askTarget(form, here, undefined, [(_, id) => id === usual.at, fighting(here)]);
       const weapons = itemsOf(here, ({ type, held }) => type === "weapon" && held);
-      const weapon = form.choose("with", [...weapons, { value: "", label: here.localizer.say("Dialog.bareHands") }]);
+      // A gun's weight makes a better blow than a fist, unless the fist was chosen last time.
+      const initial = usual.with || actorIn(here).lastAttack?.with;
+      const weapon = form.choose(
+        "with",
+        [...weapons, { value: "", label: here.localizer.say("Dialog.bareHands") }],
+        initial,
+      );
       const how = { knockout: form.flag("knockout"), dash: askDash(form, here, at), modifier: askModifier(form) };
       return { do: "melee", by: here.by, at, with: weapon || undefined, ...how };
     },
@@ -109,9 +136,10 @@ export const ATTACK_FORMS = {
       inHand: ({ item }) => isGrenade(item) && { order: 10 },
     },
     ask(form, here) {
-      const id = askItem(form, here, (item) => !isCharge(item));
+      const id = askItem(form, here, (item) => !isCharge(item), usualAttack(form, here, idsIn(here, isGrenade)).with);
       const item = own(actorIn(here).items, id);
-      const mark = askMark(form, here, item?.type === "explosive" ? item : undefined);
+      const mark =
+        item?.type === "explosive" ? askMark(form, here, item, usualAttack(form, here, [id]).at) : askMark(form, here);
       return { do: "throw", by: here.by, with: id, ...mark, lob: form.flag("lob"), modifier: askModifier(form) };
     },
   },

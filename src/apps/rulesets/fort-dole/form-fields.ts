@@ -97,8 +97,13 @@ export function itemsOf(here: Situation, test: (item: Item) => boolean): Option[
   return nameOptions(sortBy(items, [([, { held }]) => !held]));
 }
 
-export function askItem(form: Form, here: Situation, test: (item: Item) => boolean = () => true): string {
-  const id = form.choose("with", itemsOf(here, test));
+export function askItem(
+  form: Form,
+  here: Situation,
+  test: (item: Item) => boolean = () => true,
+  initial?: string,
+): string {
+  const id = form.choose("with", itemsOf(here, test), initial);
   if (!id) throw new Refusal("nothingForIt", { name: actorIn(here).name });
   return id;
 }

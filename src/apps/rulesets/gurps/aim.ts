@@ -84,7 +84,7 @@ function nearAtHand(here: Situation): string {
  * Asks for a creature to strike, the ground at its feet, or any point. The list is enough with no canvas.
  * A point is on the ground, unless it is for something done `byHand`, at the actor's own height.
  */
-export function askSpot(form: Form, here: Situation, byHand = false): Spot {
+export function askSpot(form: Form, here: Situation, byHand = false, usualTarget?: string): Spot {
   const { localizer, encounter } = here;
   const standing = creaturesIn(here).filter(([, creature]) => !isDead(creature));
   const group = (way: string) =>
@@ -93,7 +93,7 @@ export function askSpot(form: Form, here: Situation, byHand = false): Spot {
       label: localizer.say(`Aim.${way}`, { name }),
       group: localizer.say(`Aim.${way}Group`),
     }));
-  const target = form.given("at") ?? here.targets[0];
+  const target = form.given("at") ?? here.targets[0] ?? usualTarget;
   const usual = target ? `strike ${target}` : byHand ? nearAtHand(here) : "point";
   const options = [{ value: "point", label: localizer.say("Aim.point") }, ...group("strike"), ...group("ground")];
   const [way, id] = form.select("aim", options, form.given("position") ? "point" : usual).split(" ");

@@ -40,10 +40,11 @@ export function askExplosion<More extends object>(
   here: Situation,
   written: string,
   more: () => More,
+  usualTarget?: string,
 ): Spot & More & GmChoices & { room: string; energy: number | undefined; airburst: boolean } {
   const read = attempt(() => parseDamage(written));
   const listed = read instanceof Refusal ? undefined : read;
-  const spot = askSpot(form, here);
+  const spot = askSpot(form, here, false, usualTarget);
   const least = listed?.perEnergy;
   const energy = least ? form.number("energy", least, { min: least, max: MOST_ENERGY }) : undefined;
   const extra = more();

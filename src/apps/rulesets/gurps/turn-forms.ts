@@ -5,6 +5,7 @@ import { own } from "../../../rules/schema.ts";
 import { canChangeHands } from "../../../rules/shared/inventory.ts";
 import { askCount, creaturesIn, nameOptions } from "../../actions/fields.ts";
 import { actorIn } from "../../actions/situation.ts";
+import { usualAttack, usualItem } from "../../actions/usual.ts";
 import type { Form } from "../../forms/form.ts";
 import { aimedAt, askSpot, type Situation } from "./aim.ts";
 import type { Forms, GurpsForm } from "./button-places.ts";
@@ -22,9 +23,15 @@ const mainButtonIf = (how: Explosive["delivery"]): GurpsForm["buttons"] => ({
   explosive: ({ item }) => isDelivered(item, how) && { order: 10 },
 });
 
-function askItem(form: Form, here: Situation, test: (item: Item) => boolean): [id: string, item: Item] {
+function askItem(
+  form: Form,
+  here: Situation,
+  test: (item: Item) => boolean,
+  attacks = false,
+): [id: string, item: Item] {
   const { items, name } = actorIn(here);
-  const id = form.choose("with", nameOptions(Object.entries(items).filter(([, item]) => test(item))));
+  const options = nameOptions(Object.entries(items).filter(([, item]) => test(item)));
+  const id = form.choose("with", options, attacks ? usualItem(form, here, options) : undefined);
   const item = own(items, id);
   if (id === undefined || !item) throw new Refusal("nothingForIt", { name });
   return [id, item];
@@ -33,7 +40,7 @@ function askItem(form: Form, here: Situation, test: (item: Item) => boolean): [i
 function askExplosive(form: Form, here: Situation, test: (item: Explosive) => boolean): [id: string, item: Explosive] {
   const { room, name } = actorIn(here);
   if (!room) throw new Refusal("notInRoom", { name });
-  const [id, item] = askItem(form, here, (each) => each.type === "explosive" && test(each));
+  const [id, item] = askItem(form, here, (each) => each.type === "explosive" && test(each), true);
   if (item.type !== "explosive") throw new Refusal("wrongItem", { item: item.name });
   return [id, item];
 }
@@ -43,7 +50,8 @@ function askAttack(form: Form, here: Situation): Input<"attack"> {
   const askModifier = () => ({
     modifier: item.delivery === "planted" ? undefined : form.number("modifier", 0, { min: -30, max: 30 }),
   });
-  return { do: "attack", by: here.by, with: id, ...askExplosion(form, here, item.damage, askModifier) };
+  const usual = item.delivery === "planted" ? undefined : usualAttack(form, here, [id]).at;
+  return { do: "attack", by: here.by, with: id, ...askExplosion(form, here, item.damage, askModifier, usual) };
 }
 
 export const TURN_FORMS = {

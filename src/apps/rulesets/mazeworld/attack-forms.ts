@@ -10,16 +10,17 @@ import { own } from "../../../rules/schema.ts";
 import { alike } from "../../../rules/shared/inventory.ts";
 import { nameOptions } from "../../actions/fields.ts";
 import { actorIn } from "../../actions/situation.ts";
+import { usualAttack, usualItem } from "../../actions/usual.ts";
 import type { Form, Option } from "../../forms/form.ts";
 import type { Forms } from "./button-places.ts";
 import {
+  aimOptions,
   askItem,
   askModifier,
   askSetting,
   askTarget,
   type Input,
   noteBystanders,
-  partOptions,
   sideAimedAt,
   type Situation,
 } from "./form-fields.ts";
@@ -49,10 +50,21 @@ function weaponsFor(holder: Creature, round: Round, loaded: boolean): [string, W
   return carried(holder, "weapon").filter(([, weapon]) => fits(weapon, round) && !!weapon.capacity === loaded);
 }
 
+function askWeapon<I extends Item>(form: Form, here: Situation, test: (item: Item) => item is I): [string, I] {
+  return askItem(form, here, test, (options) => usualItem(form, here, options));
+}
+
+/** The attacks that a weapon has rounds for. An attack that is done again has already spent some of them. */
+function mostShots({ redoing }: Situation, weapon: Weapon, round: Item | undefined): number {
+  const rounds = weapon.capacity ? weapon.rounds : round?.quantity;
+  return redoing || !rounds ? weapon.attacks : Math.min(weapon.attacks, rounds);
+}
+
 function askPlacing(form: Form, here: Situation, thrown: boolean): Omit<Input<"throw">, "do"> {
   const creature = actorIn(here);
-  const [id, explosive] = askItem(form, here, thrown ? isThrowable : isPlantable);
-  const aim = askTarget(form, here, { sides: true, ...(!thrown && { initial: String(creature.side) }) });
+  const [id, explosive] = askWeapon(form, here, thrown ? isThrowable : isPlantable);
+  const initial = thrown ? usualAttack(form, here, [id]).at : String(creature.side);
+  const aim = askTarget(form, here, { sides: true, initial });
   const setting =
     explosive.delivery === "planted" ? askSetting(form, here, explosive, { side: sideAimedAt(here, aim), thrown }) : {};
   const detonators = nameOptions(carried(creature, "detonator"));
@@ -76,7 +88,7 @@ function roundsFor(here: Situation, weapon: Weapon): Option[] {
 }
 
 function askAttack(form: Form, here: Situation, [id, weapon]: [string, Weapon], given?: string): Input<"attack"> {
-  const { localizer, encounter } = here;
+  const { localizer } = here;
   // A launcher whose round count was typed in has no kind of round yet, so its first shot asks for one.
   const unnamed = weapon.rounds > 0 && !weapon.loadedWith && isLauncher(weapon);
   const rounds = (weapon.capacity && !unnamed) || given ? [] : roundsFor(here, weapon);
@@ -85,13 +97,12 @@ function askAttack(form: Form, here: Situation, [id, weapon]: [string, Weapon], 
   const named = own(actorIn(here).items, ammo);
   const round = weapon.capacity ? loadOf(actorIn(here), weapon, named) : named;
   const explosive = round?.type === "explosive" ? round : undefined;
-  const target = askTarget(form, here, { sides: !!explosive });
-  const victim = own(encounter.creatures, target.at);
-  const parts =
-    victim && (!explosive || explosive.explosion === "localized") ? partOptions(victim, localizer, true) : [];
+  const usual = usualAttack(form, here, [id]);
+  const target = askTarget(form, here, { sides: !!explosive, initial: usual.at });
+  const parts = target.at && (!explosive || explosive.explosion === "localized") ? aimOptions(here, target.at) : [];
   const aim = parts.length ? form.selectOrNone("aim", localizer.say("Dialog.anyPart"), parts) : undefined;
-  const shots =
-    weapon.attacks > 1 ? form.number("shots", weapon.natural ? weapon.attacks : 1, { min: 1, max: weapon.attacks }) : 1;
+  const most = mostShots(here, weapon, named);
+  const shots = weapon.attacks > 1 ? form.count("shots", usual.shots ?? (explosive ? 1 : most), most) : 1;
   if (explosive) noteBystanders(form, here, target, explosive);
   return { do: "attack", by: here.by, with: id, ammo, ...target, aim, shots, modifier: askModifier(form) };
 }
@@ -100,7 +111,7 @@ function askAttack(form: Form, here: Situation, [id, weapon]: [string, Weapon], 
 function askLauncher(form: Form, here: Situation, loads: boolean): { ammo: string; weapon: [string, Weapon] } {
   const [ammo, round] = askItem(form, here, isRound);
   const weapons = weaponsFor(actorIn(here), round, loads);
-  const id = form.choose("weapon", nameOptions(weapons));
+  const id = form.choose("weapon", nameOptions(weapons), usualItem(form, here, nameOptions(weapons)));
   const weapon = weapons.find(([each]) => each === id);
   if (!weapon) throw new Refusal("noWeaponFor", { name: actorIn(here).name, item: round.name });
   return { ammo, weapon };
@@ -135,7 +146,7 @@ export const ATTACK_FORMS = {
       device: ({ id, device, carries }) =>
         canBeShotAt(device) && carries(isWeapon) && { order: 70, preset: { at: id } },
     },
-    ask: (form, here) => askAttack(form, here, askItem(form, here, isWeapon)),
+    ask: (form, here) => askAttack(form, here, askWeapon(form, here, isWeapon)),
   },
   fire: {
     icon: "crosshairs",

@@ -1,6 +1,6 @@
 import { sortBy } from "es-toolkit";
 import { SIDES } from "../../../rules/place.ts";
-import { isDead, partName } from "../../../rules/rulesets/mazeworld/body.ts";
+import { isDead, partName, partState } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { CommandInput } from "../../../rules/rulesets/mazeworld/commands.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import type { Explosive, Item, Mode } from "../../../rules/rulesets/mazeworld/items.ts";
@@ -81,17 +81,30 @@ export function partOptions(creature: Creature, localizer: Localizer, weakPoints
   return ids.map((value) => ({ value, label: localizer.label("part", partName(creature, value)) }));
 }
 
+/** The parts that can be aimed at, each with its HP if the user may know them. */
+export function aimOptions({ rules, encounter, localizer, view }: Situation, id: string): Option[] {
+  const creature = own(encounter.creatures, id);
+  if (!creature) return [];
+  const showsHp = view.observes(id) && ((rules as EditionRules).edition.reserve?.left(creature) ?? null) === null;
+  return partOptions(creature, localizer, true).map(({ value, label }) => {
+    const part = showsHp ? own(creature.parts, value) : undefined;
+    if (!part || partState(part) === "severed") return { value, label };
+    return { value, label: localizer.say("Dialog.partHp", { part: label, left: part.hp - part.damage, hp: part.hp }) };
+  });
+}
+
 /** One of the actor's items. There is a field only if the action was not started from one and there is a choice. */
 export function askItem<I extends Item>(
   form: Form,
   here: Situation,
   test: (item: Item) => item is I,
+  initial?: (options: Option[]) => string | undefined,
 ): [id: string, item: I] {
   const { items, name: owner } = actorIn(here);
   const usable = Object.entries(items).filter(([, item]) => item.quantity > 0 && test(item));
   const options = sortBy(nameOptions(usable), ["label"]);
   const given = form.given("with");
-  const id = given ?? (options.length ? form.select("with", options) : undefined);
+  const id = given ?? (options.length ? form.select("with", options, initial?.(options)) : undefined);
   const item = own(items, id);
   if (!id || !item) throw new Refusal(given ? "notCarried" : "nothingForIt", { name: owner });
   return [id, item as I];
@@ -103,7 +116,11 @@ export interface Aim {
 }
 
 /** A creature, a device or a Side. It starts from what the action was given, else from the target on the canvas. */
-export function askTarget(form: Form, here: Situation, { sides, initial }: { sides: boolean; initial?: string }): Aim {
+export function askTarget(
+  form: Form,
+  here: Situation,
+  { sides, initial }: { sides: boolean; initial?: string | undefined },
+): Aim {
   const { localizer, by, redoing } = here;
   if (!roomIn(here) || here.creature?.escaped)
     throw new Refusal(here.creature ? "notInRoom" : "roomGone", { name: here.creature?.name ?? "" });
@@ -145,6 +162,7 @@ export function askSetting(
   if (mode === "timed") return { mode, timer: form.number("timer", 3, { min: 0, max: 9 }) };
   if (mode === "pressure" && explosive.manualPriming && !how.primed)
     return { mode, timer: form.number("priming", form.given<number>("timer") ?? 2, { min: 1, max: 9 }) };
+  if (mode === "directional") form.note(here.localizer.say("Dialog.firesInCombat"));
   if (mode === "directional") return { mode, facing: Number(form.select("facing", sideOptions(here, how.side))) };
   return mode ? { mode } : {};
 }
