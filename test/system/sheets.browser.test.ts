@@ -129,7 +129,7 @@ describe.each(sampledVersions(14))("sheets and belongings, as v%i", (version) =>
     await fight.press("player1", "Grenadier", "40mm NATO frag", "load");
     expect((await fight.item("Grenadier", "M79")).loadedWith.name).toBe("40mm NATO frag");
     await fight.press("gm", "Wolf", "Bite", "attack");
-    await fight.confirm("gm", { target: "Sapper", aim: "Left leg" });
+    await fight.confirm("gm", { target: "Sapper", aim: "Left leg (20 / 20)" });
     expect((await fight.cards()).at(-1).content).toContain("Wolf moves to Side 1");
   });
 

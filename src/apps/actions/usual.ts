@@ -14,16 +14,17 @@ function asKnown<E extends Encounter>({ view, encounter }: Situation<E>): E {
 }
 
 /**
- * What an attack's form starts from, among these items. Its target is the one that the action was started on, else the
- * token that the user has targeted, else the last one, else a sensible foe.
+ * What an attack's form starts from, among these items. Its target is the one that is `chosen` or that the action was
+ * started on, else the token that the user has targeted, else the last one, else a sensible foe.
  */
 export function usualAttack<E extends Encounter>(
   form: Form,
   here: Situation<E>,
   items: readonly string[],
+  chosen?: string,
 ): UsualAttack {
   const { rules, by, targets, encounter } = here;
-  const at = form.given("at") ?? targets.find((id) => id !== by);
+  const at = chosen ?? form.given("at") ?? targets.find((id) => id !== by);
   const usual = rules.tactics.usual(asKnown(here), by, items, own(encounter.creatures, at) && at);
   return { ...usual, at: at ?? usual.at };
 }

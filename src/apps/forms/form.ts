@@ -95,6 +95,11 @@ export class Form {
     return this.#preset[name] as T | undefined;
   }
 
+  /** Whether the user has filled in a field, even with something that is no longer offered. */
+  isAnswered(name: string): boolean {
+    return this.#values[name] !== undefined;
+  }
+
   /** An id that the action must have been started with. Without it, the action is refused. */
   needed(name: string): string {
     const value = this.given(name);

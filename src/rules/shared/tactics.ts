@@ -174,6 +174,14 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
     );
   }
 
+  function hasYetToAct(encounter: E, id: string): boolean {
+    const creature = creatureIn(encounter, id);
+    return !!creature && tactician.hasYetToAct(encounter, creature);
+  }
+
+  const declaredAround = (encounter: E, id: string): Suggestion<C>[] =>
+    hasYetToAct(encounter, id) ? declaredIn(encounter) : [];
+
   /** Its mind as if it had declared nothing. */
   function mindAfresh(encounter: E, id: string): Mind<C> {
     const creatures = { ...encounter.creatures, [id]: { ...creatureIn(encounter, id), ...tactician.undeclared } };
@@ -203,15 +211,12 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
     choicesAmong(...given)[0] as Suggestion<C>;
 
   return {
-    hasYetToAct(encounter, id) {
-      const creature = creatureIn(encounter, id);
-      return !!creature && tactician.hasYetToAct(encounter, creature);
-    },
+    hasYetToAct,
     foesOf(encounter, id) {
       const foes = creatureIn(encounter, id) ? tactician.mindOf(encounter, id, []).seen.filter(({ foe }) => foe) : [];
       return sortBy(foes, [({ left }) => Number(left <= 0)]).map((foe) => foe.id);
     },
-    plan: (encounter, id, at) => planAmong(encounter, id, declaredIn(encounter), at),
+    plan: (encounter, id, at) => planAmong(encounter, id, declaredAround(encounter, id), at),
     planAll(encounter, ids, at = {}) {
       const plans = declaredIn(encounter);
       // Those who have been told go first, so that the rest plan around them.
@@ -225,12 +230,14 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
       });
       return Object.fromEntries(sortBy(found, [([id]) => ids.indexOf(id)]));
     },
-    choices: (encounter, id, at) => choicesAmong(encounter, id, declaredIn(encounter), at),
+    choices: (encounter, id, at) => choicesAmong(encounter, id, declaredAround(encounter, id), at),
     isSensible(encounter, command) {
       if (!command.by || !creatureIn(encounter, command.by)) return false;
-      const mind = mindAfresh(encounter, command.by);
       const aimed = isAttack(command) && !!creatureIn(encounter, command.at);
-      return !mind.idle && (!aimed || isWorthAttacking(mind, command.at)) && mind.accepts(command);
+      const suits = (mind: Mind<C>): boolean =>
+        !mind.idle && (!aimed || isWorthAttacking(mind, command.at)) && mind.accepts(command);
+      // It may rest on what the creature has declared before it, as a shot rests on a draw.
+      return suits(mindAfresh(encounter, command.by)) || suits(tactician.mindOf(encounter, command.by, []));
     },
     usual: (encounter, id, items, at) =>
       creatureIn(encounter, id) ? usualOf(tactician.mindOf(encounter, id, []), items, at) : {},

@@ -62,7 +62,7 @@ function askShot(form: Form, here: Situation): Input<"shoot"> {
   const at = askTarget(form, here, undefined, likelyTargets(here, usual.at));
   const automatic = gun?.type === "weapon" && gun.automatic;
   const most = automatic ? mostShots(here, gun) : 1;
-  const shots = automatic ? form.count("shots", usual.shots ?? 1, most) : 1;
+  const shots = automatic ? form.count("shots", usualAttack(form, here, [id], at).shots ?? 1, most) : 1;
   const zone = creature.aim?.at === at || here.redoing ? form.oneOf("zone", ZONES) : "torso";
   const blind = form.flag("blind", !!own(here.encounter.creatures, at)?.inCover);
   const shot: Input<"shoot"> = {

@@ -93,7 +93,7 @@ export function askSpot(form: Form, here: Situation, byHand = false, usualTarget
       label: localizer.say(`Aim.${way}`, { name }),
       group: localizer.say(`Aim.${way}Group`),
     }));
-  const target = form.given("at") ?? here.targets[0] ?? usualTarget;
+  const target = form.given("at") ?? here.targets[0] ?? (form.isAnswered("aim") ? undefined : usualTarget);
   const usual = target ? `strike ${target}` : byHand ? nearAtHand(here) : "point";
   const options = [{ value: "point", label: localizer.say("Aim.point") }, ...group("strike"), ...group("ground")];
   const [way, id] = form.select("aim", options, form.given("position") ? "point" : usual).split(" ");

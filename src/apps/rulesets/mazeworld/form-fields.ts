@@ -140,7 +140,9 @@ export function askTarget(
       ...(sides ? [{ value: String(side), label: localizer.say("Dialog.wholeSide", { side }), group }] : []),
     ];
   });
-  const start = form.given("at") ?? form.given<number>("side") ?? here.targets.find((id) => id !== by) ?? initial;
+  // A target that was chosen and has gone is not swapped for another unasked.
+  const usual = form.isAnswered("target") ? undefined : initial;
+  const start = form.given("at") ?? form.given<number>("side") ?? here.targets.find((id) => id !== by) ?? usual;
   const target = form.selectOrNone("target", localizer.say("Dialog.choose"), options, String(start));
   if (!target) return {};
   return /^\d$/.test(target) ? { side: Number(target) } : { at: target };

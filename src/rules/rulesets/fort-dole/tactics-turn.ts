@@ -9,7 +9,7 @@ import type { Plan } from "./actions/plan.ts";
 import type { Action } from "./commands.ts";
 import type { Creature } from "./creature.ts";
 import { roundsIn } from "./gear.ts";
-import type { Weapon } from "./items.ts";
+import type { Item, Weapon } from "./items.ts";
 import { Play, type Someone } from "./play.ts";
 import { POINT_BLANK } from "./ranges.ts";
 import type { Encounter } from "./room.ts";
@@ -63,6 +63,9 @@ function readying(by: string, id: string, gun: Weapon): Action[] {
   return gun.unready ? [{ do: "ready", by, with: id }] : [];
 }
 
+const isLoadedGun = (item: Item): boolean =>
+  item.type === "weapon" && item.range === "ranged" && item.quantity > 0 && (!item.magazine || roundsIn(item) > 0);
+
 function dashTowards({ house }: Play, { id: by, creature }: Someone, target: Creature): Action {
   if (creature.prone) return { do: "dash", by, cover: false };
   const metres = Math.min(house.step - 0.01, distanceBetween(creature, target) - POINT_BLANK / 2);
@@ -88,7 +91,8 @@ function optionsWith(play: Play, actor: Someone, id: string, target: Someone, sh
     };
   }
   const blows = [false, true].map((dash) => ({ do: "melee", ...aimed, knockout: false, dash }) as const);
-  return { attacks: blows, steps: drawing.length ? drawing : [dashTowards(play, actor, target.creature)] };
+  const closing = Object.values(creature.items).some(isLoadedGun) ? [] : [dashTowards(play, actor, target.creature)];
+  return { attacks: blows, steps: drawing.length ? drawing : closing };
 }
 
 function harmOf(play: Play, setting: Setting, action: Action, plan: Plan, target: Creature): number {

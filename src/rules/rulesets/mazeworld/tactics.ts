@@ -149,9 +149,14 @@ class Outlook {
     return mending && typeof found === "object" ? { ...mending.chore, harm: found.harm * NEXT_TURN } : found;
   }
 
-  /** An item is weighed against its own holder. One that only flashes or smokes can still be used. */
+  /** With nobody on another Side, an item is weighed against its holder. One that only flashes can still be used. */
   power(id: string): number {
-    const found = this.#attackAs(this.#actor, id, this.#actor, undefined, false);
+    const { items, side } = this.#actor.creature;
+    const item = own(items, id);
+    if (item?.type === "explosive" && item.delivery === "planted")
+      return item.quantity && !item.dud ? Number.EPSILON : 0;
+    const target = this.seen.find(({ creature }) => creature.side !== side) ?? this.#actor;
+    const found = this.#attackAs(this.#actor, id, target, undefined, false);
     return typeof found === "object" ? found.harm + Number.EPSILON : 0;
   }
 }

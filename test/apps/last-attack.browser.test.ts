@@ -1,0 +1,41 @@
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { openFight } from "../support/fight.ts";
+
+let fight;
+beforeAll(async () => {
+  fight = await openFight({ seats: ["gm"] });
+});
+afterAll(() => fight.close());
+
+async function openAttack() {
+  await fight.closeWindows("gm");
+  await fight.run("gm", `await game.mazeworld.act("attack", { actor: actor("Bandit 1") })`);
+  return fight.client("gm").locator(".mw-action");
+}
+
+async function shown() {
+  const dialog = await openAttack();
+  const chosen = (field) => dialog.locator(`[data-field=${field}] :checked`).textContent();
+  return [await chosen("with"), await chosen("target"), await dialog.locator("[data-field=shots] input").inputValue()];
+}
+
+it("starts from the best attack, then from the last, which a reload keeps and an Undo takes back", async () => {
+  expect(await shown()).toEqual(["Glock 17", "Grenadier", "3"]);
+  await fight.confirm("gm", { target: "Sapper", shots: 2 });
+  await fight.reload();
+  expect(await shown()).toEqual(["Glock 17", "Sapper", "2"]);
+  await fight.run("gm", `token("Wolf").object.setTarget(true)`);
+  expect(await shown()).toEqual(["Glock 17", "Wolf", "2"]);
+  await fight.run("gm", `token("Wolf").object.setTarget(false)`);
+  await fight.undoLast();
+  expect(await shown()).toEqual(["Glock 17", "Grenadier", "3"]);
+});
+
+it("shows the most shots that there are rounds for, and sends no more", async () => {
+  await fight.run("gm", `await actor("Bandit 1").items.getName("Glock 17").update({ "system.rounds": 2 })`);
+  const box = (await openAttack()).locator("[data-field=shots]");
+  expect(await box.locator(".mw-label").textContent()).toBe("Attacks (at most 2)");
+  await fight.fill("gm", { shots: 3 });
+  const input = box.locator("input");
+  expect(await input.evaluate(({ value, validity }) => value === "2" || validity.rangeOverflow)).toBe(true);
+});
