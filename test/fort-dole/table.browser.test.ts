@@ -32,7 +32,7 @@ describe.each(sampledVersions(14))("Fort Dole at the table, as v%i", (version) =
     await act("gm", "Enforcer", "improvise", { text: "ENFORCER FIRST" });
     await act("gm", "Enforcer", "improvise", { text: "ENFORCER SECOND" });
     await act("player2", "Team Leader", "aim", { at: "Enforcer" });
-    await act("player2", "Team Leader", "shoot", { at: "Enforcer", zone: "shin", modifier: 100 });
+    await act("player2", "Team Leader", "shoot", { at: "Enforcer", shots: 1, zone: "shin", modifier: 100 });
     await table.dragToken("player1", cast.Medic.token, { x: 1500, y: 1100 });
     expect(await table.client("player1").locator("body").innerText()).not.toContain("ENFORCER");
     expect((await stored("Medic")).at).toEqual([15, 9]);
@@ -53,7 +53,7 @@ describe.each(sampledVersions(14))("Fort Dole at the table, as v%i", (version) =
     const before = await Promise.all(names.map(stored));
     await act("player1", "Breacher", "door", { how: "force" }, [20]);
     expect(await raid.doorState(FRONT)).toBe(1);
-    await act("player2", "Team Leader", "shoot", { at: "Enforcer" }, [20, 1]);
+    await act("player2", "Team Leader", "shoot", { at: "Enforcer", shots: 1 }, [20, 1]);
     await raid.panel("gm");
     await raid.lastCard("gm").locator("[data-card=offer]").click();
     await table.settled();
@@ -80,7 +80,7 @@ describe("Fort Dole's screens", () => {
         .row(await raid.panel("player1"), "Enforcer")
         .locator("[data-figure]")
         .allInnerTexts();
-    await raid.act("player2", "Team Leader", "shoot", { at: "Enforcer" }, [20]);
+    await raid.act("player2", "Team Leader", "shoot", { at: "Enforcer", shots: 1 }, [20]);
     expect([await figures(), await raid.lastCard("player1").textContent()]).toEqual([
       [],
       expect.not.stringMatching(/HP|morale/),
