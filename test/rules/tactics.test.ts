@@ -1,4 +1,4 @@
-import { mapValues, omit, range } from "es-toolkit";
+import { mapValues, omit, pickBy, range } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
 import { RULE_SETS } from "../../src/rules/registry.ts";
@@ -235,6 +235,17 @@ describe.each([mazeworld, classic])("a bandit of $id", (rules) => {
     expect(JSON.stringify(rules.scenario.write(next, "room"))).not.toContain("lastAttack");
   });
 
+  it.each([
+    ["a primed mine", { mode: "pressure" }],
+    ["a directional mine that faces it", { mode: "directional", facing: 2 }],
+  ])("does not charge onto %s", (_, setting) => {
+    const { plan } = ambush(({ bandit, gun, room }) => {
+      delete bandit.items[gun.name];
+      room.devices = { mine: { side: 1, state: "armed", ...setting } };
+    });
+    expect(plan.at).toBe("bob");
+  });
+
   it("spreads its fire with its fellows", () => {
     const { fight } = ambush(({ creatures, bandit }) => (creatures.other = structuredClone(bandit)));
     expect(mapValues(tactics.planAll(fight, ["bandit", "other"]), ({ at }) => at)).toEqual({
@@ -298,5 +309,31 @@ describe("a suspect of Fort Dole", () => {
         "suspect",
       ),
     ).toMatchObject({ why: "restrained", commands: [] });
+  });
+});
+
+describe("a gangster of GURPS", () => {
+  function street(yards, figures = {}) {
+    const gangster = named(gurps, "gangster", false, { position: [0, 0, 0], ...figures });
+    gangster.items = pickBy(gangster.items, (_, name) => name.startsWith("Fragmentation"));
+    return fightOf(gurps, { gangster, trooper: named(gurps, "trooper", true, { position: [yards, 0, 0] }) });
+  }
+
+  it("holds a grenade whose fragments a miss could bring back to it", () => {
+    expect(gurps.tactics.plan(street(12), "gangster")).toMatchObject({ why: "endangersOwn", commands: [] });
+  });
+
+  it("throws at a distant foe's feet, remembers whose, and has then had its turn", () => {
+    const { commands, at } = gurps.tactics.plan(street(24), "gangster");
+    expect([at, commands]).toMatchObject(["trooper", [{ do: "throw", position: [24, 0, 0] }]]);
+    const { after } = player(gurps)(street(24), commands[0]);
+    expect([after.creatures.gangster.lastAttack.at, gurps.tactics.hasYetToAct(after, "gangster")]).toEqual([
+      "trooper",
+      false,
+    ]);
+  });
+
+  it("beats out its flames first", () => {
+    expect(gurps.tactics.plan(street(24, { burning: "part" }), "gangster").why).toBe("putsOut");
   });
 });

@@ -51,6 +51,11 @@ function scatter(play: Play, { id: who, creature }: Someone, aim: Aim, { roll, s
   return to;
 }
 
+/** The creature at whose feet a point lies. */
+function standingAt(play: Play, { room }: Creature, point: Point): string | undefined {
+  return play.everyone((each) => each.room === room && !each.hidden && !distance(each.position, point))[0]?.id;
+}
+
 /** Checks an attack without changing anything. */
 export function planAttack(
   play: Play,
@@ -75,7 +80,7 @@ export function attack(play: Play, command: Attack): void {
   const attacker = actor(play, command.by);
   const { id: who, creature } = attacker;
   const { item, damage, aim } = planAttack(play, attacker, command);
-  remember(creature, command);
+  remember(creature, { with: command.with, at: command.at ?? standingAt(play, creature, aim.point) });
   if (item.delivery !== "cast") takeFrom(item);
   play.tell({ type: "attacks", who, about: command.at, item: item.name, delivery: item.delivery, yards: aim.yards });
   const rolled = aim.terms && successRoll(play.dice, "attack", aim.terms, who);

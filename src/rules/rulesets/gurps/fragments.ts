@@ -8,7 +8,7 @@ import { type Explosion, type Exposure, within } from "./reach.ts";
 import { LEAST_SKILL, successRoll } from "./success.ts";
 import { locationAt, type Posture, postureAsTarget, rangeModifier } from "./tables.ts";
 
-const FRAGMENT_SKILL = 15;
+export const FRAGMENT_SKILL = 15;
 
 /** A hot fragment burns as it strikes, and then at this interval until it has burnt this many times. */
 export const HOT = { seconds: 10, burns: 6 } as const;

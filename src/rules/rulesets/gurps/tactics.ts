@@ -1,24 +1,25 @@
-import { range, sumBy } from "es-toolkit";
+import { maxBy, range, sumBy } from "es-toolkit";
 import { own } from "../../schema.ts";
 import { areFoes, inOneCamp, isNeutral } from "../../shared/camps.ts";
 import { turnOf } from "../../shared/clock.ts";
 import { distanceTo, isFloor } from "../../shared/map.ts";
 import { type Mind, planningTools, tacticsOf, unlessRefused } from "../../shared/tactics.ts";
 import { totalOf } from "../../shared/terms.ts";
-import type { Motive } from "../../tactics.ts";
+import type { Motive, Suggestion } from "../../tactics.ts";
 import { carriedExplosive } from "./acting.ts";
 import { type Aim, planAttack, yardsWide } from "./attack.ts";
 import { collateralThreatens } from "./blast.ts";
 import { helplessness, isDead } from "./body.ts";
 import type { Attack, Command } from "./commands.ts";
-import { blastRadius, type Damage, damageFrom, type DamageRoll, radiiOf } from "./damage.ts";
+import { blastRadius, type Damage, damageFrom, type DamageRoll, fragmentRadius, radiiOf } from "./damage.ts";
 import { damageOf } from "./explosion.ts";
 import type { Creature, Encounter } from "./figures.ts";
-import { fragmentsReach } from "./fragments.ts";
+import { FRAGMENT_SKILL, fragmentsReach } from "./fragments.ts";
 import { woundFrom } from "./injury.ts";
 import { Play, type Someone } from "./play.ts";
 import { wallsBefore, within } from "./reach.ts";
 import { succeeds } from "./success.ts";
+import { rangeModifier } from "./tables.ts";
 
 /** Of 216, the ways in which three dice make 3, 4, 5 and so on. */
 const WAYS = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
@@ -54,7 +55,9 @@ function harmAt(creature: Creature, { blasts, fragments }: Damage, yards: number
   const blasted = sumBy(blasts, (blast) =>
     within(yards, blastRadius(blast)) ? injury(blast, Math.floor(meanOf(blast) / (3 * yards || 1))) : 0,
   );
-  return (blasted + (yards ? 0 : sumBy(fragments, (each) => injury(each, meanOf(each))))) / creature.maxHp;
+  const hits = yards ? chanceAt(FRAGMENT_SKILL + rangeModifier(yards) + creature.sm) : 1;
+  const cut = sumBy(fragments, (each) => (within(yards, fragmentRadius(each)) ? hits * injury(each, meanOf(each)) : 0));
+  return (blasted + cut) / creature.maxHp;
 }
 
 /** Whether an attack could hurt a creature, if it missed as widely as it can, and so came round any wall. */
@@ -83,7 +86,7 @@ function mindOf(encounter: Encounter, by: string): Mind<Command> {
   const planOf = (command: Attack) => unlessRefused(() => planAttack(play, actor, command));
   const isSafe = ({ damage, aim }: { damage: Damage; aim: Aim }, at: string | undefined): boolean =>
     !spared.some((each) => each.id !== at && endangers(play, each.creature, damage, aim));
-  const harmTo = ({ id, creature: other }: Someone, damage: Damage, aim: Aim, at: string): number =>
+  const harmTo = ({ id, creature: other }: Someone, damage: Damage, aim: Aim, at: string | undefined): number =>
     id === at
       ? harmAt(other, damage, 0)
       : Math.min(harmLeftIn(other), harmAt(other, damage, Math.max(1, distanceTo(other, aim.point))));
@@ -98,13 +101,21 @@ function mindOf(encounter: Encounter, by: string): Mind<Command> {
       const item = own(creature.items, id);
       if (item?.type !== "explosive" || item.delivery === "planted") return undefined;
       const how = item.delivery === "thrown" ? "throw" : "attack";
-      const command: Attack = { do: how, by, with: id, at, airburst: false, dive: [], modifier: 0 };
-      const plan = planOf(command);
-      if (!plan) return undefined;
-      if (!isSafe(plan, at)) return "unsafe";
-      const harm =
-        chanceAt(totalOf(plan.aim.terms ?? [])) * sumBy(seen, (each) => harmTo(each, plan.damage, plan.aim, at));
-      return { commands: [command], why: "best", with: id, at, harm };
+      const { position } = play.someone(at).creature;
+      // The ground at a foe's feet is easier to hit.
+      const plans = [{ at }, { position }].flatMap((mark) => {
+        const command: Attack = { do: how, by, with: id, ...mark, airburst: false, dive: [], modifier: 0 };
+        const plan = planOf(command);
+        return plan ? [{ command, ...plan }] : [];
+      });
+      const weighed = plans
+        .filter((plan) => isSafe(plan, at))
+        .map(({ command, damage, aim }): Suggestion<Command> => {
+          const harm =
+            chanceAt(totalOf(aim.terms ?? [])) * sumBy(seen, (each) => harmTo(each, damage, aim, command.at));
+          return { commands: [command], why: "best", with: id, at, harm };
+        });
+      return maxBy(weighed, ({ harm }) => harm) ?? (plans.length ? "unsafe" : undefined);
     },
     power(id) {
       const damage = unlessRefused(() => damageOf(carriedExplosive(play, creature, id).damage, {}, play.house));
