@@ -151,6 +151,12 @@ describe.each(RULE_SETS)("suggestions in $id", (rules) => {
     },
   );
 
+  it("gives the ready fight's enemies something to attack with", () => {
+    const fight = readyFight(rules);
+    const enemies = Object.keys(pickBy(fight.creatures, ({ npc }) => npc));
+    expect(Object.values(rules.tactics.planAll(fight, enemies)).filter(({ at }) => at).length).toBeGreaterThan(1);
+  });
+
   it("offers no other choice that is refused", () => {
     const play = player(rules);
     const firsts = range(6).flatMap((seed) => {
