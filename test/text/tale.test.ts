@@ -6,13 +6,7 @@ import { storyOf } from "../../src/text/story.ts";
 import { taleOf } from "../../src/text/tale.ts";
 import { CASTS, HERO } from "../robustness/cast.ts";
 import { startOf } from "../robustness/encounters.ts";
-
-/** Gives each string's key and its figures. */
-const translator = Object.assign((key, blanks = {}) => `${key}${JSON.stringify(blanks)}`, {
-  has: () => true,
-  list: (parts) => parts.join(),
-  number: String,
-});
+import { translator } from "../support/rules.ts";
 
 describe.each(CASTS)("several actions as one story, in $id", ({ rules, harm, ...cast }) => {
   /** What is told of harming the hero by each of these multiples in turn. */

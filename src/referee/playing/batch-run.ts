@@ -127,7 +127,8 @@ export class BatchRun {
       const after = suggested && declaredAfresh(rules, inRoundOf(this.#task, command, reading), by, suggested.against);
       const creature = after?.creatures[by];
       if (!after || !creature) continue;
-      this.#changed = withChanges(this.#changed, reading, { after, changes: changesBetween(reading.encounter, after) });
+      const changes = changesBetween(reading.encounter, after);
+      this.#changed = withChanges(this.#changed, reading, { after, changes, events: [] });
       if (!rules.turns.declaredBy(by, creature).length)
         this.#addUntold({ command: { do: "declare", by }, sending }, reading, {
           why: "passedOver",

@@ -2,7 +2,7 @@ import type { Entry } from "../../models/card.ts";
 import { changesBetween } from "../../rules/changes.ts";
 import { PLACE_FIELDS } from "../../rules/place.ts";
 import { Refusal } from "../../rules/reason.ts";
-import type { Encounter, Room } from "../../rules/rule-set.ts";
+import type { Encounter, GameEvent, Room } from "../../rules/rule-set.ts";
 import { withoutChangesToRound } from "../cards/card-clock.ts";
 import type { Reading, Unwritten } from "../reading/encounter.ts";
 import { type Drops, journalOf, type Outcome } from "../writing/journal.ts";
@@ -13,6 +13,7 @@ export interface Changed extends Unwritten {
   /** The same creatures and rooms as the documents have them. */
   stored: Omit<Unwritten, "moved">;
   drops: Drops;
+  events: GameEvent[];
   /** The one journal that writes it all. A field that changed several times is in it once. */
   entries: Entry[];
 }
@@ -23,6 +24,7 @@ export const NOTHING_CHANGED: Changed = {
   rooms: new Map(),
   stored: { creatures: new Map(), rooms: new Map() },
   drops: {},
+  events: [],
   entries: [],
 };
 
@@ -35,7 +37,7 @@ function encounterOf({ creatures, rooms }: Changed["stored"], house: object): En
 export function withChanges(
   changed: Changed,
   { encounter, placement }: Reading,
-  { after, changes }: Outcome,
+  { after, changes, events: told }: Outcome,
   { drops: dropped, late }: Partial<Pick<Resolved, "drops" | "late">> = {},
 ): Changed {
   const [creatures, moved, rooms] = [new Map(changed.creatures), new Map(changed.moved), new Map(changed.rooms)];
@@ -55,7 +57,8 @@ export function withChanges(
   }
 
   const [first, last] = [encounterOf(stored, encounter.house), encounterOf({ creatures, rooms }, encounter.house)];
-  const net = { after: last, changes: changesBetween(first, last) };
+  const events = [...changed.events, ...told];
+  const net = { events, after: last, changes: changesBetween(first, last) };
   const toWrite = late ? withoutChangesToRound(placement.rules, first, net, late.now) : net;
   const drops = { ...changed.drops, ...dropped };
   return {
@@ -64,6 +67,7 @@ export function withChanges(
     rooms,
     stored,
     drops,
+    events,
     entries: journalOf({ encounter: first, placement }, toWrite, drops),
   };
 }

@@ -55,7 +55,7 @@ export async function adoptCopy(scene: Scene.Implementation): Promise<void> {
     const before = { ...reading.encounter, creatures: Object.fromEntries(creatures) };
     const after = withIdsReplaced(rules, before, adopt);
     const changes = changesBetween(before, after);
-    await write(rules, journalOf(reading, { after, changes }), "apply");
+    await write(rules, journalOf(reading, { after, changes, events: [] }), "apply");
   }
   await reset("declared", copied);
   await takeWorldFiguresOn(scene);

@@ -28,7 +28,7 @@ import { actorOf } from "../reading/placement.ts";
 type Placed = Creature & Place;
 
 /** What the rules changed, and what came of it. */
-export type Outcome = Pick<Resolution, "after" | "changes">;
+export type Outcome = Omit<Resolution, "quiet">;
 
 /** Where dragged tokens were let go, by their creatures' ids. */
 export type Drops = Partial<Record<string, Drop | undefined>>;
