@@ -21,6 +21,7 @@ import { showPoll } from "./apps/poll.ts";
 import { watchRooms } from "./apps/repairs.ts";
 import { clearInterruptedRun } from "./apps/self-check/run.ts";
 import { SelfCheck } from "./apps/self-check/window.ts";
+import { watchDangers } from "./apps/sheets/danger-notices.ts";
 import { ItemSheet } from "./apps/sheets/item.ts";
 import { greet, Greeting } from "./apps/tools/greeting.ts";
 import { HouseFigures } from "./apps/tools/house.ts";
@@ -110,6 +111,7 @@ Hooks.once("init", () => {
     watchDoors,
     watchRooms,
     watchCover,
+    watchDangers,
     watchTurns,
     drawMarkers,
     addInterfaceButtons,

@@ -12,6 +12,7 @@ import type { Values } from "../forms/form.ts";
 import { actionsOf } from "../rule-set-ui.ts";
 import type { ActionButton, ActionForm } from "./action-form.ts";
 import { startNamedAction, whyBarred } from "./start.ts";
+import { ableTo } from "./unable.ts";
 
 /** A button, with the action that it starts. */
 interface OfferedButton extends ActionButton {
@@ -55,12 +56,13 @@ function offeredAt(rules: RuleSet, place: string, context: unknown, preset?: Val
   return sortBy(offered, ["order"]);
 }
 
-/** Leaves out the buttons that this user may not press. An item pile has none. */
+/** Leaves out the buttons that this user may not press, and what the creature is in no state to do. An item pile has none. */
 export function viewsOf({ rules, by }: Acting, buttons: OfferedButton[]): ButtonView[] {
   const actor = actorOf(by ?? "");
   if (actor && isPile(actor)) return [];
   const localizer = localizerFor(rules, translator());
   return buttons
+    .filter(ableTo(rules, actor))
     .filter(({ action }) => !whyBarred(action, by))
     .map(({ id, action, order, preset, likely = false, label = id, icon = action.icon }) => ({
       id: label,

@@ -31,6 +31,13 @@ export const takeSaved = (input: Element): boolean => saved.delete(input);
 /** Leaves a text in its box, to be saved again when the box is next left. */
 export const keepTyped = (input: Element): void => void unsaved.add(input);
 
+/** Puts back what a box held before it was typed in, so that leaving it saves nothing. */
+export function discardTyped(input: HTMLInputElement): void {
+  typedIn.delete(input);
+  input.value = input.defaultValue;
+  refuse(input, undefined);
+}
+
 /** Resets every input to what was last drawn. Call it when code, and not the user, has changed the values. */
 export function showAsDrawn(form: HTMLElement): void {
   HTMLFormElement.prototype.reset.call(form);

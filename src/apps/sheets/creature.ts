@@ -1,24 +1,27 @@
-import { groupBy, mapValues, sortBy } from "es-toolkit";
+import { mapValues } from "es-toolkit";
 import { offering } from "../../documents/creating.ts";
-import { creatureOf, itemOf } from "../../models/figures.ts";
+import { creatureOf } from "../../models/figures.ts";
 import { houseOf } from "../../models/house.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
 import { actorOf } from "../../referee/reading/placement.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
-import type { Creature, Encounter, RuleSet } from "../../rules/rule-set.ts";
-import { ITEM_SUBTYPES, type Subtype, subtypeName, subtypeOf } from "../../rules/subtypes.ts";
+import type { Encounter, RuleSet } from "../../rules/rule-set.ts";
+import { ITEM_SUBTYPES, type Subtype, subtypeOf } from "../../rules/subtypes.ts";
 import { GM, viewFor } from "../../rules/view.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import type { Localizer } from "../../text/localizer.ts";
 import { situationOf } from "../actions/situation.ts";
-import { itemButtons, viewsOf } from "../actions/buttons.ts";
+import { toggleWaiver } from "../actions/unable.ts";
 import { confirm, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { figureFields, labelFor, unplacedFigures } from "../forms/figures.ts";
 import type { FormField, Values } from "../forms/form.ts";
-import { type AnyItem, type FieldOf, type Situation, uiOf } from "../rule-set-ui.ts";
+import { type FieldOf, type Situation, uiOf } from "../rule-set-ui.ts";
+import { dangerViews, unableView } from "./alerts.ts";
 import { dropItem } from "./dropping.ts";
 import { EditingActorSheet, isObserved, SHEET_ACTIONS } from "./editing.ts";
+import { type Attack, attackRows, inventoryRows } from "./item-rows.ts";
 import { noticesFor } from "./notices.ts";
+import { besideTheMap } from "./placing.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 
@@ -27,24 +30,35 @@ export function tabsNamed(initial: string, ...others: string[]) {
   return { primary: { tabs: [initial, ...others].map((id) => ({ id })), initial, labelPrefix: "MW.Tab" } };
 }
 
-export const TAB_BAR: Parts = { tabs: { template: "templates/generic/tab-navigation.hbs" } };
+/** What stands between a sheet's header and its pages: the alerts, which show on every tab, and the tabs. */
+export const TAB_BAR: Parts = {
+  ...partsIn("sheets", "alerts"),
+  tabs: { template: "templates/generic/tab-navigation.hbs" },
+};
+
+const SIZE = { width: 450, height: 680 };
+
+/** A situation in which the sheet's creature is the one that acts. */
+export type SheetSituation<E extends Encounter> = Situation<E> & { creature: E["creatures"][string] };
 
 /** What every rule set's creature sheet has: saving, the inventory, action buttons, and a bare view for strangers. */
 export abstract class CreatureSheet<E extends Encounter = Encounter> extends EditingActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: [SYSTEM, "mw-sheet", "mw-creature-sheet"],
-    position: { width: 760, height: 660 },
+    position: SIZE,
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
       openItem: CreatureSheet.#openItem,
       deleteItem: CreatureSheet.#deleteItem,
       createItem: CreatureSheet.#createItem,
+      toggleWaiver: CreatureSheet.#toggleWaiver,
       ...SHEET_ACTIONS,
     },
   };
 
   #shown = "";
+  #placed = false;
   #stopWatching: (() => void) | undefined;
 
   get rules(): RuleSet {
@@ -55,11 +69,14 @@ export abstract class CreatureSheet<E extends Encounter = Encounter> extends Edi
     return localizerFor(this.rules, translator());
   }
 
-  /** What the rule set's own templates need, beside `creature`, `inventory`, `tabs`, `gm`, `editable` and `id`. */
-  protected abstract describe(): object;
+  /** What the rule set's own templates need, beside `creature`, `attacks`, `inventory`, `tabs`, `gm`, `editable` and `id`. */
+  protected abstract describe(here: SheetSituation<E>): object;
+
+  /** What the creature can attack with, the best first. */
+  protected abstract attacks(here: SheetSituation<E>): Attack[];
 
   /** What this user knows, as this creature. One in a compendium, or on a scene that cannot be read, is shown alone. */
-  protected situation(): Situation<E> & { creature: E["creatures"][string] } {
+  #situation(): SheetSituation<E> {
     const rules = this.rules as unknown as RuleSet<E>;
     const { uuid: by, pack } = this.document;
     const here = pack ? undefined : attempt(() => situationOf(rules, { by }));
@@ -106,34 +123,33 @@ export abstract class CreatureSheet<E extends Encounter = Encounter> extends Edi
       await Item.implementation.createDialog({}, { parent: this.document }, offering(ITEM_SUBTYPES, this.rules));
   }
 
-  #inventory(creature: Creature): object[] {
-    const { rules, localizer, document } = this;
+  static #toggleWaiver(this: CreatureSheet): void {
+    toggleWaiver(this.rules, this.document);
+  }
+
+  /** All that depends on the encounter. */
+  #view(): object {
+    const { rules, document } = this;
+    const here = this.#situation();
+    const generic: Situation = here;
     // A row offers what can be done once the actions already declared have been played.
-    const holder = uiOf(rules).afterDeclared?.(this.situation()).creature ?? creature;
-    const items = sortBy(document.items.contents, ["name"]);
-    const byType = groupBy(items, ({ type }): string => type);
-    const order = [...Object.keys(rules.items).map((kind) => subtypeName(rules, kind)), ...Object.keys(byType)];
-    return [...new Set(order)].flatMap((type) => {
-      const rows = (byType[type] ?? []).map((item) => {
-        const known = itemOf<AnyItem>(item);
-        const ours = subtypeOf(item)?.rules === rules;
-        const facts = ours
-          ? uiOf(rules)
-              .itemFacts(known, localizer)
-              .map(({ text }) => text)
-          : [localizer.say("Sheet.otherRules")];
-        const buttons = ours && !document.pack ? viewsOf({ rules, by: document.uuid }, itemButtons(item, holder)) : [];
-        return {
-          id: item.id,
-          item: known,
-          counted: !!subtypeOf(item)?.figures.entries.quantity,
-          facts: facts.join(" · "),
-          main: buttons.slice(0, 1),
-          others: buttons.slice(1),
-        };
-      });
-      return rows.length ? [{ label: translator()(`TYPES.Item.${type}`), rows }] : [];
-    });
+    const holder = uiOf(rules).afterDeclared?.(generic).creature ?? here.creature;
+    return {
+      creature: creatureOf(document),
+      dangers: document.pack ? [] : dangerViews(generic),
+      unable: document.pack ? null : unableView(generic, document),
+      attacks: attackRows(generic, document, holder, this.attacks(here)),
+      inventory: inventoryRows(generic, document, holder),
+      ...this.describe(here),
+    };
+  }
+
+  /** It first opens beside the map, and after that where the user left it. */
+  protected override _configureRenderOptions(...[options]: Parameters<Base["_configureRenderOptions"]>): void {
+    const isPlaced = this.#placed || options.position?.left !== undefined;
+    super._configureRenderOptions(options);
+    if (!isPlaced) options.position = { ...options.position, ...besideTheMap(this.document, SIZE) };
+    this.#placed = true;
   }
 
   protected _configureRenderParts(): Parts {
@@ -152,15 +168,10 @@ export abstract class CreatureSheet<E extends Encounter = Encounter> extends Edi
       img: this.document.img,
     });
     if (!isObserved(this.document)) return context;
-    const creature = creatureOf(this.document);
     const tabs = this._prepareTabs("primary");
-    const described = this.describe();
-    this.#shown = JSON.stringify(described);
-    return Object.assign(
-      context,
-      { creature, tabs, gm: game.user.isGM, inventory: this.#inventory(creature), notices: noticesFor(this.document) },
-      described,
-    );
+    const view = this.#view();
+    this.#shown = JSON.stringify(view);
+    return Object.assign(context, { tabs, gm: game.user.isGM, notices: noticesFor(this.document) }, view);
   }
 
   /** The sheet also depends on its room and token, and Foundry does not redraw it when those change. */
@@ -168,7 +179,7 @@ export abstract class CreatureSheet<E extends Encounter = Encounter> extends Edi
     await super._onFirstRender(context, options);
     this.#stopWatching = onWorldChange(() => {
       const exists = actorOf(this.document.uuid) && isObserved(this.document);
-      if (exists && JSON.stringify(this.describe()) !== this.#shown) void this.render();
+      if (exists && JSON.stringify(this.#view()) !== this.#shown) void this.render();
     });
   }
 

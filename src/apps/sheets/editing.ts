@@ -4,7 +4,7 @@ import { pressButton } from "../actions/buttons.ts";
 import { ActorSheetBase, ItemSheetBase, onWorldChange } from "../base.ts";
 import { figureAt } from "../forms/figures.ts";
 import { valueOf } from "../forms/form.ts";
-import { keepTyped, refuse, whileSaving } from "../forms/inputs.ts";
+import { discardTyped, keepTyped, refuse, whileSaving } from "../forms/inputs.ts";
 import { nameOf } from "../forms/names.ts";
 import { type Edited, inWriteQueue, saveFigures, saveName } from "../forms/saving.ts";
 import { removeRow } from "./removing.ts";
@@ -52,6 +52,21 @@ function reachByKeyboard(element: HTMLElement): void {
   }
 }
 
+/**
+ * Foundry ignores Escape while a control has the focus. In a field it now gives up what was typed and leaves the field,
+ * though a long text is kept. On any other control it closes the sheet, as it does when nothing has the focus.
+ */
+function leaveOnEscape(sheet: Sheet, event: KeyboardEvent): void {
+  const control = event.target as HTMLInputElement;
+  if (event.key !== "Escape" || event.isComposing) return;
+  const isBox = control.matches("input[type=text], input[type=number]");
+  if (isBox || control.matches("textarea, select")) event.stopPropagation();
+  if (isBox) discardTyped(control);
+  control.blur();
+  // The stored figure may have changed while the box was in use.
+  if (isBox) void sheet.render();
+}
+
 /** Whether this user may see a document's figures. */
 export function isObserved(document: Edited): boolean {
   return !!document.pack || document.testUserPermission(game.user, "OBSERVER");
@@ -81,6 +96,7 @@ function editing<T>(Plain: T): T {
      */
     protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
       await super._onFirstRender(context, options);
+      this.element.addEventListener("keydown", (event) => leaveOnEscape(this, event));
       const rights = (): string => [this.isVisible, isObserved(this.document), this.isEditable].join();
       const opened = rights();
       this.#stopWatching = onWorldChange(async () => {

@@ -5,7 +5,8 @@ import type { ITEM_BASICS } from "../../rules/shared/items.ts";
 import { type Subtype, subtypeOf } from "../../rules/subtypes.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import { itemButtons, viewsOf } from "../actions/buttons.ts";
-import { loadPartials, type Parts, partsIn } from "../base.ts";
+import { isWaived, whyUnable } from "../actions/unable.ts";
+import { loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { type AnyItem, uiOf } from "../rule-set-ui.ts";
 import { figureFields } from "../forms/figures.ts";
 import type { FormField } from "../forms/form.ts";
@@ -30,6 +31,32 @@ export class ItemSheet extends EditingItemSheet {
     actions: SHEET_ACTIONS,
   };
   static PARTS: Parts = partsIn("sheets", "item");
+
+  #stopWatching: (() => void) | undefined;
+
+  /** Why its holder is offered no actions, unless the GM has asked for them anyway. */
+  #unable(): string {
+    const { actor } = this.document;
+    const rules = actor && !actor.pack && isObserved(actor) && subtypeOf(actor)?.rules;
+    const reason = rules && !isWaived(rules, actor) && whyUnable(rules, actor);
+    return reason ? localizerFor(rules, translator()).reason(reason) : "";
+  }
+
+  /** Foundry does not redraw an item's sheet when its holder changes. */
+  protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(context, options);
+    let shown = this.#unable();
+    this.#stopWatching = onWorldChange(() => {
+      if (shown === this.#unable()) return;
+      shown = this.#unable();
+      void this.render();
+    });
+  }
+
+  protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
+    super._onClose(options);
+    this.#stopWatching?.();
+  }
 
   protected override async _prepareContext(...[options]: Parameters<Base["_prepareContext"]>) {
     await loadPartials();
@@ -63,6 +90,7 @@ export class ItemSheet extends EditingItemSheet {
       item: known,
       hidden: !isObserved(item),
       notices: noticesFor(item),
+      unable: this.#unable(),
       typeLabel: translator()(`TYPES.Item.${item.type}`),
       quantity: figureFields<Basics>(item, ["quantity"])[0],
       buttons: viewsOf({ rules, by: item.actor?.uuid }, itemButtons(item, holder)),

@@ -14,7 +14,8 @@ import type { Zone } from "../../../rules/rulesets/fort-dole/items.ts";
 import type { Encounter } from "../../../rules/rulesets/fort-dole/room.ts";
 import { type Parts, partsIn } from "../../base.ts";
 import type { FieldOf } from "../../rule-set-ui.ts";
-import { CreatureSheet, TAB_BAR, tabsNamed } from "../../sheets/creature.ts";
+import { CreatureSheet, type SheetSituation, TAB_BAR, tabsNamed } from "../../sheets/creature.ts";
+import type { Attack } from "../../sheets/item-rows.ts";
 import { barWidth } from "../../summaries.ts";
 import { buttonsAt } from "./button-places.ts";
 import { chipsOf, declarationsOf, turnLeft } from "./condition.ts";
@@ -98,8 +99,15 @@ export class FortDoleSheet extends CreatureSheet<Encounter> {
     return [{ level: fault ? "warning" : "info", text }];
   }
 
-  protected describe(): object {
-    const here = this.situation();
+  protected attacks({ creature }: SheetSituation<Encounter>): Attack[] {
+    const omitted = ["weight"];
+    return Object.entries(creature.items).flatMap(([id, { type, quantity }]): Attack[] => {
+      if (type === "weapon" && quantity) return [{ id, supply: ["unready", "magazineOut", "magazine"], omitted }];
+      return type === "explosive" && quantity ? [{ id, omitted }] : [];
+    });
+  }
+
+  protected describe(here: SheetSituation<Encounter>): object {
     const { localizer, by, encounter, creature } = here;
     const playable = !this.document.pack;
     const officer = isOfficer(creature);

@@ -1,5 +1,5 @@
 import { sortBy } from "es-toolkit";
-import { hasSurrendered, isAwake, isDead } from "../../../rules/rulesets/fort-dole/body.ts";
+import { hasSurrendered } from "../../../rules/rulesets/fort-dole/body.ts";
 import { inHands } from "../../../rules/rulesets/fort-dole/gear.ts";
 import { ATTRIBUTES } from "../../../rules/rulesets/fort-dole/creature.ts";
 import type { ButtonGroup, ButtonView } from "../../actions/buttons.ts";
@@ -23,8 +23,6 @@ function fightButtons(turn: Turn): ButtonView[] {
 function buttonsByGroup(here: Situation): Record<string, ButtonView[]> {
   const later = afterDeclared(here);
   const creature = actorIn(later);
-  if (isDead(creature)) return {};
-  if (!isAwake(creature)) return { other: buttonsAt("unconscious", later) };
   const fights = !creature.handsTied && !hasSurrendered(creature);
   const turn = { ...later, creature, fights, hasDeclared: actorIn(here).declared.length > 0 };
   return {

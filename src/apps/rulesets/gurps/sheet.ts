@@ -5,7 +5,8 @@ import { type Location, LOCATIONS } from "../../../rules/rulesets/gurps/tables.t
 import { stateText } from "../../../text/rulesets/gurps/index.ts";
 import { type Parts, partsIn } from "../../base.ts";
 import type { FieldOf } from "../../rule-set-ui.ts";
-import { CreatureSheet, TAB_BAR, tabsNamed } from "../../sheets/creature.ts";
+import { CreatureSheet, type SheetSituation, TAB_BAR, tabsNamed } from "../../sheets/creature.ts";
+import type { Attack } from "../../sheets/item-rows.ts";
 import { barWidth, type Chip } from "../../summaries.ts";
 import type { Situation } from "./aim.ts";
 import { buttonsAt } from "./button-places.ts";
@@ -60,7 +61,6 @@ const BOXES: Record<Location, [x: number, y: number, width: number, height: numb
 };
 
 export class GurpsSheet extends CreatureSheet<Encounter> {
-  static override DEFAULT_OPTIONS = { ...CreatureSheet.DEFAULT_OPTIONS, position: { width: 680, height: 620 } };
   static PARTS: Parts = {
     ...partsIn("gurps", "header"),
     ...TAB_BAR,
@@ -113,16 +113,14 @@ export class GurpsSheet extends CreatureSheet<Encounter> {
     });
   }
 
-  #explosives(here: Situation, { items }: Creature): object[] {
-    return Object.entries(items).flatMap(([id, item]) =>
-      item.type === "explosive" && (item.quantity || item.delivery === "cast")
-        ? { ...item, buttons: buttonsAt("explosive", { ...here, item }, { with: id }) }
-        : [],
-    );
+  protected attacks({ creature }: SheetSituation<Encounter>): Attack[] {
+    return Object.entries(creature.items).flatMap(([id, item]): Attack[] => {
+      if (item.type !== "explosive") return [];
+      return item.delivery === "cast" ? [{ id, supply: [] }] : item.quantity ? [{ id }] : [];
+    });
   }
 
-  protected describe(): object {
-    const here = this.situation();
+  protected describe(here: SheetSituation<Encounter>): object {
     const { creature } = here;
     const playable = !this.document.pack;
     const acts = playable && !creature.object;
@@ -132,7 +130,6 @@ export class GurpsSheet extends CreatureSheet<Encounter> {
       hpShare: barWidth(creature.hp, creature.maxHp),
       body: this.#body(creature),
       chips: this.#chips(creature),
-      explosives: acts && this.#explosives(here, creature),
       charges: acts && this.#charges(here),
       buttons: acts && buttonsAt("turn", here),
       gmButtons: playable && buttonsAt("gmSheet", here, { at: [here.by] }),

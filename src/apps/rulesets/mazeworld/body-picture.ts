@@ -16,12 +16,13 @@ export interface Picture {
   shapes: Shape[];
 }
 
-const GAP = 3;
-const LIMB = { length: 62, width: 28 };
-const EXTREMITY = { length: 34, width: 30 };
+/** Each part is wide enough for "12 / 15", whichever way it points. */
+const GAP = 2;
+const LIMB = { length: 54, width: 40 };
+const EXTREMITY = { length: 36, width: 40 };
 const HEAD = 46;
-const TRUNK_WIDTH = 72;
-const ROW = 35;
+const TRUNK_WIDTH = 82;
+const ROW = 43;
 
 /**
  * Lays out any body from its plan alone. The head and trunk stand in a column. A creature with up to two legs is
@@ -44,7 +45,7 @@ export function pictureOf(parts: Record<string, BodyPart>): Picture {
       y: y + (dy * length) / 2,
       length,
       width,
-      round: width / 2,
+      round: 15,
       angle,
     });
     const children = all.filter(({ on, group }) => on === part.id && isAppendage({ ...part, group }));
@@ -89,7 +90,7 @@ export function pictureOf(parts: Record<string, BodyPart>): Picture {
   });
   const trunk = all.filter((part) => part.group !== "head" && !isAppendage(part));
   const rows = Math.ceil(beside.length / 2);
-  const height = Math.max(upright ? 112 : 124, rows * ROW, trunk.length * 44);
+  const height = Math.max(upright ? 92 : 110, rows * ROW, trunk.length * 44);
   const weight = (part: Part): number => (part.group === "lower-body" ? 0.62 : 1);
   const whole = trunk.reduce((sum, part) => sum + weight(part), 0);
   let top = 0;
@@ -110,21 +111,26 @@ export function pictureOf(parts: Record<string, BodyPart>): Picture {
   beside.forEach((part, index) => {
     const row = Math.floor(index / 2);
     const along = rows > 1 ? row / (rows - 1) : 0;
-    const droop = upright ? (rows > 1 ? along * 90 - 30 : part.wing ? 10 : 62) : along * 64 - 32;
-    const y = upright ? 10 + row * 26 : 20 + along * (height - 40);
-    const x = TRUNK_WIDTH / 2 + (droop > 45 ? 13 : GAP);
+    const droop = upright ? (rows > 1 ? along * 90 - 30 : part.wing ? 10 : 80) : along * 64 - 32;
+    const y = upright ? (rows > 1 || part.wing ? 20 : 4) + row * 34 : 20 + along * (height - 40);
+    const x = TRUNK_WIDTH / 2 + (droop > 45 ? LIMB.width / 2 + GAP : GAP);
     drawLimb(part, index % 2 ? x : -x, y, index % 2 ? droop : 180 - droop);
   });
   below.forEach((part, index) =>
     drawLimb(
       part,
-      spread(index, below.length, 36),
+      spread(index, below.length, ROW),
       height + GAP,
-      90 - spread(index, below.length, below.length > 2 ? 22 : 8),
+      90 - spread(index, below.length, below.length > 2 ? 22 : 4),
     ),
   );
   above.forEach((part, index) =>
-    drawLimb(part, spread(index, above.length, 34), heads.length ? -HEAD : -GAP, -90 + spread(index, above.length, 36)),
+    drawLimb(
+      part,
+      spread(index, above.length, ROW),
+      heads.length ? -HEAD : -GAP,
+      -90 + spread(index, above.length, 36),
+    ),
   );
 
   const shown = [...shapes.values()];
@@ -132,7 +138,7 @@ export function pictureOf(parts: Record<string, BodyPart>): Picture {
     const radians = ((angle + turn) * Math.PI) / 180;
     return (Math.abs(Math.cos(radians)) * length + Math.abs(Math.sin(radians)) * width) / 2 + 4;
   };
-  const side = Math.max(110, ...shown.map((shape) => Math.abs(shape.x) + margin(shape, 0)));
+  const side = Math.max(100, ...shown.map((shape) => Math.abs(shape.x) + margin(shape, 0)));
   const highest = Math.min(0, ...shown.map((shape) => shape.y - margin(shape, 90)));
   const lowest = Math.max(100, ...shown.map((shape) => shape.y + margin(shape, 90)));
   return { viewBox: [-side, highest, side * 2, lowest - highest].map(Math.round).join(" "), shapes: shown };

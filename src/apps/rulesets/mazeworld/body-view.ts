@@ -25,6 +25,7 @@ export function bodyView(here: Situation, creature: Creature, { counted, tips }:
     const stateLabel = localizer.label("partState", state);
     const armor = armorClassOf(creature, id, tables);
     const left = part.hp - part.damage;
+    const health = counted && !part.severed ? `${localizer.number(left)} / ${localizer.number(part.hp)}` : "";
     const blanks = {
       name: nameOf(id),
       left,
@@ -38,7 +39,8 @@ export function bodyView(here: Situation, creature: Creature, { counted, tips }:
       label: nameOf(id),
       state,
       stateLabel,
-      left: counted && !part.severed ? localizer.number(left) : "",
+      health,
+      long: health.length > "12 / 15".length,
       badge: localizer.label("armorBadge", armor),
       natural: own(creature.armor, id) ?? creature.armorClass,
       tip: localizer.say(`${tips}.${part.fractured ? "fracturedPart" : "part"}`, blanks),

@@ -2,7 +2,7 @@ import { difference, sumBy } from "es-toolkit";
 import { creatureOf, figuresOf } from "../../../models/figures.ts";
 import { notify } from "../../../models/system.ts";
 import { accuracyOf } from "../../../rules/rulesets/mazeworld/accuracy.ts";
-import { DEADLY_PAIN, hasBody, PAIN_BANDS, partName, stateOf } from "../../../rules/rulesets/mazeworld/body.ts";
+import { DEADLY_PAIN, hasBody, PAIN_BANDS, partName } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import type { Encounter } from "../../../rules/rulesets/mazeworld/room.ts";
 import { levelAt, levelSteps, pointsIn, rankIn, skillId } from "../../../rules/rulesets/mazeworld/skills.ts";
@@ -14,7 +14,8 @@ import type { FormField } from "../../forms/form.ts";
 import { askFields } from "../../forms/prompt.ts";
 import { type Edited, saveFigures } from "../../forms/saving.ts";
 import type { FieldOf } from "../../rule-set-ui.ts";
-import { CreatureSheet, TAB_BAR, tabsNamed } from "../../sheets/creature.ts";
+import { CreatureSheet, type SheetSituation, TAB_BAR, tabsNamed } from "../../sheets/creature.ts";
+import type { Attack } from "../../sheets/item-rows.ts";
 import { removeRow } from "../../sheets/removing.ts";
 import { barWidth, type Chip } from "../../summaries.ts";
 import { hangingFrom } from "./body-plan.ts";
@@ -169,18 +170,24 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
     return { counted: true, tips: "Sheet" };
   }
 
-  protected describe(): object {
-    const here = this.situation();
+  protected attacks({ creature }: SheetSituation<Encounter>): Attack[] {
+    return Object.entries(creature.items).flatMap(([id, item]): Attack[] => {
+      if (!item.quantity) return [];
+      if (item.type === "explosive") return item.delivery === "fired" || item.dud ? [] : [{ id }];
+      if (item.type !== "weapon") return [];
+      const isEmpty = item.capacity > 0 && !item.rounds && !item.jammed;
+      return [{ id, supply: ["jammed", "capacity"], omitted: ["range"], needs: isEmpty ? "reload" : undefined }];
+    });
+  }
+
+  protected describe(here: SheetSituation<Encounter>): object {
     const { localizer, encounter, by, creature } = here;
     const room = roomIn(here);
     const { ft, ir, ftFrom, irFrom } = accuracyOf(encounter, creature, undefined, tablesIn(here));
     const playable = !this.document.pack;
     const bands = PAIN_BANDS.map(({ state, from }, index) => ({
-      state,
-      from,
-      label: localizer.label("state", state),
+      label: localizer.say("Sheet.painBand", { from, state: localizer.label("state", state) }),
       width: barWidth((PAIN_BANDS[index + 1]?.from ?? PAIN_SCALE) - from, PAIN_SCALE),
-      current: state === stateOf(creature),
     }));
     const hidden = [...this.unused, ...(hasBody(creature) ? BODILESS_ONLY : [])];
     return {
@@ -196,7 +203,11 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
         irFrom: !hidden.includes("ir") && sumOf(localizer, irFrom),
       },
       hasBody: hasBody(creature),
-      pain: { bands, share: barWidth(creature.pain, PAIN_SCALE) },
+      pain: {
+        bands,
+        scale: localizer.list(bands.slice(1).map(({ label }) => label)),
+        share: barWidth(creature.pain, PAIN_SCALE),
+      },
       bloodShare: barWidth(creature.blood, creature.maxBlood),
       gauges: this.gauges(creature),
       chips: [...chipsOf(here, by, creature), ...this.ownChips(creature)],

@@ -11,11 +11,15 @@ export const CARE: Care<Encounter, CommandInput> = {
     return why && { code: `cannotAct.${why}`, data: { name: creature.name } };
   },
   dangersTo: ({ burning, hotFragments, hp, object, unconscious }) =>
-    compact([
-      burning !== "none" && "burning",
-      hotFragments.length > 0 && "hotFragments",
-      hp <= 0 && !object && !unconscious && "faint",
-    ]),
+    compact(
+      object
+        ? []
+        : [
+            burning !== "none" && "burning",
+            hotFragments.length > 0 && "hotFragments",
+            hp <= 0 && !unconscious && "faint",
+          ],
+    ),
   isOut: ({ unconscious }) => unconscious,
   unattended: (house) => ({ ...house, rollAgainstDeath: true }),
   treatments: ({ creatures }, by, at) => [
