@@ -1,9 +1,11 @@
 import { mapValues } from "es-toolkit";
 import { offering } from "../../documents/creating.ts";
+import { kindOf } from "../../models/actor-kinds.ts";
 import { creatureOf } from "../../models/figures.ts";
 import { houseOf } from "../../models/house.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
 import { actorOf } from "../../referee/reading/placement.ts";
+import { ACTOR_KINDS } from "../../rules/actor-kinds.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import type { Encounter, RuleSet } from "../../rules/rule-set.ts";
 import { ITEM_SUBTYPES, type Subtype, subtypeOf } from "../../rules/subtypes.ts";
@@ -12,6 +14,7 @@ import { localizerFor } from "../../text/formatters.ts";
 import type { Localizer } from "../../text/localizer.ts";
 import { situationOf } from "../actions/situation.ts";
 import { toggleWaiver } from "../actions/unable.ts";
+import { kindOptions, setKind } from "../actors/switching.ts";
 import { confirm, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { figureFields, labelFor, unplacedFigures } from "../forms/figures.ts";
 import type { FormField, Values } from "../forms/form.ts";
@@ -72,8 +75,8 @@ export abstract class CreatureSheet<E extends Encounter = Encounter> extends Edi
   /** What the rule set's own templates need, beside `creature`, `attacks`, `inventory`, `tabs`, `gm`, `editable` and `id`. */
   protected abstract describe(here: SheetSituation<E>): object;
 
-  /** What the creature can attack with, the best first. */
-  protected abstract attacks(here: SheetSituation<E>): Attack[];
+  /** What the creature can attack with. */
+  protected abstract attacks(creature: E["creatures"][string]): Attack[];
 
   /** What this user knows, as this creature. One in a compendium, or on a scene that cannot be read, is shown alone. */
   #situation(): SheetSituation<E> {
@@ -136,9 +139,10 @@ export abstract class CreatureSheet<E extends Encounter = Encounter> extends Edi
     const holder = uiOf(rules).afterDeclared?.(generic).creature ?? here.creature;
     return {
       creature: creatureOf(document),
+      kind: { value: kindOf(document), options: kindOptions(here.localizer) },
       dangers: document.pack ? [] : dangerViews(generic),
       unable: document.pack ? null : unableView(generic, document),
-      attacks: attackRows(generic, document, holder, this.attacks(here)),
+      attacks: attackRows(generic, document, holder, this.attacks(here.creature)),
       inventory: inventoryRows(generic, document, holder),
       ...this.describe(here),
     };
@@ -186,6 +190,13 @@ export abstract class CreatureSheet<E extends Encounter = Encounter> extends Edi
   protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
     super._onClose(options);
     this.#stopWatching?.();
+  }
+
+  protected override _onChangeForm(...[config, event]: Parameters<Base["_onChangeForm"]>): void {
+    const { name, value } = event.target as HTMLSelectElement;
+    const kind = name === "actorKind" && ACTOR_KINDS.find((each) => each === value);
+    if (kind) void setKind(this.document, kind).then(() => this.render());
+    else super._onChangeForm(config, event);
   }
 
   /** Accepts every drop, since anyone may be given an item. `dropItem` says why if one is refused. */

@@ -1,4 +1,4 @@
-import { groupBy, sortBy } from "es-toolkit";
+import { groupBy, orderBy, sortBy } from "es-toolkit";
 import { itemOf } from "../../models/figures.ts";
 import { translator } from "../../models/system.ts";
 import type { Creature } from "../../rules/rule-set.ts";
@@ -12,6 +12,8 @@ import { type AnyItem, type Situation, uiOf } from "../rule-set-ui.ts";
 export interface Attack {
   /** The item's id. */
   id: string;
+  /** How hard it hits, by any measure. The highest comes first. It heeds no target, so the rows keep their places. */
+  power: number;
   /** The fields whose facts say how many shots it has left. Without them, it shows how many are carried. */
   supply?: readonly string[];
   /** The fields whose facts are of no use in choosing an attack. */
@@ -29,7 +31,7 @@ function buttonsOf(here: Situation, item: Item.Implementation, holder: Creature)
 
 export function attackRows(here: Situation, actor: Actor.Implementation, holder: Creature, attacks: Attack[]): object {
   const { rules, localizer } = here;
-  const rows = attacks.flatMap(({ id, supply, omitted = [], needs }) => {
+  const rows = orderBy(attacks, ["power"], ["desc"]).flatMap(({ id, supply, omitted = [], needs }) => {
     const item = actor.items.get(id);
     if (!item) return [];
     const known = itemOf<AnyItem>(item);

@@ -12,6 +12,7 @@ import { ATTRIBUTES, type Creature } from "../../../rules/rulesets/fort-dole/cre
 import { armorOn, inHands, loadLimit, loadOf } from "../../../rules/rulesets/fort-dole/gear.ts";
 import type { Zone } from "../../../rules/rulesets/fort-dole/items.ts";
 import type { Encounter } from "../../../rules/rulesets/fort-dole/room.ts";
+import { LIMITS } from "../../../rules/schema.ts";
 import { type Parts, partsIn } from "../../base.ts";
 import type { FieldOf } from "../../rule-set-ui.ts";
 import { CreatureSheet, type SheetSituation, TAB_BAR, tabsNamed } from "../../sheets/creature.ts";
@@ -38,14 +39,22 @@ const BODY: Record<Zone, Box> = {
 };
 
 /** The templates or the token show these. */
-const IN_TEMPLATES: Figure[] = ["position", "footprint", "attributes", "damage", "stress", "morale", "estimates"];
+const IN_TEMPLATES: Figure[] = [
+  "role",
+  "position",
+  "footprint",
+  "attributes",
+  "damage",
+  "stress",
+  "morale",
+  "estimates",
+];
 const CONDITIONS: Figure[] = ["wounds", "stabilising", "lightStun", "heavyStun", "blind", "suppressed", "shaken"];
 const FLAGS: Figure[] = ["unconscious", "slain", "prone", "inCover", "waiting", "surrendered", "handsTied", "legsTied"];
 const NOTES: Figure[] = ["notes", "source"];
 /** The Profile tab shows one of these lists, and then every figure that has no place of its own. */
-const OFFICER: Figure[] = ["role", "resistance", "mission", "breaking", "treated", "ptsd", "symptoms"];
+const OFFICER: Figure[] = ["resistance", "mission", "breaking", "treated", "ptsd", "symptoms"];
 const OTHERS: Figure[] = [
-  "role",
   "resistance",
   "concealment",
   "important",
@@ -99,11 +108,15 @@ export class FortDoleSheet extends CreatureSheet<Encounter> {
     return [{ level: fault ? "warning" : "info", text }];
   }
 
-  protected attacks({ creature }: SheetSituation<Encounter>): Attack[] {
-    const omitted = ["weight"];
-    return Object.entries(creature.items).flatMap(([id, { type, quantity }]): Attack[] => {
-      if (type === "weapon" && quantity) return [{ id, supply: ["unready", "magazineOut", "magazine"], omitted }];
-      return type === "explosive" && quantity ? [{ id, omitted }] : [];
+  /** What is in hand can be used at once, so it comes first. Then come weapons by their damage, and then explosives. */
+  protected attacks({ items }: Creature): Attack[] {
+    const omitted = ["weight", "recoil"];
+    return Object.entries(items).flatMap(([id, item]): Attack[] => {
+      if (!item.quantity || (item.type !== "weapon" && item.type !== "explosive")) return [];
+      const power = (item.held ? LIMITS.figure : 0) + (item.type === "weapon" ? item.damage : 0);
+      return [
+        { id, power, omitted, ...(item.type === "weapon" && { supply: ["unready", "magazineOut", "magazine"] }) },
+      ];
     });
   }
 

@@ -1,6 +1,9 @@
-import { difference } from "es-toolkit";
+import { difference, sumBy } from "es-toolkit";
+import { attempt, Refusal } from "../../../rules/reason.ts";
 import { drAt, stateOf } from "../../../rules/rulesets/gurps/body.ts";
+import { damageFrom } from "../../../rules/rulesets/gurps/damage.ts";
 import type { Creature, Encounter } from "../../../rules/rulesets/gurps/figures.ts";
+import { parseDamage } from "../../../rules/rulesets/gurps/notation.ts";
 import { type Location, LOCATIONS } from "../../../rules/rulesets/gurps/tables.ts";
 import { stateText } from "../../../text/rulesets/gurps/index.ts";
 import { type Parts, partsIn } from "../../base.ts";
@@ -60,6 +63,11 @@ const BOXES: Record<Location, [x: number, y: number, width: number, height: numb
   ],
 };
 
+function mostDamage(notation: string): number {
+  const read = attempt(() => parseDamage(notation));
+  return read instanceof Refusal ? 0 : sumBy(read.blasts, (blast) => damageFrom(blast, blast.count * 6));
+}
+
 export class GurpsSheet extends CreatureSheet<Encounter> {
   static PARTS: Parts = {
     ...partsIn("gurps", "header"),
@@ -113,10 +121,12 @@ export class GurpsSheet extends CreatureSheet<Encounter> {
     });
   }
 
-  protected attacks({ creature }: SheetSituation<Encounter>): Attack[] {
-    return Object.entries(creature.items).flatMap(([id, item]): Attack[] => {
+  /** A spell is never used up. What must be planted first comes last. */
+  protected attacks({ items }: Creature): Attack[] {
+    return Object.entries(items).flatMap(([id, item]): Attack[] => {
       if (item.type !== "explosive") return [];
-      return item.delivery === "cast" ? [{ id, supply: [] }] : item.quantity ? [{ id }] : [];
+      const power = item.delivery === "planted" ? 0 : mostDamage(item.damage);
+      return item.delivery === "cast" ? [{ id, power, supply: [] }] : item.quantity ? [{ id, power }] : [];
     });
   }
 

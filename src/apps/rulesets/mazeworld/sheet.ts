@@ -3,6 +3,7 @@ import { creatureOf, figuresOf } from "../../../models/figures.ts";
 import { notify } from "../../../models/system.ts";
 import { accuracyOf } from "../../../rules/rulesets/mazeworld/accuracy.ts";
 import { DEADLY_PAIN, hasBody, PAIN_BANDS, partName } from "../../../rules/rulesets/mazeworld/body.ts";
+import { baseLimbHealth } from "../../../rules/rulesets/mazeworld/body-presets.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import type { Encounter } from "../../../rules/rulesets/mazeworld/room.ts";
 import { levelAt, levelSteps, pointsIn, rankIn, skillId } from "../../../rules/rulesets/mazeworld/skills.ts";
@@ -15,12 +16,13 @@ import { askFields } from "../../forms/prompt.ts";
 import { type Edited, saveFigures } from "../../forms/saving.ts";
 import type { FieldOf } from "../../rule-set-ui.ts";
 import { CreatureSheet, type SheetSituation, TAB_BAR, tabsNamed } from "../../sheets/creature.ts";
-import type { Attack } from "../../sheets/item-rows.ts";
 import { removeRow } from "../../sheets/removing.ts";
 import { barWidth, type Chip } from "../../summaries.ts";
+import { attacksOf } from "./attack-list.ts";
 import { hangingFrom } from "./body-plan.ts";
 import { bodyView, type PartsShown } from "./body-view.ts";
 import { buttonsAt } from "./button-places.ts";
+import { openBodyPresets } from "./changing-body.ts";
 import { chipsOf, declarationText } from "./condition.ts";
 import { type Situation, tablesIn } from "./form-fields.ts";
 import { skillsOf } from "./turn-forms.ts";
@@ -88,6 +90,7 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
     actions: {
       ...CreatureSheet.DEFAULT_OPTIONS.actions,
       addNamed: MazeWorldSheet.#addNamed,
+      changeBody: MazeWorldSheet.#changeBody,
       removePart: MazeWorldSheet.#removePart,
     },
   };
@@ -112,6 +115,10 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
     if (!id || id in taken)
       return notify("warn", localizer.reason(id ? { code: "nameTaken", data: { name } } : { code: "emptyField" }));
     await saveFigures(document, { [`${key}.${id}`]: key === "skillPoints" ? 0 : { name } });
+  }
+
+  static async #changeBody(this: MazeWorldSheet): Promise<void> {
+    if (this.isEditable) await openBodyPresets(this.document);
   }
 
   static async #removePart(this: MazeWorldSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
@@ -170,15 +177,7 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
     return { counted: true, tips: "Sheet" };
   }
 
-  protected attacks({ creature }: SheetSituation<Encounter>): Attack[] {
-    return Object.entries(creature.items).flatMap(([id, item]): Attack[] => {
-      if (!item.quantity) return [];
-      if (item.type === "explosive") return item.delivery === "fired" || item.dud ? [] : [{ id }];
-      if (item.type !== "weapon") return [];
-      const isEmpty = item.capacity > 0 && !item.rounds && !item.jammed;
-      return [{ id, supply: ["jammed", "capacity"], omitted: ["range"], needs: isEmpty ? "reload" : undefined }];
-    });
-  }
+  protected attacks = attacksOf;
 
   protected describe(here: SheetSituation<Encounter>): object {
     const { localizer, encounter, by, creature } = here;
@@ -215,6 +214,7 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
       buttons: playable ? buttonsAt("turn", { ...here, room, onSheet: true }) : [],
       gmButtons: playable ? buttonsAt("gmSheet", here, { at: [by] }) : [],
       body: bodyView(here, creature, this.partsShown(creature)),
+      baseHealth: localizer.say("Sheet.baseHealth", { health: baseLimbHealth(creature) }),
       skills: this.#skills(here, creature),
       load: localizer.say("Sheet.load", {
         weight: sumBy(Object.values(creature.items), ({ weight, quantity }) => weight * quantity),
