@@ -6,6 +6,7 @@ import { attempt, Refusal } from "./reason.ts";
 import { countingIds } from "./resolve.ts";
 import type { Creature, Encounter, Room, RuleSet } from "./rule-set.ts";
 import { own, parse } from "./schema.ts";
+import { inOneCamp } from "./shared/camps.ts";
 import { isDead } from "./sight.ts";
 import { workingCopy } from "./state.ts";
 import { fieldsWith } from "./traits.ts";
@@ -114,9 +115,9 @@ export function remediesBy(rules: RuleSet, encounter: Encounter, by: string, at:
 }
 
 /** Of the creature itself and of its allies in its room, the best first. */
-function remediesFor(rules: RuleSet, encounter: Encounter, at: string, { team, room }: Creature): Remedy[] {
+function remediesFor(rules: RuleSet, encounter: Encounter, at: string, patient: Creature): Remedy[] {
   const helpers = Object.entries(encounter.creatures).filter(
-    ([id, each]) => id === at || (!!team && !!room && each.team === team),
+    ([id, each]) => id === at || (!!patient.room && inOneCamp(each, patient)),
   );
   return sortBy(
     helpers.flatMap(([by]) => remediesBy(rules, encounter, by, at)),

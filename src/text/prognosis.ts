@@ -4,7 +4,7 @@ import { own } from "../rules/schema.ts";
 import type { Localizer } from "./localizer.ts";
 
 /** Such as "Bleeds to death in 3 turns", or "Burning: blacks out in about 2 turns, and dies in about 12 turns". */
-export function dangerText(localizer: Localizer, { id, outIn, diesIn }: Danger, certain: boolean): string {
+export function dangerText(localizer: Localizer, { id, outIn, diesIn }: Danger, { dangers, certain }: Prognosis): string {
   const when = (count: number): { when: string } => {
     const turns = localizer.say("Count.turns", { count });
     const [now, later] = certain ? ["now", "in"] : ["likelyNow", "inAbout"];
@@ -15,12 +15,17 @@ export function dangerText(localizer: Localizer, { id, outIn, diesIn }: Danger, 
   const out = outIn && localizer.say("Danger.out", when(outIn));
   const dies = diesIn && localizer.say(id === "bleeding" ? "Danger.bleedsOn" : "Danger.dies", when(diesIn));
   const course = out && dies ? localizer.say("Danger.both", { out, dies }) : out || dies;
-  return course ? localizer.say("Danger.line", { danger, course }) : danger;
+  if (course) return localizer.say("Danger.line", { danger, course });
+  if (localizer.has(`Danger.fate.${id}`))
+    return localizer.say("Danger.line", { danger, course: localizer.say(`Danger.fate.${id}`) });
+  // One that has no date only because another kills first is not harmless.
+  return dangers.some((other) => other.outIn ?? other.diesIn) ? danger : localizer.say("Danger.mild", { danger });
 }
 
 /** The most pressing danger, for a row in a panel or a line on a card. */
-export function prognosisText(localizer: Localizer, { dangers: [first], certain }: Prognosis): string {
-  return first ? dangerText(localizer, first, certain) : "";
+export function prognosisText(localizer: Localizer, prognosis: Prognosis): string {
+  const [first] = prognosis.dangers;
+  return first ? dangerText(localizer, first, prognosis) : "";
 }
 
 /** The action with its item, such as "Use: Bandage". */

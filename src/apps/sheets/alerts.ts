@@ -49,9 +49,10 @@ function helpAgainst(here: Situation, { id, remedies }: Danger): Help[] {
 /** The dangers to the creature `by`, the most pressing first. */
 export function dangerViews(here: Situation): DangerView[] {
   const prognosis = prognosisOf(here.rules, here.encounter, here.by, here.view);
-  return (prognosis?.dangers ?? []).map((danger) => ({
+  if (!prognosis) return [];
+  return prognosis.dangers.map((danger) => ({
     id: danger.id,
-    text: dangerText(here.localizer, danger, !!prognosis?.certain),
+    text: dangerText(here.localizer, danger, prognosis),
     help: helpAgainst(here, danger),
   }));
 }

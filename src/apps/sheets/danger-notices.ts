@@ -21,15 +21,17 @@ function newsOf(actor: Actor.Implementation): string[] {
   told.set(by, dangers);
   const here = fresh.length && !actor.sheet?.rendered && attempt(() => situationOf(rules, { by }));
   if (!here || here instanceof Refusal) return [];
-  return dangerViews(here)
+  const localizer = sharedLocalizer();
+  const lines = dangerViews(here)
     .filter(({ id }) => fresh.includes(id))
-    .map(({ text, help }) =>
-      sharedLocalizer().say("Danger.notice", { name: actor.name, danger: text, help: help[0]?.text ?? "" }),
-    );
+    .map(({ text, help }) => localizer.say("Danger.withHelp", { danger: text, help: help[0]?.text ?? "" }));
+  return lines.length ? [localizer.say("Danger.notice", { name: actor.name, dangers: lines.join(" ") })] : [];
 }
 
 /** Tells a player whose sheet is closed of each new danger to their creatures, once. A later notice replaces it. */
 export function watchDangers(): void {
+  // The sheet says it all, and the notice would cover it.
+  Hooks.on("renderActorSheetV2", (_sheet, _element, _context, { isFirstRender }) => isFirstRender && shown?.remove?.());
   onWorldChange(() => {
     if (game.user.isGM) return;
     const onTheMap = viewedScene()?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];

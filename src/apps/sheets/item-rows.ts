@@ -1,4 +1,4 @@
-import { groupBy, orderBy, sortBy } from "es-toolkit";
+import { compact, groupBy, orderBy, sortBy } from "es-toolkit";
 import { itemOf } from "../../models/figures.ts";
 import { translator } from "../../models/system.ts";
 import type { Creature } from "../../rules/rule-set.ts";
@@ -18,6 +18,8 @@ export interface Attack {
   supply?: readonly string[];
   /** The fields whose facts are of no use in choosing an attack. */
   omitted?: readonly string[];
+  /** What it fires, if that has figures of its own. */
+  round?: AnyItem | undefined;
   /** The action that it needs before it can be used, if that is not its first button. */
   needs?: string | undefined;
 }
@@ -31,11 +33,11 @@ function buttonsOf(here: Situation, item: Item.Implementation, holder: Creature)
 
 export function attackRows(here: Situation, actor: Actor.Implementation, holder: Creature, attacks: Attack[]): object {
   const { rules, localizer } = here;
-  const rows = orderBy(attacks, ["power"], ["desc"]).flatMap(({ id, supply, omitted = [], needs }) => {
+  const rows = orderBy(attacks, ["power"], ["desc"]).flatMap(({ id, supply, omitted = [], round, needs }) => {
     const item = actor.items.get(id);
     if (!item) return [];
     const known = itemOf<AnyItem>(item);
-    const facts = uiOf(rules).itemFacts(known, localizer);
+    const facts = compact([known, round]).flatMap((each) => uiOf(rules).itemFacts(each, localizer));
     const textOf = (test: (field: string) => unknown): string =>
       facts.flatMap(({ field, text }) => (test(field) ? text : [])).join(" · ");
     const buttons = buttonsOf(here, item, holder);

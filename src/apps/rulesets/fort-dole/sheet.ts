@@ -131,10 +131,8 @@ export class FortDoleSheet extends CreatureSheet<Encounter> {
     return {
       creature,
       officer,
-      about: localizer.say(held.length ? "Sheet.holding" : "Sheet.emptyHanded", {
-        role: localizer.label("role", creature.role),
-        items: localizer.list(held),
-      }),
+      role: localizer.label("role", creature.role),
+      inHands: localizer.say(held.length ? "Sheet.holding" : "Sheet.emptyHanded", { items: localizer.list(held) }),
       health: { now: localizer.number(hp), most, share: barWidth(hp, most) },
       stress: { limit, share: barWidth(creature.stress, limit) },
       zones: zonesOf(here, creature),

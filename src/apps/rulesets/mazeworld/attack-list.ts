@@ -21,7 +21,8 @@ export function attacksOf(creature: Creature): Attack[] {
     id,
     power: powerOf(creature, weapon),
     supply: ["jammed", "capacity"],
-    omitted: ["range"],
+    omitted: weapon.capacity ? ["range", "calibre"] : ["range"],
+    round: weapon.rounds && weapon.loadedWith?.type === "explosive" ? weapon.loadedWith : undefined,
     needs: weapon.capacity && !weapon.rounds && !weapon.jammed ? "reload" : undefined,
   }));
   const explosives = carried(creature, "explosive")
