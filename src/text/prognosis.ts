@@ -4,7 +4,11 @@ import { own } from "../rules/schema.ts";
 import type { Localizer } from "./localizer.ts";
 
 /** Such as "Bleeds to death in 3 turns", or "Burning: blacks out in about 2 turns, and dies in about 12 turns". */
-export function dangerText(localizer: Localizer, { id, outIn, diesIn }: Danger, { dangers, certain }: Prognosis): string {
+export function dangerText(
+  localizer: Localizer,
+  { id, outIn, diesIn }: Danger,
+  { dangers, certain }: Prognosis,
+): string {
   const when = (count: number): { when: string } => {
     const turns = localizer.say("Count.turns", { count });
     const [now, later] = certain ? ["now", "in"] : ["likelyNow", "inAbout"];

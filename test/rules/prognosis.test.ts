@@ -79,7 +79,10 @@ const hurtInAMaze = (rules) =>
         lightWounds: between(0, 3),
         deepWounds: between(0, 2),
         burning: fc.boolean(),
-        effects: fc.array(fc.record({ name: fc.constant("Venom"), turns: between(1, 6), ft: fc.constant(0), pain: between(0, 20) }), { maxLength: 2 }),
+        effects: fc.array(
+          fc.record({ name: fc.constant("Venom"), turns: between(1, 6), ft: fc.constant(0), pain: between(0, 20) }),
+          { maxLength: 2 },
+        ),
       }),
       gas: between(0, 4),
       combatRecovery: between(0, 3),
@@ -92,10 +95,16 @@ const hurtInAMaze = (rules) =>
       return { ...encounter, house: { ...encounter.house, combatRecovery } };
     });
 
-const wound = fc.record({ zone: fc.constantFrom(...ZONES), severity: fc.constantFrom(...SEVERITIES), dressed: fc.boolean() });
+const wound = fc.record({
+  zone: fc.constantFrom(...ZONES),
+  severity: fc.constantFrom(...SEVERITIES),
+  dressed: fc.boolean(),
+});
 const hurtInARaid = fc
   .tuple(between(0, 59), fc.array(wound, { maxLength: 3 }), between(1, 9))
-  .map(([damage, wounds, x]) => stage(fortDole, { p: { position: [0, 0] }, ally: { position: [x, 0] } }, { p: { damage, wounds } }));
+  .map(([damage, wounds, x]) =>
+    stage(fortDole, { p: { position: [0, 0] }, ally: { position: [x, 0] } }, { p: { damage, wounds } }),
+  );
 
 describe.each([
   ["mazeworld", mazeworld, hurtInAMaze(mazeworld)],
@@ -242,6 +251,10 @@ it.each([
   for (const command of commands) {
     const expected = withheld.includes(command.do) ? code : undefined;
     const refusal = attempt(() => play(fortDole, restrained, { ...command, by: "a" })).reason?.code;
-    expect([command.do, fortDole.care.whyUnable(a, command.do)?.code, refusal]).toEqual([command.do, expected, expected]);
+    expect([command.do, fortDole.care.whyUnable(a, command.do)?.code, refusal]).toEqual([
+      command.do,
+      expected,
+      expected,
+    ]);
   }
 });

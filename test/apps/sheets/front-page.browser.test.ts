@@ -8,13 +8,20 @@ beforeAll(async () => {
 });
 afterAll(() => fight.close());
 
-const change = (name, system) => fight.run("gm", "await actor(argument.name).update({ system: argument.system })", { name, system });
+const change = (name, system) =>
+  fight.run("gm", "await actor(argument.name).update({ system: argument.system })", { name, system });
 const warnings = async () => (await fight.notifications("player1")).filter(({ type }) => type !== "info");
 
-it("opens an enemy on its best attack, and offers to reload it once it is empty", async () => {
+it("opens an enemy on its best attack, which an empty gun is only if it can be reloaded", async () => {
   const best = (await fight.openSheet("gm", "Bandit 2")).locator(".mw-attack").first();
   expect(await best.innerText()).toMatch(/^Glock 17 17 \/ 17 .*28% Pain.*Attack$/s);
   await fight.run("gm", `await actor("Bandit 2").items.getName("Glock 17").update({ "system.rounds": 0 })`);
+  expect(await best.innerText()).toMatch(/^Baseball bat/);
+  await fight.run(
+    "gm",
+    `const { type, system } = actor("Grenadier").items.find(({ type }) => type === "ammunition").toObject();
+    await Item.implementation.create({ name: "Rounds", type, system }, { parent: actor("Bandit 2") })`,
+  );
   expect(await best.innerText()).toMatch(/^Glock 17 0 \/ 17 .*Reload$/s);
 });
 
@@ -50,11 +57,11 @@ it("tells a bleeding player once, and stops the blood with one click on the shee
   await change("Grenadier", { deepWounds: 1, blood: 3.6 });
   await change("Grenadier", { blood: 2.4 });
   expect((await warnings()).map(({ message }) => message)).toEqual([
-    "Grenadier is in danger. Bleeds to death in 3 turns. To stop it: Bandage.",
+    "Grenadier is in danger. Bleeds to death in 3 turns. To stop it: First aid kit.",
   ]);
   const alert = (await fight.openSheet("player1", "Grenadier")).locator("[data-danger=bleeding]");
   expect(await alert.innerText()).toContain("Bleeds to death in 2 turns");
-  await alert.getByRole("button", { name: "Use: Bandage" }).click();
+  await alert.getByRole("button", { name: "Use: First aid kit" }).click();
   await fight.settled();
   expect((await fight.figures("Grenadier")).deepWounds).toBe(0);
   expect(await alert.count()).toBe(0);
@@ -68,7 +75,9 @@ it("offers one who has blacked out no actions anywhere, until the GM asks for th
     Array(2).fill(expect.stringContaining("Grenadier has blacked out, and cannot act.")),
   );
   const names = (buttons) => buttons.evaluateAll((all) => all.map(({ dataset }) => dataset.act ?? dataset.action));
-  expect(await names(player.locator(".mw-sheet :is([data-act]:not([data-act=odds]), [data-action=toggleWaiver])"))).toEqual([]);
+  expect(
+    await names(player.locator(".mw-sheet :is([data-act]:not([data-act=odds]), [data-action=toggleWaiver])")),
+  ).toEqual([]);
   expect(await fight.run("player1", `return game.mazeworld.actions(actor("Grenadier"))`)).toEqual([]);
 
   const sheet = await fight.openSheet("gm", "Grenadier", "status");
