@@ -75,7 +75,7 @@ describe("Fort Dole's dialogs", () => {
     await raid.row(panel, "Breacher").locator("[data-action=openSheet]").click();
     const sheet = raid.table.client("player1").locator(".mw-creature-sheet");
     await sheet.locator("nav [data-tab=inventory]").click();
-    expect(await sheet.locator("[data-item-id] [data-act=ready]").count()).toBe(1);
+    expect(await sheet.locator(".mw-item [data-act=ready]").count()).toBe(1);
     await sheet.locator("[data-action=close]").click();
 
     await raid.act("gm", "Rifle Officer", "shoot", { at: "Enforcer", shots: 3 });
