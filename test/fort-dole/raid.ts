@@ -156,7 +156,7 @@ export async function playRaid(raid, look = async (_screen) => {}) {
   await sheet.locator("nav [data-tab=profile]").click();
   await look("profile");
   await sheet.locator("nav [data-tab=inventory]").click();
-  const charge = sheet.locator(`[data-item-id="${await raid.item("Breacher", "C2 breaching charge")}"]`);
+  const charge = sheet.locator(`.mw-item[data-item-id="${await raid.item("Breacher", "C2 breaching charge")}"]`);
   await press("player1", charge, "swap");
   await look("inventory");
   await press("player1", charge, "plant", { door: "FrontDoor0000001" });

@@ -95,11 +95,11 @@ describe("Fort Dole's screens", () => {
     await sheet.locator("nav [data-tab=profile]").click();
     await sheet.locator('[name="system.attributes.physical"]').fill("1");
     await raid.table.page.keyboard.press("Tab");
-    await expect.poll(() => sheet.locator("[role=status]").innerText()).toContain("4 points are left");
+    await expect.poll(() => sheet.locator(".mw-page [role=status]").innerText()).toContain("4 points are left");
     expect(await sheet.locator("[data-figure=hp]").innerText()).toBe("22");
     expect(await sheet.locator("[data-figure=load]").textContent()).toContain("Overloaded");
     await sheet.locator("nav [data-tab=status]").click();
-    await sheet.locator("summary").click();
+    await sheet.locator("[data-sync=conditions] summary").click();
     await sheet.locator('[data-action=addRow][data-path="system.wounds"]').click();
     await expect.poll(async () => (await raid.stored("Medic")).statuses).toEqual(["bleeding"]);
     expect(await sheet.locator("[data-zone=torso]").getAttribute("aria-label")).toContain("1 wound");
@@ -137,7 +137,7 @@ describe("Fort Dole's screens", () => {
         await raid.panel("gm", name);
         await check("#fort-dole-raid .window-content");
         const sheet = await openSheet(name);
-        await sheet.locator("summary").click();
+        await sheet.locator("[data-sync=conditions] summary").click();
         for (const tab of ["inventory", "profile", "status"]) {
           await sheet.locator(`nav [data-tab=${tab}]`).click();
           await check(".mw-creature-sheet .window-content");

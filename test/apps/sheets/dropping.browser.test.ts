@@ -96,7 +96,7 @@ describe("items on a creature's sheet", () => {
     await fight.closeWindows("gm");
     await fight.run("gm", `await (await fromUuid(argument)).sheet.render(true)`, await packed("Wolf", "Actor"));
     await gm.click(".mw-creature-sheet nav [data-tab=inventory]");
-    await gm.locator("[data-action=openItem]").first().click();
+    await gm.locator(".mw-item [data-action=openItem]").first().click();
     expect(await gm.locator(".mw-item-sheet [name='mw:name']").isDisabled()).toBe(true);
   });
 
