@@ -70,7 +70,7 @@ describe.each(VERSIONS)("changes made on a sheet, as v%i", (version) => {
     const windows = () => player.locator(".application.mazeworld .window-content").allInnerTexts();
     await lower(2);
     expect(await player.locator(".mw-action").count()).toBe(0);
-    await player.locator("[data-action=openItem]", { hasText: "M67" }).click();
+    await player.locator(".mw-item [data-action=openItem]", { hasText: "M67" }).click();
     await fight.settled();
     expect(await player.isDisabled('.mw-item-sheet [name="system.quantity"]')).toBe(true);
     await lower(1);

@@ -19,7 +19,7 @@ it("opens an enemy on its best attack, which an empty gun is only if it can be r
   expect(await best.innerText()).toMatch(/^Baseball bat/);
   await fight.run(
     "gm",
-    `const { type, system } = actor("Grenadier").items.find(({ type }) => type === "ammunition").toObject();
+    `const { type, system } = actor("Grenadier").items.find(({ type }) => type.endsWith("Ammunition")).toObject();
     await Item.implementation.create({ name: "Rounds", type, system }, { parent: actor("Bandit 2") })`,
   );
   expect(await best.innerText()).toMatch(/^Glock 17 0 \/ 17 .*Reload$/s);
