@@ -77,7 +77,10 @@ export function forecastOf({ id, here: now, commands }: Row): { notes: Note[]; h
       return { notes: [...notes, { level: "warning", text }], hasRoom: false };
     }
     notes.push(...(ruleSetUi.forecast?.(command, here) ?? []));
-    here = { ...here, encounter: played.after, creature: own(played.after.creatures, id) };
+    // What a step does to others is up to the dice, so the next step finds them as they are now.
+    const creature = own(played.after.creatures, id);
+    const creatures = { ...here.encounter.creatures, ...(creature && { [id]: creature }) };
+    here = { ...here, encounter: { ...played.after, creatures }, creature };
   }
   return { notes, hasRoom: hasYetToAct(here, id) };
 }

@@ -1,4 +1,4 @@
-import { compact, sortBy, uniq, uniqBy } from "es-toolkit";
+import { compact, uniq, uniqBy } from "es-toolkit";
 import { actorOf } from "../../referee/reading/placement.ts";
 import { own } from "../../rules/schema.ts";
 import { inOneCamp } from "../../rules/shared/camps.ts";
@@ -66,12 +66,12 @@ function conditionOf({ here: { rules, localizer, creature } }: Row): string {
   return uniq([localizer.label("state", state), ...statuses]).join(" · ");
 }
 
-/** What it can do itself, with its items' main actions first. One button for checks stands for each skill's own. */
+/** What it can do itself. One button for checks stands for each skill's own. */
 function buttonsFor(actor: Actor.Implementation, here: Situation): ButtonView[] {
   const offered = offeredTo(actor, here).filter(
     ({ group, button }) => group.id !== "skill" && JSON.parse(button.intent).by,
   );
-  return sortBy(offered, [({ item, main }) => (main ? 0 : item ? 2 : 1)]).map(({ button }) => button);
+  return offered.map(({ button }) => button);
 }
 
 function rowView(row: Row, { selected, expanded }: Shown) {
@@ -93,6 +93,8 @@ function rowView(row: Row, { selected, expanded }: Shown) {
     // A row has room for the figure alone.
     chance: chance && { figure: /[\d.,]+\s?%/.exec(chance.text)?.[0], text: chance.text },
     words: planText(here, commands),
+    // A select has no room for several different steps.
+    spelledOut: uniq(commands.map((command) => commandText(here, command))).length > 1 && expanded !== id,
     actions: actionOptions(row),
     action: AS_IT_IS,
     targets: targetOptions(row),

@@ -1,4 +1,4 @@
-import { compact } from "es-toolkit";
+import { compact, uniq } from "es-toolkit";
 import type { Command } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
 import type { Situation } from "../rule-set-ui.ts";
@@ -37,5 +37,6 @@ export function commandText(here: Situation, command: Command): string {
 
 /** A turn's commands in order. */
 export function planText(here: Situation, commands: Command[], word = commandText): string {
-  return commands.map((command) => word(here, command)).join(" → ");
+  const steps = commands.map((command) => word(here, command));
+  return steps.length > 1 && uniq(steps).length === 1 ? `${steps.length} × ${steps[0]}` : steps.join(" → ");
 }
