@@ -18,6 +18,7 @@ import { aimText, commandText, deedText, planText } from "./wording.ts";
 /** The value of a select's option that changes nothing. An action's other options are its commands as JSON. */
 export const AS_IT_IS = "as-it-is";
 const MOST_NAMED = 6;
+const LETTERS_IN_SELECT = 40;
 
 /** What the window knows beside its rows. */
 export interface Shown {
@@ -74,6 +75,10 @@ function buttonsFor(actor: Actor.Implementation, here: Situation): ButtonView[] 
   return offered.map(({ button }) => button);
 }
 
+const isTooMuchForSelects = ({ here, commands }: Row): boolean =>
+  planText(here, commands, deedText).length > LETTERS_IN_SELECT ||
+  uniq(compact(commands.map((command) => aimText(here, command)))).length > 1;
+
 function rowView(row: Row, { selected, expanded }: Shown) {
   const { id, here, commands, why, at, against, included, held } = row;
   const { localizer } = here;
@@ -92,9 +97,7 @@ function rowView(row: Row, { selected, expanded }: Shown) {
     why: localizer.say(why ? `Tactics.${why}` : "Enemies.byHand"),
     // A row has room for the figure alone.
     chance: chance && { figure: /[\d.,]+\s?%/.exec(chance.text)?.[0], text: chance.text },
-    words: planText(here, commands),
-    // A select has no room for several different steps.
-    spelledOut: uniq(commands.map((command) => commandText(here, command))).length > 1 && expanded !== id,
+    words: isTooMuchForSelects(row) && planText(here, commands),
     actions: actionOptions(row),
     action: AS_IT_IS,
     targets: targetOptions(row),
