@@ -82,7 +82,8 @@ export class EnemiesWindow extends Application {
       await work();
     } finally {
       this.#working = false;
-      await this.#takeFocus();
+      // The GM may have begun to type meanwhile.
+      await (game.keyboard?.hasFocus ? this.render() : this.#takeFocus());
     }
   }
 
@@ -92,11 +93,13 @@ export class EnemiesWindow extends Application {
     if (this.rendered) this.element.focus({ preventScroll: true });
   }
 
-  static #play(this: EnemiesWindow): Promise<void> {
+  static #play(this: EnemiesWindow, _event: PointerEvent, button: HTMLElement): Promise<void> {
     return this.#once(async () => {
       const seen = this.#look();
       const rows = seen instanceof Refusal ? [] : seen.rows.filter(isPlayed);
       if (seen instanceof Refusal || !rows.length) return;
+      // The reply may wait for a player's answer or for 3D dice. The next drawing puts the button back.
+      Object.assign(button, { disabled: true, textContent: seen.here.localizer.say("Enemies.playing") });
       const card = await playRows(seen.here, seen.rows);
       if (!card) return;
       changes.played(

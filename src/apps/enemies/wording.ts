@@ -1,4 +1,4 @@
-import { compact, uniq } from "es-toolkit";
+import { compact, isEqual, uniq } from "es-toolkit";
 import type { Command } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
 import type { Situation } from "../rule-set-ui.ts";
@@ -28,7 +28,11 @@ export function deedText(here: Situation, command: Worded): string {
 export function aimText({ localizer, encounter }: Situation, { at, side, position }: Worded): string {
   const name = own(encounter.creatures, at?.toString())?.name ?? (side && localizer.say("Mark.side", { side }));
   if (name) return localizer.say("Enemies.at", { name });
-  return position ? localizer.say("Enemies.atPoint") : "";
+  if (!position) return "";
+  const standing = Object.values(encounter.creatures).find(
+    (each) => "position" in each && isEqual(each.position, position),
+  );
+  return localizer.say(standing ? "Enemies.atFeet" : "Enemies.atPoint", { name: standing?.name ?? "" });
 }
 
 export function commandText(here: Situation, command: Command): string {
