@@ -48,3 +48,18 @@ export function watchShift(): void {
   addEventListener("keyup", () => (shiftClicked = false), { capture: true });
   addEventListener("blur", () => (shiftClicked = false));
 }
+
+/** Runs what a window's buttons write to the world. A click while that is under way does nothing. */
+export class ClickGuard {
+  busy = false;
+
+  async run(work: () => Promise<unknown> | undefined): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    try {
+      await work();
+    } finally {
+      this.busy = false;
+    }
+  }
+}

@@ -9,6 +9,7 @@ import type { Intent } from "../actions/draft.ts";
 import { request } from "../actions/sending.ts";
 import { collectActions, startNamedAction } from "../actions/start.ts";
 import { Application, loadPartials, onWorldChange, openOnce, type Parts, partsIn } from "../base.ts";
+import { ClickGuard } from "../clicks.ts";
 import { confirmOnEnter } from "../keys.ts";
 import type { Situation } from "../rule-set-ui.ts";
 import { Changes } from "./changes.ts";
@@ -52,7 +53,7 @@ export class EnemiesWindow extends Application {
   readonly #selected = new Set<string>();
   /** The row that shows its steps and all its actions. */
   #expanded: string | undefined;
-  #working = false;
+  readonly #guard = new ClickGuard();
   #stopWatching: (() => void)[] = [];
 
   constructor() {
@@ -74,17 +75,11 @@ export class EnemiesWindow extends Application {
     return this.#rows.find(({ id }) => id === creatureAround(element));
   }
 
-  /** Runs what a button writes to the world. A click while it is under way does nothing. */
+  /** Writes to the world once, and then redraws. */
   async #once(work: () => Promise<unknown> | undefined): Promise<void> {
-    if (this.#working) return;
-    this.#working = true;
-    try {
-      await work();
-    } finally {
-      this.#working = false;
-      // The GM may have begun to type meanwhile.
-      await (game.keyboard?.hasFocus ? this.render() : this.#takeFocus());
-    }
+    await this.#guard.run(work);
+    // The GM may have begun to type meanwhile.
+    if (!this.#guard.busy) await (game.keyboard?.hasFocus ? this.render() : this.#takeFocus());
   }
 
   /** Redraws, and takes the focus back from the map or a dialog, for Enter. */
@@ -209,7 +204,7 @@ export class EnemiesWindow extends Application {
     const deleting = Hooks.on("deleteChatMessage", redraw);
     this.#stopWatching = [
       // While its own commands are written, the world is half changed.
-      onWorldChange(() => this.#working || redraw()),
+      onWorldChange(() => this.#guard.busy || redraw()),
       collectActions((by) => this.#collect(by)),
       () => Hooks.off("targetToken", targeting),
       () => Hooks.off("controlToken", selecting),
