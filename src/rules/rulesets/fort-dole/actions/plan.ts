@@ -18,7 +18,7 @@ export interface Plan extends BasePlan<Someone> {
   /** Of an attack: each hit that it may land on its target, and how many of them to expect. */
   expects?(): { hit: Hit; count: number };
   /** Of an attack: does to the actor what it would, such as using up rounds, with no roll and nothing to the target. */
-  expend?(): void;
+  expend?: () => void;
 }
 
 export type ActionPlanners = Planners<Play, Someone, Action, Plan>;
