@@ -1,5 +1,5 @@
 import type { CommandInput } from "../../../rules/rulesets/gurps/commands.ts";
-import type { Charge, Creature, Encounter, Explosive, Item } from "../../../rules/rulesets/gurps/figures.ts";
+import type { Charge, Creature, Encounter, Item } from "../../../rules/rulesets/gurps/figures.ts";
 import type { ActionForm, ItemPlaces } from "../../actions/action-form.ts";
 import { buttonFinder } from "../../actions/buttons.ts";
 import type { Situation } from "./aim.ts";
@@ -8,8 +8,6 @@ import type { Situation } from "./aim.ts";
 export interface Places extends ItemPlaces<Item, Creature> {
   /** The Status tab of a creature that is not an object. */
   turn: { creature: Creature };
-  /** An explosive's row on that tab. The form gets it as `with`. */
-  explosive: { item: Explosive };
   /** A planted charge's row on that tab. The form gets it as `charge`. */
   charge: Situation & { charge: Charge };
 

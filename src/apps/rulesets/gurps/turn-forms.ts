@@ -20,7 +20,6 @@ const isDelivered = (item: Item, how: Explosive["delivery"]): boolean =>
 /** An explosive's main button, which depends on how it is delivered. An object cannot use what it holds. */
 const mainButtonIf = (how: Explosive["delivery"]): GurpsForm["buttons"] => ({
   item: ({ item, holder }) => isDelivered(item, how) && !holder.object && { order: 10 },
-  explosive: ({ item }) => isDelivered(item, how) && { order: 10 },
 });
 
 function askItem(
