@@ -1,5 +1,4 @@
 import { figuresFor, pictureFor, prototypeTokenFor } from "../../models/actor-kinds.ts";
-import { nextName } from "../../models/numbering.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { translator } from "../../models/system.ts";
 import { ACTOR_KINDS, type ActorKind } from "../../rules/actor-kinds.ts";
@@ -41,9 +40,7 @@ export async function askToCreateActor(
 
   const { name: typed, kind, outfit, folder } = read(entered);
   lastKind = kind;
-  const label = localizer.label("actorKind", kind);
-  const names = game.actors.map((actor) => actor.name);
-  const name = typed || (names.includes(label) ? nextName(label, names) : label);
+  const name = typed || localizer.label("actorKind", kind);
   const created = await reporting(localizer, async () => {
     const { icon, system, items = [] } = (await outfit?.()) ?? {};
     const img = icon ? iconPath(icon) : pictureFor(rules, kind);

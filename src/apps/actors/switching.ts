@@ -43,7 +43,8 @@ function relinked({ name, parent }: Token, { prototypeToken }: Actor.Implementat
   const stem = prototypeToken.name;
   if (numberIn(name, stem) === undefined) return { actorLink };
   const others = parent?.tokens.map((token) => token.name).filter((each) => each !== name) ?? [];
-  return { actorLink, name: actorLink ? stem : nextName(stem, others) };
+  const numbered = nextName(stem, others);
+  return actorLink ? { actorLink, name: stem } : { actorLink, name: numbered, delta: { name: numbered } };
 }
 
 async function switchKind(rules: RuleSet, actor: Actor.Implementation, kind: ActorKind): Promise<string[]> {

@@ -44,6 +44,13 @@ describe("items on a creature's sheet", () => {
     await expect.poll(() => stacks("Grenadier", "M67")).toEqual([[id, 2]]);
   });
 
+  it("loads a gun from the compendium, and brings arrows with a bow", async () => {
+    const sheet = await fight.openSheet("gm", "Wolf", "inventory");
+    for (const name of ["AKM", "Compound bow"]) await drop(sheet, await packed(name));
+    await expect.poll(() => fight.item("Wolf", "Arrows")).toMatchObject({ quantity: 12 });
+    expect(await fight.item("Wolf", "AKM")).toMatchObject({ rounds: 30, loadedWith: { name: "7.62x39mm rounds" } });
+  });
+
   it("gives what a player drags to a sheet that is not theirs", async () => {
     const player = await fight.seat("player1");
     const own = await fight.openSheet("player1", "Grenadier", "inventory");

@@ -1,10 +1,12 @@
-import { difference, isEqual, isPlainObject, pick } from "es-toolkit";
-import { creatureOf, newItemData } from "../../../models/figures.ts";
+import { difference, isPlainObject } from "es-toolkit";
+import { kindOf, pictureFor } from "../../../models/actor-kinds.ts";
+import { creatureOf, figuresOf, newItemData } from "../../../models/figures.ts";
 import { translator } from "../../../models/system.ts";
 import { deletion } from "../../../models/versions.ts";
 import { stockOf } from "../../../referee/importing/arriving.ts";
-import { unlinkedActors } from "../../../referee/reading/tokens.ts";
-import type { RuleSet } from "../../../rules/rule-set.ts";
+import { tokensOf, unlinkedActors } from "../../../referee/reading/tokens.ts";
+import { iconPath } from "../../../rules/icons.ts";
+import type { Icon, RuleSet } from "../../../rules/rule-set.ts";
 import { partName } from "../../../rules/rulesets/mazeworld/body.ts";
 import {
   baseLimbHealth,
@@ -85,17 +87,54 @@ function droppedFrom(before: Creature, body: Body): string[] {
   );
 }
 
-/** What a change of body would do to an actor, and to those of its unlinked tokens that have figures of their own. */
-function planFor(actor: Actor.Implementation, bodyOf: (creature: Creature) => Body) {
-  const [own, ...heirs] = [actor, ...unlinkedActors(actor)].map((each) => {
+type BodyOf = (creature: Creature) => Body;
+
+/** An unlinked token may be hurt in its own way, so it is changed along with its actor, which comes first. */
+function planFor(actor: Actor.Implementation, bodyOf: BodyOf) {
+  return [actor, ...unlinkedActors(actor)].map((each) => {
     const before = creatureOf<Creature>(each);
-    return { actor: each, before, body: bodyOf(before) };
+    return { each, before, body: bodyOf(before) };
   });
-  const keys = [...Object.keys(own?.body ?? {}), "pain", "lightWounds", "deepWounds", "items"] as (keyof Creature)[];
-  return own ? [own, ...heirs.filter(({ before }) => !isEqual(pick(before, keys), pick(own.before, keys)))] : [];
 }
 
-async function changeBody(rules: EditionRules, actor: Actor.Implementation, localizer: Localizer): Promise<void> {
+/** A token is named only for what it would lose beyond its actor's losses. */
+function allLosses(actor: Actor.Implementation, bodyOf: BodyOf, localizer: Localizer): string[] {
+  const own = creatureOf<Creature>(actor);
+  return planFor(actor, bodyOf).flatMap(({ each, before, body }) => {
+    const shared = each === actor ? [] : lossesOf({ ...own, name: before.name }, bodyOf(own), localizer);
+    return difference(lossesOf(before, body, localizer), shared);
+  });
+}
+
+const naturalOf = (actor: Actor.Implementation): Item.Implementation[] =>
+  actor.items.filter((item) => !!figuresOf(item).natural);
+
+/** The attacks that other presets give, and this one does not. */
+function obsoleteAttacks(actor: Actor.Implementation, id: BodyPreset): Item.Implementation[] {
+  const others = Object.values(BODY_PRESETS).flatMap(({ attacks }) => difference(attacks, BODY_PRESETS[id].attacks));
+  return naturalOf(actor).filter(({ name }) => others.includes(name));
+}
+
+async function changeAttacks(rules: RuleSet, actor: Actor.Implementation, id: BodyPreset): Promise<void> {
+  const gone = obsoleteAttacks(actor, id).map((item) => item.id ?? "");
+  const held = naturalOf(actor).map(({ name }) => name);
+  const gained = await naturalWeapons(rules, difference(BODY_PRESETS[id].attacks, held));
+  if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone);
+  if (gained.length) await actor.createEmbeddedDocuments("Item", gained as Item.CreateData[]);
+}
+
+/** A picture that somebody chose stays. */
+async function changePicture(rules: RuleSet, actor: Actor.Implementation, id: BodyPreset): Promise<void> {
+  const pictureOf = ({ icon }: { icon?: Icon }): string => (icon ? iconPath(icon) : pictureFor(rules, kindOf(actor)));
+  const [old, src] = [actor.img, pictureOf(BODY_PRESETS[id])];
+  if (!Object.values(BODY_PRESETS).some((preset) => pictureOf(preset) === old)) return;
+  const hasOld = ({ texture }: Pick<TokenDocument, "texture">): boolean => texture.src === old;
+  await actor.update({ img: src, ...(hasOld(actor.prototypeToken) && { prototypeToken: { texture: { src } } }) });
+  await Promise.all(tokensOf(actor).flatMap((token) => (hasOld(token) ? token.update({ texture: { src } }) : [])));
+}
+
+/** With no `id`, it keeps its own parts. Nothing, if nothing is to change. */
+async function askChange(actor: Actor.Implementation, localizer: Localizer) {
   const present = baseLimbHealth(creatureOf<Creature>(actor));
   // An unlinked token cannot lose the parts that it inherits.
   const base = actor.token?.baseActor;
@@ -112,36 +151,32 @@ async function changeBody(rules: EditionRules, actor: Actor.Implementation, loca
     confirm: localizer.say("Body.change"),
     classes: ["mw-change-body"],
   });
-  if (!entered) return;
   const { id, typed } = read(new Form(localizer, {}, entered));
-  if (!id && (typed ?? present) === present) return;
-  const health = checked(typed ?? (id ? BODY_PRESETS[id].health : present));
-  const bodyOf = (creature: Creature): Body =>
+  const health = typed ?? (id ? BODY_PRESETS[id].health : present);
+  return id || health !== present ? { id, health: checked(health) } : undefined;
+}
+
+async function changeBody(rules: EditionRules, actor: Actor.Implementation, localizer: Localizer): Promise<void> {
+  const asked = await askChange(actor, localizer);
+  if (!asked) return;
+  const { id, health } = asked;
+  const bodyOf: BodyOf = (creature) =>
     id ? reshaped(rules.edition, creature, id, health) : resized(rules.edition, creature, health);
 
-  const attacks = id ? BODY_PRESETS[id].attacks : [];
-  const others = id ? Object.values(BODY_PRESETS).flatMap((preset) => difference(preset.attacks, attacks)) : [];
-  const natural = () =>
-    Object.entries(creatureOf<Creature>(actor).items).filter(([, item]) => item.type === "weapon" && item.natural);
-  const obsolete = natural().filter(([, { name }]) => others.includes(name));
-  const names = localizer.list(obsolete.map(([, { name }]) => name));
-  const losses = [
-    ...planFor(actor, bodyOf).flatMap(({ before, body }) => lossesOf(before, body, localizer)),
-    ...(obsolete.length ? [localizer.say("Body.loses.attacks", { name: actor.name, names })] : []),
-  ];
+  const losses = allLosses(actor, bodyOf, localizer);
+  const names = localizer.list(id ? obsoleteAttacks(actor, id).map(({ name }) => name) : []);
+  if (names) losses.push(localizer.say("Body.loses.attacks", { name: actor.name, names }));
   if (losses.length && !(await confirm("MW.Body.change", losses, "MW.Body.change"))) return;
 
   await inWriteQueue(async () => {
-    for (const { actor: each, before, body } of planFor(actor, bodyOf)) {
+    for (const { each, before, body } of planFor(actor, bodyOf)) {
       const dropped = droppedFrom(before, body).map((path) => deletion(`system.${path}`));
       const written = Object.entries(body).map(([key, value]) => [`system.${key}`, value]);
       await each.update(Object.fromEntries([...written, ...dropped]));
     }
-    const gone = obsolete.map(([key]) => key).filter((key) => actor.items.has(key));
-    const held = natural().map(([, { name }]) => name);
-    const gained = await naturalWeapons(rules, difference(attacks, held));
-    if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone);
-    if (gained.length) await actor.createEmbeddedDocuments("Item", gained as Item.CreateData[]);
+    if (!id) return;
+    await changeAttacks(rules, actor, id);
+    await changePicture(rules, actor, id);
   });
 }
 

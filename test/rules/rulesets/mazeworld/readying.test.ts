@@ -5,7 +5,8 @@ import { documentsIn, itemOf } from "../../../packs/built.ts";
 describe.each(["mazeworld", "mazeworld-classic"])("a weapon from the compendium of %s", (id) => {
   const stock = documentsIn(`${id}-items`).map(itemOf);
   const named = (name) => stock.find((item) => item.name === name);
-  const arriving = (name, ...carried) => ruleSet(id).readied(named(name), { items: { ...carried.map(named) } }, stock);
+  const arriving = (name, ...carried) =>
+    ruleSet(id).readied(named(name), { items: Object.fromEntries(carried.map((each) => [each, named(each)])) }, stock);
 
   it("is full, whichever it is", () => {
     const guns = stock.filter(({ capacity }) => capacity).map(({ name }) => arriving(name)[0]);
