@@ -12,6 +12,7 @@ import mazeworld from "./mazeworld.json" with { type: "json" };
 import mazeworldClassic from "./mazeworld-classic.json" with { type: "json" };
 import modules from "./modules.json" with { type: "json" };
 import moves from "./moves.json" with { type: "json" };
+import panel from "./panel.json" with { type: "json" };
 import preparing from "./preparing.json" with { type: "json" };
 import questions from "./questions.json" with { type: "json" };
 import selfCheck from "./self-check.json" with { type: "json" };
@@ -34,6 +35,7 @@ export default [
   mazeworldClassic,
   modules,
   moves,
+  panel,
   preparing,
   questions,
   selfCheck,

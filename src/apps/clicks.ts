@@ -10,7 +10,7 @@ export function ignoreSecondClicks(element: HTMLElement): void {
       openBefore = new Set(instances.keys());
       return;
     }
-    if (!(event.target as Element).closest("button")) return;
+    if (!(event.target as Element).closest("button:not([data-repeats])")) return;
     event.preventDefault();
     event.stopPropagation();
     if (!openBefore.size) return;

@@ -33,3 +33,18 @@ export function figuresFor({ kindFigure }: RuleSet, kind: ActorKind): Record<str
 export function pictureFor({ kindFigure, icons }: RuleSet, kind: ActorKind): string {
   return iconPath(kindFigure?.icons[kind] ?? icons.creature ?? "game-icons:person");
 }
+
+/** Its tokens are unlinked, so each is a creature of its own. */
+export function isPattern({ isToken, prototypeToken }: Actor.Implementation): boolean {
+  return !isToken && !prototypeToken.actorLink;
+}
+
+/** It was made from a pattern for a room with no map, where it stands in for a token. No player has it. */
+export function wasMade(actor: Actor.Implementation): boolean {
+  return !!actor.flags.mazeworld?.made && !actor.hasPlayerOwner;
+}
+
+/** It stays in the world, with what it carries, when it is taken away from a fight. */
+export function outlastsFight(actor: Actor.Implementation): boolean {
+  return !actor.isToken && !wasMade(actor);
+}

@@ -25,8 +25,8 @@ declare module "fvtt-types/configuration" {
         heroes: string[];
       };
     };
-    /** The ownership levels that a ready fight has given, by user. */
-    Actor: { mazeworld: { dealt: Record<string, number> } };
+    /** The ownership levels that a ready fight has given, by user. A creature with no token is `made` from a pattern. */
+    Actor: { mazeworld: { dealt: Record<string, number>; made: boolean } };
     /** The heroes that a player was last told are theirs. */
     User: { mazeworld: { introduced: string } };
     /** `began` is a time. `ended` is the last round that the referee has ended, even if the combat was in no room. */

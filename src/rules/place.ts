@@ -25,12 +25,12 @@ export interface RoomOnSides {
   areas?: Partial<Record<"whole" | (typeof SIDES)[number], string>>;
 }
 
-/** The GM's command that puts creatures on a Side. */
+/** The GM's command that puts creatures in a room. On a map it names no Side. */
 export interface Put extends Command {
   do: "put";
   at: readonly string[];
   room: string;
-  side: number;
+  side?: number;
 }
 
 export const isPut = (command: Command): command is Put => command.do === "put";

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openFight } from "../support/fight.ts";
+import { pressInPanel } from "../support/panel.ts";
 import { sampled } from "../support/matrix.ts";
 
 const rooms = (panel) => panel.locator("[name=room] option").allInnerTexts();
@@ -47,11 +48,11 @@ describe.each(EDITIONS)("the Battlespace in %s", (rules) => {
       await fight.onCanvas({ x: 0, y: 1000 }),
     );
     const panel = await fight.openPanel("gm");
-    await panel.locator("[data-act=addRoom]").click();
+    await pressInPanel(panel, "addRoom");
     await fight.confirm("gm", { name: "Vault", "area-whole": "Floor" });
-    await panel.locator('[data-side="4"] header [data-act=set-cloud]').click();
+    await pressInPanel(panel.locator('[data-side="4"] header'), "set-cloud");
     await fight.confirm("gm", { turns: 5 });
-    await panel.locator("[data-act=ready]").click();
+    await pressInPanel(panel, "ready");
     await fight.settled();
     await fight.client("gm").click("#sidebar-tabs [data-tab=chat]");
     expect(await fight.client("gm").locator("#chat").innerText()).toMatch(/In Vault:\s+Smoke fills Side 4/);
@@ -88,7 +89,7 @@ describe.each(EDITIONS)("the Battlespace in %s", (rules) => {
     await fight.set("turns", "declare");
     await fight.run("gm", `await game.mazeworld.play({ do: "move", by: actor("Bandit 1").uuid, to: 1 })`);
     const panel = await fight.openPanel("gm", "Sapper");
-    await panel.locator(".mw-creature", { hasText: "Bandit 1" }).locator("[data-act=throw]").click();
+    await pressInPanel(panel.locator(".mw-creature", { hasText: "Bandit 1" }), "throw");
     await fight.settled();
     expect(await fight.client("gm").locator(".mw-action").innerText()).toMatch(/Also on Side 1: .*Sapper/);
   });
@@ -98,11 +99,11 @@ describe.each(EDITIONS)("the Battlespace in %s", (rules) => {
     const panel = await fight.openPanel("gm");
     const [first] = await rooms(panel);
     await panel.locator("[name=room]").selectOption({ label: "Vault" });
-    await panel.locator("[data-act=reveal-room]").click();
+    await pressInPanel(panel, "reveal-room");
     await fight.settled();
     await panel.locator("[name=room]").selectOption({ label: first });
     await fight.run("gm", `await actor("Sapper").update({ "system.burning": true })`);
-    await panel.locator("[data-act=pass]").click();
+    await pressInPanel(panel, "pass");
     await fight.confirm("gm", { turns: 60 });
     expect(await lastCard("player2")).toMatch(/Smoke clears from Side 4.*Sapper may not survive/s);
   });

@@ -4,6 +4,7 @@ import { invert, mapKeys } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import { expect } from "vitest";
 import { parse } from "yaml";
+import { pressInPanel } from "../support/panel.ts";
 import { openTable } from "../support/table.ts";
 
 const PANEL = "#fort-dole-raid";
@@ -79,7 +80,7 @@ export async function openRaid(options = {}) {
 
   /** Presses an action's button within `place`, and confirms its dialog if `fields` are given. */
   async function press(seat, place, action, fields, dice) {
-    await place.locator(`[data-act="${action}"]`).first().click();
+    await pressInPanel(place, action);
     await table.settled();
     if (fields) await confirm(table.client(seat), fields, dice);
   }

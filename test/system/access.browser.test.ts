@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { RULE_SETS } from "../../src/rules/registry.ts";
 import { cutOff, OURS } from "../support/cut-off.ts";
 import { openFight } from "../support/fight.ts";
+import { pressInPanel } from "../support/panel.ts";
 import { sampled } from "../support/matrix.ts";
 
 const TABLES = RULE_SETS.flatMap(({ id }) => [
@@ -60,14 +61,13 @@ describe.each(sampled(TABLES, (table) => SAMPLE.includes(table.join(" "))))(
     /** Opens the dialog of each kind of action in a window that has not been seen yet. */
     const tried = new Set();
     async function inspectDialogs(window) {
-      for (const act of await window
-        .locator("[data-act]:visible")
-        .evaluateAll((all) => all.map(({ dataset }) => dataset.act))) {
-        const button = window.locator(`[data-act="${act}"]:visible`).first();
+      const offered = (act = "") => window.locator(`:is(:visible, .mw-menu > *)[data-act${act && `="${act}"`}]`);
+      for (const act of await offered().evaluateAll((all) => all.map(({ dataset }) => dataset.act))) {
+        const button = offered(act).first();
         if (tried.has(act) || !(await button.count())) continue;
         tried.add(act);
         const cards = await fight.run("gm", "return game.messages.size");
-        await button.press("Enter");
+        await ((await button.isVisible()) ? button.press("Enter") : pressInPanel(window, act));
         await fight.settled();
         if (await gm.locator(".mw-action, dialog").count()) await inspect(`dialog ${act}`);
         await fight.run(
@@ -125,6 +125,7 @@ describe.each(sampled(TABLES, (table) => SAMPLE.includes(table.join(" "))))(
       await fight.run("gm", "game.mazeworld.openBattlespace()");
       const panel = gm.locator(".mazeworld.application");
       if (await panel.count()) {
+        for (const setUp of await panel.locator("[name=setUp]").all()) await setUp.check();
         await inspect("panel");
         if (theme === "dark") await inspectDialogs(panel.first());
       }

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openFight } from "../support/fight.ts";
+import { pressInPanel } from "../support/panel.ts";
 
 describe("the odds chart", () => {
   let fight;
@@ -123,9 +124,9 @@ describe("the odds chart", () => {
     ["M18A1 Claymore", { facing: "Side 2" }, ["Grenadier"]],
   ])("shows what a placed %s would do to the party", async (loose, setting, names) => {
     const panel = await fight.openPanel("gm");
-    await panel.locator('[data-side="3"] header [data-act=place-device]').click();
+    await pressInPanel(panel.locator('[data-side="3"] header'), "place-device");
     await fight.confirm("gm", { loose, ...setting });
-    await panel.locator(".mw-device [data-act=odds]").click();
+    await pressInPanel(panel.locator(".mw-device"), "odds");
     await expect.poll(async () => Object.keys(await chart("gm"))).toEqual(names);
     expect(await fight.client("gm").locator(".mw-action [type=submit]").count()).toBe(0);
     await fight.undoLast();

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { openFight } from "../support/fight.ts";
+import { pressInPanel } from "../support/panel.ts";
 import { sampledVersions } from "../support/matrix.ts";
 
 describe.each(sampledVersions(13))("rooms, as v%i", (version) => {
@@ -18,16 +19,16 @@ describe.each(sampledVersions(13))("rooms, as v%i", (version) => {
       await Actor.createDocuments([copy("Grenadier", { player0000000001: 3 }), copy("Wolf", {})]);`,
     );
     const panel = await fight.openPanel("gm");
-    await panel.locator("[data-action=blankScene]").click();
+    await pressInPanel(panel, "blankScene");
     for (const [side, name] of [
       [1, "Grenadier"],
       [2, "Wolf"],
     ]) {
-      await panel.locator(`[data-side="${side}"] [data-act=put]`).click();
+      await pressInPanel(panel.locator(`[data-side="${side}"]`), "put");
       await gm.getByLabel(name, { exact: true }).check();
       await fight.confirm("gm");
     }
-    await panel.locator("[data-action=startCombat]").click();
+    await pressInPanel(panel, "startCombat");
     await fight.set("realDice", true);
 
     await fight.connect("player1", { canvas: false });
@@ -36,9 +37,9 @@ describe.each(sampledVersions(13))("rooms, as v%i", (version) => {
     await player.click('[data-side="2"] .mw-creature [data-act=throw]');
     await fight.confirm("player1", { with: "M7A3" }, 9);
     await fight.seat("gm");
-    await panel.locator("[data-action=endTurn]").click();
+    await pressInPanel(panel, "endTurn");
     await fight.settled();
-    expect(await fight.figures("Wolf")).toMatchObject({ side: 2, pain: 7 });
+    expect(await fight.figures("Wolf 1")).toMatchObject({ side: 2, pain: 7 });
   });
 
   it("prepares a second room on a Region, where nothing triggers until it is ready, and a detonator still reaches the first", async () => {
@@ -52,18 +53,18 @@ describe.each(sampledVersions(13))("rooms, as v%i", (version) => {
       await fight.onCanvas({ x: 0, y: 800 }),
     );
     const panel = await fight.openPanel("gm");
-    await panel.locator("[data-act=addRoom]").click();
+    await pressInPanel(panel, "addRoom");
     await fight.confirm("gm", { name: "Cellar", "area-whole": "Cellar floor" });
     await panel.locator("[name=room]").selectOption({ label: "Cellar" });
-    await panel.locator('[data-side="2"] header [data-act=place-device]').click();
+    await pressInPanel(panel.locator('[data-side="2"] header'), "place-device");
     await fight.confirm("gm", { loose: "TS-50", hidden: true });
-    await panel.locator('[data-side="2"] [data-act=put]').click();
+    await pressInPanel(panel.locator('[data-side="2"]'), "put");
     await fight.client("gm").locator(".mw-action").getByLabel("Bandit 1", { exact: true }).check();
     await fight.confirm("gm");
-    expect(await panel.locator('[data-side="2"]').innerText()).toMatch(/TS-50.*Bandit 1/s);
+    expect(await panel.locator('[data-side="2"]').innerText()).toMatch(/Bandit 1.*TS-50/s);
     expect((await fight.figures("Bandit 1")).pain).toBe(0);
     await fight.run("gm", `await token("Bandit 1").delete()`);
-    await panel.locator("[data-act=ready]").click();
+    await pressInPanel(panel, "ready");
 
     await fight.tracker("nextRound");
     const sapper = await fight.tokenId("Sapper");
@@ -90,10 +91,10 @@ describe.each(sampledVersions(13))("rooms, as v%i", (version) => {
     fight = await openFight({ version, seats: ["gm"] });
     const panel = await fight.openPanel("gm");
     for (const side of [3, 3]) {
-      await panel.locator(`[data-side="${side}"] header [data-act=place-device]`).click();
+      await pressInPanel(panel.locator(`[data-side="${side}"] header`), "place-device");
       await fight.confirm("gm", { loose: (await fight.devices()).length ? "C4 charge, mini" : "TS-50" });
     }
-    await panel.locator("[data-act=pair]").click();
+    await pressInPanel(panel, "pair");
     await fight.confirm("gm");
     expect((await fight.devices())[1].channel).toBe((await fight.item("Sapper", "Detonator")).channel);
     await fight.run(
@@ -102,7 +103,7 @@ describe.each(sampledVersions(13))("rooms, as v%i", (version) => {
       await fight.onCanvas({ x: 300, y: 1000 }),
     );
     expect((await fight.figures("Latecomer")).pain).toBeGreaterThan(0);
-    await panel.locator("[data-act=reset-room]").click();
+    await pressInPanel(panel, "reset-room");
     await fight.confirm("gm");
     expect(await fight.devices()).toEqual([]);
   });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openFight } from "../support/fight.ts";
+import { pressInPanel } from "../support/panel.ts";
 import { sampledVersions } from "../support/matrix.ts";
 
 describe.each(sampledVersions(14))("sheets and belongings, as v%i", (version) => {
@@ -108,11 +109,11 @@ describe.each(sampledVersions(14))("sheets and belongings, as v%i", (version) =>
     await fight.press("player1", "Grenadier", "M79", "give");
     await fight.confirm("player1", { receiver: "Sapper" });
     await fight.press("player2", "Sapper", "M79", "drop");
-    await (await fight.openPanel("player1")).locator(".mw-dropped [data-act=pick-up]").click();
+    await pressInPanel((await fight.openPanel("player1")).locator(".mw-dropped"), "pick-up");
     await fight.settled();
     expect(await fight.item("Grenadier", "M79")).toMatchObject({ rounds: 1, loadedWith: { type: "explosive" } });
     expect(await fight.item("Sapper", "M79")).toBeUndefined();
-    await fight.client("player1").click(".mw-panel [data-act=loot]");
+    await pressInPanel(fight.client("player1").locator(".mw-panel"), "loot");
     await fight.confirm("player1");
     expect([
       (await fight.figures("Grenadier")).money,
@@ -147,7 +148,7 @@ describe.each(sampledVersions(14))("sheets and belongings, as v%i", (version) =>
       parts: { tail: { damage: 3 } },
       effects: [{ name: "Venom", turns: 4 }],
     });
-    await (await fight.openPanel("gm")).locator('[data-side="4"] header [data-act=explode]').click();
+    await pressInPanel((await fight.openPanel("gm")).locator('[data-side="4"]'), "explode");
     await fight.confirm("gm", { loose: "M84" });
     expect((await fight.figures("Giant scorpion")).blind).toBe(2);
   });

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { openFight } from "../support/fight.ts";
+import { pressInPanel } from "../support/panel.ts";
 import { sampledVersions, VERSIONS } from "../support/matrix.ts";
 
 const SIDE = { 1: { x: 200, y: 200 }, 2: { x: 1100, y: 100 }, 3: { x: 300, y: 1000 }, 4: { x: 1200, y: 800 } };
@@ -149,7 +150,7 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
     await fight.run("gm", "await game.combat.delete()");
     const panel = await fight.openPanel("gm");
     expect(await panel.innerText()).toMatch(/Tear gas: 1 turn.*TS-50/s);
-    await panel.locator("[data-act=pass]").click();
+    await pressInPanel(panel, "pass");
     await fight.confirm("gm", { turns: 50 });
     expect([await pain("Bandit 4"), (await fight.room()).turn]).toEqual([21, 53]);
     expect(await panel.innerText()).not.toContain("Tear gas");
@@ -170,10 +171,10 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
 
     await fight.run("gm", `await actor("Wolf").update({ "system.slain": true })`);
     const panel = await fight.openPanel("gm");
-    expect(await panel.locator(".mw-declarations li").last().innerText()).toContain("Not possible now");
-    await panel.locator("[data-action=earlier]").click();
+    expect(await panel.locator(".mw-declarations li").last().textContent()).toContain("Not possible now");
+    await pressInPanel(panel, "earlier");
     await fight.settled();
-    await panel.locator("[data-action=endTurn]").click();
+    await pressInPanel(panel, "endTurn");
     await fight.settled();
     const told = (await fight.cards()).flatMap(({ content }) => content.match(/(?<=<p>).*?(?=<\/p>)/g));
     expect(told).toEqual([

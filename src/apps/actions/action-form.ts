@@ -11,8 +11,6 @@ export interface ActionButton {
   /** A key under `Action`, in place of the action's own name. */
   label?: string;
   icon?: string;
-  /** A panel shows it in words, where there is room. Other buttons are in a menu. */
-  likely?: boolean;
 }
 
 type MaybeButton = ActionButton | false | 0 | "" | null | undefined;

@@ -34,7 +34,6 @@ export interface ButtonView {
   tooltip: string;
   icon: string;
   order: number;
-  likely?: boolean;
   /** The intent, as JSON. */
   intent: string;
 }
@@ -64,7 +63,7 @@ export function viewsOf({ rules, by }: Acting, buttons: OfferedButton[]): Button
   return buttons
     .filter(ableTo(rules, actor))
     .filter(({ action }) => !whyBarred(action, by))
-    .map(({ id, action, order, preset, likely = false, label = id, icon = action.icon }) => ({
+    .map(({ id, action, order, preset, label = id, icon = action.icon }) => ({
       id: label,
       label: localizer.say(`Action.${label}`),
       tooltip: localizer.say(action.hypothetical ? `Action.${label}` : "Button.tooltip", {
@@ -72,7 +71,6 @@ export function viewsOf({ rules, by }: Acting, buttons: OfferedButton[]): Button
       }),
       icon,
       order,
-      likely,
       intent: JSON.stringify({ rules: rules.id, id, by: action.gm || action.hypothetical ? undefined : by, preset }),
     }));
 }

@@ -1,6 +1,9 @@
 import { omit } from "es-toolkit";
+import { isPattern, kindOf } from "../../models/actor-kinds.ts";
 import type { Entry } from "../../models/card.ts";
-import { OWN_WRITE } from "../../models/system.ts";
+import { nextName } from "../../models/numbering.ts";
+import { creatureRules } from "../../models/piles.ts";
+import { OWN_WRITE, SYSTEM } from "../../models/system.ts";
 import { isPut, type Put } from "../../rules/place.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { Command, RuleSet } from "../../rules/rule-set.ts";
@@ -10,65 +13,79 @@ import { areasOf, freeSpot } from "../reading/sides.ts";
 import { actorOf, Placement } from "../reading/placement.ts";
 import { write } from "../writing/write.ts";
 
-/* An actor whose tokens are unlinked is only the pattern for them. Putting it on a Side makes a new creature from it. */
-
-function isPattern({ id, isToken, prototypeToken }: Actor.Implementation, scene: Scene.Implementation): boolean {
-  return (
-    !isToken && !prototypeToken.actorLink && !scene.tokens.some((token) => token.actorLink && token.actorId === id)
-  );
-}
-
-/** The name itself if it is free, else the name with the next number, such as "Bandit 3". */
-function freeName(name: string, others: { name: string }[]): string {
-  const numbers = others.flatMap((other) => {
-    if (other.name === name) return [1];
-    return other.name.startsWith(`${name} `) ? Number(other.name.slice(name.length)) || [] : [];
-  });
-  return numbers.length ? `${name} ${Math.max(...numbers) + 1}` : name;
-}
-
-/**
- * Makes a token on that Side. In a room with no Region a token has nowhere to stand, so it makes a linked actor
- * instead.
+/*
+ * An actor whose tokens are unlinked is only the pattern for them, so putting it in a room makes a new creature from it.
+ * Any other actor gets a token there if it has none.
  */
+
+type Made = Actor.Implementation | TokenDocument.Implementation;
+
+function hasLinkedToken({ id }: Actor.Implementation, scene: Scene.Implementation): boolean {
+  return scene.tokens.some((token) => token.actorLink && token.actorId === id);
+}
+
+/** A room with no Region has nowhere for a token to stand. On a map with no Sides, each party gets a quadrant. */
+async function tokenFor(
+  rules: RuleSet,
+  actor: Actor.Implementation,
+  scene: Scene.Implementation,
+  { room, side = kindOf(actor) === "character" ? 1 : 2 }: Put,
+  data: { name?: string; delta?: { name: string } } = {},
+): Promise<TokenDocument.Implementation | undefined> {
+  const areas = areasOf(scene, rules);
+  const area = areas.find((each) => each.room === room && each.side === side);
+  if (!area) return undefined;
+  const token = await actor.getTokenDocument(data, { parent: scene });
+  const taken = scene.tokens.map(({ _source }) => _source);
+  const spot = freeSpot(areas, area, token, taken);
+  if (!spot) return undefined;
+  const [made] =
+    (await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...spot }], { ...OWN_WRITE })) ?? [];
+  if (!made) throw new Refusal("notMade", { name: token.name });
+  return made;
+}
+
+/** Makes a token from a pattern. Where a token cannot stand, it makes a linked actor instead. */
 async function creatureFrom(
   rules: RuleSet,
   pattern: Actor.Implementation,
   scene: Scene.Implementation,
-  { room, side }: Put,
+  put: Put,
 ): Promise<Actor.Implementation> {
-  const areas = areasOf(scene, rules);
-  const area = areas.find((each) => each.room === room && each.side === side);
-  const name = freeName(pattern.prototypeToken.name || pattern.name, [
-    ...scene.tokens,
-    ...game.actors.filter(({ prototypeToken }) => prototypeToken.actorLink),
-  ]);
-  const token = await pattern.getTokenDocument({ name }, { parent: scene });
-  const taken = scene.tokens.map(({ _source }) => _source);
-  const spot = area && freeSpot(areas, area, token, taken);
+  const named = [...scene.tokens, ...game.actors.filter((actor) => !isPattern(actor))];
+  const name = nextName(
+    pattern.prototypeToken.name || pattern.name,
+    named.map((each) => each.name),
+  );
+  const token = await tokenFor(rules, pattern, scene, put, { name, delta: { name } });
   const data = pattern.toObject();
-  const prototypeToken = { ...data.prototypeToken, name, actorLink: true };
-  const made = spot
-    ? (await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...spot }], { ...OWN_WRITE }))?.[0]?.actor
-    : await Actor.create({ ...data, _id: null, name, prototypeToken }, { ...OWN_WRITE });
+  const prototypeToken = { ...data.prototypeToken, name, actorLink: true, appendNumber: false };
+  const flags = { ...data.flags, [SYSTEM]: { made: true } };
+  const made =
+    token?.actor ?? (await Actor.create({ ...data, _id: null, name, prototypeToken, flags }, { ...OWN_WRITE }));
   if (!made) throw new Refusal("notMade", { name });
   await cutTies([made]);
-  await made.update({ system: { side, ...(!spot && { room }) } }, { ...OWN_WRITE });
+  const { room, side } = put;
+  if (side) await made.update({ system: { side, ...(!token && { room }) } }, { ...OWN_WRITE });
   return made;
 }
 
-function creationOf(actor: Actor.Implementation): Entry {
-  const document = actor.token ?? actor;
+function creationOf(document: Made): Entry {
   const after = omit(document.toObject() as Record<string, unknown>, ["_stats"]);
   return { uuid: document.uuid, name: document.name, changes: [{ path: "", after }] };
 }
 
-async function joinCombat(rules: RuleSet, room: string, newcomers: Actor.Implementation[]): Promise<void> {
+async function joinCombat(rules: RuleSet, room: string, made: Made[]): Promise<void> {
   const combat = game.combats.get(new Placement(rules).fightIn(room)?.id ?? "");
-  const joining = newcomers.map(({ id, token }) => ({
-    actorId: id,
-    ...(token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }),
-  }));
+  const isIn = (actorId: string | null): boolean =>
+    !!combat?.combatants.some(({ actor }) => actor?.uuid === `Actor.${actorId}`);
+  const joining = made
+    .filter((each) => each instanceof Actor || !each.actorLink || !isIn(each.actorId))
+    .map((each) =>
+      each instanceof Actor
+        ? { actorId: each.id }
+        : { actorId: each.actorId, tokenId: each.id, sceneId: each.parent?.id, hidden: each.hidden },
+    );
   const joined = await combat?.createEmbeddedDocuments("Combatant", joining);
   await combat?.rollInitiative(joined?.map(({ id }) => id ?? "") ?? []);
 }
@@ -84,15 +101,17 @@ export async function withNewcomers<T>(
 ): Promise<T> {
   const scene = isPut(command) && locateRoom(command.room)?.scene;
   if (!scene) return play(command, []);
-  const newcomers: Actor.Implementation[] = [];
+  const newcomers: Made[] = [];
   const at: string[] = [];
   let played: T;
   try {
     for (const id of command.at) {
       const actor = actorOf(id);
-      const made = actor && isPattern(actor, scene) ? await creatureFrom(rules, actor, scene, command) : undefined;
+      const isNew = !!actor && !actor.isToken && creatureRules(actor) === rules && !hasLinkedToken(actor, scene);
+      const creature = isNew && isPattern(actor) ? await creatureFrom(rules, actor, scene, command) : undefined;
+      const made = creature ? (creature.token ?? creature) : isNew && (await tokenFor(rules, actor, scene, command));
       if (made) newcomers.push(made);
-      at.push(made?.uuid ?? id);
+      at.push(creature?.uuid ?? id);
     }
     played = await play({ ...command, at }, newcomers.map(creationOf));
   } catch (error) {

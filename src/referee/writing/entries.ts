@@ -41,7 +41,7 @@ export function resetEntries(trait: Trait, documents: ActorOrItem[]): Entry[] {
 /** The UUIDs of the tokens and actors that these entries create. */
 export function creaturesMadeBy(entries: readonly Entry[]): string[] {
   return entries.flatMap(({ uuid, changes }) =>
-    /(Token|Actor)\.\w+$/.test(uuid) && changes[0]?.path === "" ? uuid : [],
+    /(Token|Actor)\.\w+$/.test(uuid) && changes[0]?.path === "" && changes[0].after ? uuid : [],
   );
 }
 

@@ -17,6 +17,7 @@ import {
 } from "../../rules/rule-set.ts";
 import { parse } from "../../rules/schema.ts";
 import { fieldsWith, refundOf } from "../../rules/traits.ts";
+import { withDepartures } from "./departures.ts";
 import { loosened } from "./entries.ts";
 import { shieldsFor } from "./inheritance.ts";
 import { DOOR_CLOSED, DOOR_OPEN } from "../reading/map.ts";
@@ -43,7 +44,7 @@ export function journalOf(reading: Reading, resolution: Outcome, drops: Drops = 
     if (group === "rooms") journal.addRoom(id, inner);
     else journal.addCreature(id, inner, drops[id]);
   }
-  const entries = [...journal.entries.values()];
+  const entries = withDepartures([...journal.entries.values()], resolution.events, reading.placement);
   return [...entries, ...shieldsFor(entries).map(loosened)];
 }
 

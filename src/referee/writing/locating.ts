@@ -22,6 +22,8 @@ export function locate(uuid: string): Located | undefined {
   }
   if (steps.length === 2)
     return { ...at, parent: null, document: (documentName === "Scene" ? game.scenes : game.items).get(id) };
+  const combat = game.combats.get(steps[1] ?? "");
+  if (documentName === "Combatant") return combat && { ...at, parent: combat, document: combat.combatants.get(id) };
   const scene = game.scenes.get(steps[1] ?? "");
   if (documentName === "Token") return scene && { ...at, parent: scene, document: scene.tokens.get(id) };
   if (documentName === "Wall") return scene && { ...at, parent: scene, document: scene.walls.get(id) };

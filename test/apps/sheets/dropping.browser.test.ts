@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openFight } from "../../support/fight.ts";
+import { pressInPanel } from "../../support/panel.ts";
 
 describe("items on a creature's sheet", () => {
   let fight;
@@ -73,7 +74,7 @@ describe("items on a creature's sheet", () => {
     await sheet.locator(".mw-item", { hasText: "Combat knife" }).locator("img").dragTo(slot);
     await fight.press("player1", "Grenadier", "Combat knife", "drop");
     expect(await stacks("Grenadier", "Combat knife")).toEqual([]);
-    await (await fight.openPanel("player1")).locator("[data-act=pick-up]").click();
+    await pressInPanel(await fight.openPanel("player1"), "pick-up");
     await fight.settled();
     await fight.closeWindows("player1");
     await slot.click();

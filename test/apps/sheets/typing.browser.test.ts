@@ -86,7 +86,7 @@ describe.each([0, 150])("typing, with a latency of %i ms", (latency) => {
   });
 
   it("keeps the focus on a panel's button when an actor changes", async () => {
-    const button = (await fight.openPanel("gm")).locator('[data-side="4"] header [data-act=explode]');
+    const button = (await fight.openPanel("gm")).locator('[data-side="4"] header [data-act=moveHere]');
     await button.focus();
     await fight.run("gm", `await actor("Bandit 3").update({ "system.pain": 0, "system.burning": true })`);
     expect(await button.evaluate((element) => element === document.activeElement)).toBe(true);

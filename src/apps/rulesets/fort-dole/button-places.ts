@@ -39,9 +39,11 @@ export interface Places extends ItemPlaces<Item, Creature> {
 
   /** The GM's tools on a creature's sheet. The form gets it as `at`. */
   gmSheet: { by: string; creature: Creature };
-  /** The GM's tools in the panel, during a raid and after it. The form gets the `room`. */
+  /** The GM's tools in the panel: for play, and behind the switch Set up. The form gets the `room`. */
   gmRaid: Situation;
-  gmMission: object;
+  gmSetUp: object;
+  /** In a creature's menu in the panel, after the tools of its sheet. The form gets it as `at`. */
+  gmCreature: { creature: Creature };
 }
 
 export type Forms = Record<string, ActionForm<Encounter, CommandInput, Places>>;

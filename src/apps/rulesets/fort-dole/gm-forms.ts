@@ -6,6 +6,7 @@ import { own } from "../../../rules/schema.ts";
 import { askLooseItem } from "../../actions/catalogue.ts";
 import { askWho, creaturesIn, idsOf, nameOptions, roomIn } from "../../actions/fields.ts";
 import type { Form } from "../../forms/form.ts";
+import { belongingsOf } from "../../panel/belongings.ts";
 import { askMark } from "./aim.ts";
 import type { Forms } from "./button-places.ts";
 import type { Situation, Test } from "./form-fields.ts";
@@ -112,10 +113,27 @@ export const GM_FORMS = {
     buttons: { thing: ({ id, room }) => ({ order: 20, preset: { room, thing: id } }) },
     ask: (form, { room }) => ({ do: "remove", room, thing: form.needed("thing") }),
   },
+  "take-away": {
+    icon: "user-minus",
+    gm: true,
+    buttons: { gmCreature: { order: 90 } },
+    ask(form, here) {
+      const at = askWho(form, here, nameOptions(creaturesIn(here)));
+      const carried = belongingsOf(here, at);
+      const leave = !!carried && form.flag("leave", true);
+      if (carried)
+        form.note(
+          here.localizer.say(leave ? "TakeAway.stays" : "TakeAway.goes", { carried }),
+          leave ? "info" : "warning",
+        );
+      form.note(here.localizer.say("TakeAway.note"));
+      return { do: "take-away", at, leave };
+    },
+  },
   debrief: {
     icon: "flag-checkered",
     gm: true,
-    buttons: { gmMission: { order: 10 } },
+    buttons: { gmRaid: { order: 70 } },
     ask(form, here) {
       form.note(here.localizer.say("Dialog.debrief"));
       const at = askCreatures(form, { ...here, targets: [] }, living, living);
@@ -126,7 +144,7 @@ export const GM_FORMS = {
     icon: "couch",
     gm: true,
     buttons: {
-      gmMission: { order: 20 },
+      gmSetUp: { order: 20 },
       gmSheet: ({ by, creature }) => isOfficer(creature) && { order: 40, preset: { at: by } },
     },
     ask(form, here) {
@@ -145,7 +163,7 @@ export const GM_FORMS = {
   "next-mission": {
     icon: "calendar-plus",
     gm: true,
-    buttons: { gmMission: { order: 30 } },
+    buttons: { gmSetUp: { order: 30 } },
     ask(form, here) {
       form.note(here.localizer.say("Dialog.nextMission"));
       const at = askCreatures(form, { ...here, targets: [] }, livingOfficer, livingOfficer);

@@ -21,7 +21,7 @@ import { groupsWithChecks } from "./turn-buttons.ts";
 import { TURN_FORMS } from "./turn-forms.ts";
 
 /** The commands that no user starts from a form of their name. */
-type Formless = "order" | "next" | "unwind" | "displace";
+type Formless = "order" | "next" | "unwind" | "displace" | "put";
 
 const FORMS = { ...ATTACK_FORMS, ...PEOPLE_FORMS, ...TURN_FORMS, ...ITEM_FORMS, ...GM_FORMS, ...CHARGE_FORMS };
 

@@ -1,10 +1,13 @@
+import { MEAT_BAR } from "../../../rules/rulesets/mazeworld-classic/meat.ts";
 import type { ClassicCreature } from "../../../rules/rulesets/mazeworld-classic/schemas.ts";
+import { type Bar, barOf } from "../../panel/view.ts";
 import type { Situation } from "../mazeworld/form-fields.ts";
 import { Battlespace } from "../mazeworld/panel.ts";
 
 export class ClassicBattlespace extends Battlespace {
-  protected override painText(here: Situation, creature: ClassicCreature): string {
-    const { pain, meat } = creature;
-    return meat === null ? super.painText(here, creature) : here.localizer.say("Panel.painAndMeat", { pain, meat });
+  protected override barsOf(here: Situation, creature: ClassicCreature): Bar[] {
+    const { value, max } = MEAT_BAR.read(creature);
+    const meat = creature.meat === null ? [] : [barOf(here.localizer, "meat", value, max)];
+    return [...super.barsOf(here, creature), ...meat];
   }
 }

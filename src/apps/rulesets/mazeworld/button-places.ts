@@ -1,9 +1,17 @@
+import { canAct } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { CommandInput } from "../../../rules/rulesets/mazeworld/commands.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import type { Item } from "../../../rules/rulesets/mazeworld/items.ts";
-import type { Device, Encounter, Lying, Room } from "../../../rules/rulesets/mazeworld/room.ts";
+import {
+  type Device,
+  type Encounter,
+  inCombat,
+  type Lying,
+  type Room,
+} from "../../../rules/rulesets/mazeworld/room.ts";
 import type { ActionForm, ItemPlaces } from "../../actions/action-form.ts";
 import { buttonFinder } from "../../actions/buttons.ts";
+import { roomIn } from "../../actions/fields.ts";
 import type { Situation } from "./form-fields.ts";
 
 /** The Battlespace's situation, with what the creature that the user acts as can reach and has to hand. */
@@ -12,18 +20,25 @@ export interface Battle extends Situation {
   inside: boolean;
   /** It stands on this Side of that room. */
   isOn(this: void, side: number): boolean;
+  /** It can touch what is on this Side: its own in combat, and otherwise any. */
+  reaches(this: void, side: number): boolean;
   /** It is inside, and carries an item that passes the test. */
   carries(this: void, test: (item: Item) => boolean): boolean;
 }
 
+/** One who cannot act counts as nobody, and so is offered nothing. */
 export function battleOf(here: Situation): Battle {
-  const { creature, room } = here;
+  const { room } = here;
+  const creature = here.creature && canAct(here.creature) ? here.creature : undefined;
   const items = Object.values(creature?.items ?? {}).filter(({ quantity }) => quantity > 0);
   const inside = !!creature && creature.room === room && !creature.escaped;
   return {
     ...here,
+    creature,
+    by: creature ? here.by : "",
     inside,
     isOn: (side) => inside && creature.side === side,
+    reaches: (side) => inside && (creature.side === side || !inCombat(roomIn(here))),
     carries: (test) => inside && items.some(test),
   };
 }
@@ -35,7 +50,9 @@ export interface Places extends ItemPlaces<Item, Creature> {
   /** A skill's row on the sheet. The form gets it as `skill`. */
   skill: object;
   /** The row of another creature that is in the room. The form gets it as `at`. */
-  creature: Battle & { other: Creature };
+  creature: Battle & { id: string; other: Creature };
+  /** The actor's own row. The form gets it as `at`. */
+  self: Battle & { id: string };
   /** The heading of a Side. `away` is whether the actor is anywhere else. */
   side: Battle & { side: number; away: boolean; hasCover: boolean };
   /** The cover on the actor's own Side. */

@@ -110,7 +110,7 @@ async function askFurnishing(form: Form, here: Situation, room?: Room): Promise<
   return { ...furnished, room: newRoomId(here), preparing, areas: askAreas(form, here) };
 }
 
-function isBare({ sides, devices, notes }: Room): boolean {
+export function isBare({ sides, devices, notes }: Room): boolean {
   return !notes && !Object.keys(devices).length && Object.values(sides).every(({ cover }) => !cover);
 }
 
@@ -119,13 +119,13 @@ export const FURNISHING_FORMS = {
     icon: "plus",
     sends: "furnish-room",
     gm: true,
-    buttons: { gmRoom: { order: 30 }, gmPlay: { order: 20 } },
+    buttons: { gmRoom: { order: 30 } },
     ask: (form, here) => askFurnishing(form, here),
   },
   "furnish-room": {
     icon: "couch",
     gm: true,
-    buttons: { gmRoom: { order: 25 }, gmPlay: ({ shown }) => isBare(shown) && { order: 15 } },
+    buttons: { gmRoom: { order: 25 } },
     ask: (form, here) => askFurnishing(form, here, needRoom(here)),
   },
   "copy-room": {

@@ -1,10 +1,13 @@
+import { sumBy } from "es-toolkit";
 import { isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import { inCombat } from "../../../rules/rulesets/mazeworld/room.ts";
 import { own } from "../../../rules/schema.ts";
 import { askWho, idsOf } from "../../actions/fields.ts";
 import type { Form } from "../../forms/form.ts";
+import { belongingsOf, vanishing } from "../../panel/belongings.ts";
 import type { Forms } from "./button-places.ts";
-import { creatureOptions, partOptions, present, type Situation } from "./form-fields.ts";
+import { creatureOptions, type Input, partOptions, present, type Situation } from "./form-fields.ts";
+import { bandOf } from "./panel-creatures.ts";
 
 /* The GM's forms for what befalls creatures. */
 
@@ -14,11 +17,43 @@ function askCreatures(form: Form, here: Situation): string[] {
   return askWho(form, here, creatureOptions(here), { ticked: here.targets.length ? here.targets : selected });
 }
 
+/** From a creature's row it is that one. From the GM's menu, the dead who are no characters are ticked. */
+function askTakeAway(form: Form, here: Situation): Input<"take-away"> {
+  const { localizer, encounter } = here;
+  const corpses = idsOf(present(here, (each, id) => isDead(each) && vanishing(encounter.creatures, [id]).length > 0));
+  const at = askWho(form, here, creatureOptions(here), { ticked: corpses });
+  const carried = belongingsOf(here, at);
+  const money = sumBy(vanishing(encounter.creatures, at), (each) => each.money);
+  const heirs = present(here, (each, id) => !isDead(each) && !at.includes(id) && bandOf(each) === "friends");
+  const options = [
+    { value: "floor", label: localizer.say("TakeAway.floor") },
+    ...heirs.map(([value, { name }]) => ({ value, label: localizer.say("TakeAway.give", { name }) })),
+    { value: "gone", label: localizer.say("TakeAway.gone") },
+  ];
+  const before = form.given("heir") ?? (form.given<boolean>("leave") === false ? "gone" : undefined);
+  const choice = carried || money ? form.select("belongings", options, before) : "gone";
+  const heir = heirs.find(([id]) => id === choice)?.[0];
+  if (carried && choice === "gone") form.note(localizer.say("TakeAway.goes", { carried }), "warning");
+  else if (carried) form.note(localizer.say("TakeAway.stays", { carried }));
+  if (money && !heir) form.note(localizer.say("TakeAway.money", { money }), "warning");
+  form.note(localizer.say("TakeAway.note"));
+  return { do: "take-away", at, leave: choice === "floor", heir };
+}
+
 export const GM_FORMS = {
+  "take-away": {
+    icon: "user-minus",
+    gm: true,
+    buttons: {
+      gmCreature: { order: 90 },
+      gmPlay: (place) => present(place, isDead).length && { order: 80, label: "takeAwayDead" },
+    },
+    ask: askTakeAway,
+  },
   harm: {
     icon: "burst",
     gm: true,
-    buttons: { gmSheet: { order: 10 }, gmRoom: { order: 50 } },
+    buttons: { gmSheet: { order: 10 }, gmPlay: { order: 50 }, gmCreature: { order: 10 } },
     ask(form, here) {
       const at = askCreatures(form, here);
       const [pain, limb] = [form.number("pain", 0, { min: 0 }), form.number("limb", 0, { min: 0 })];
@@ -32,7 +67,7 @@ export const GM_FORMS = {
   heal: {
     icon: "heart-pulse",
     gm: true,
-    buttons: { gmSheet: { order: 20 }, gmRoom: { order: 60 } },
+    buttons: { gmSheet: { order: 20 }, gmPlay: { order: 60 }, gmCreature: { order: 20 } },
     ask(form, here) {
       const at = askCreatures(form, here);
       const whole = form.flag("whole", true);
@@ -43,7 +78,7 @@ export const GM_FORMS = {
   afflict: {
     icon: "hourglass-start",
     gm: true,
-    buttons: { gmSheet: { order: 30 }, gmRoom: { order: 70 } },
+    buttons: { gmSheet: { order: 30 }, gmPlay: { order: 70 }, gmCreature: { order: 30 } },
     ask(form, here) {
       const at = askCreatures(form, here);
       const kind = form.oneOf("affliction", ["own", "blind", "burning"]);
@@ -62,7 +97,7 @@ export const GM_FORMS = {
   rest: {
     icon: "bed",
     gm: true,
-    buttons: { gmRoom: ({ room }) => !inCombat(room) && { order: 40 } },
+    buttons: { gmPlay: ({ shown }) => !inCombat(shown) && { order: 40 } },
     ask(form, here) {
       const living = idsOf(present(here, (each) => !isDead(each)));
       const at = askWho(form, here, creatureOptions(here), { ticked: living });

@@ -1,78 +1,112 @@
-import { actorOf } from "../../../referee/reading/placement.ts";
+import { compact, groupBy } from "es-toolkit";
 import { SIDES } from "../../../rules/place.ts";
-import { DEADLY_PAIN, hasBody, isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
-import { type Device, GASES, type Room, sideOf } from "../../../rules/rulesets/mazeworld/room.ts";
-import { barWidth } from "../../summaries.ts";
+import { type Device, GASES, type Lying, sideOf } from "../../../rules/rulesets/mazeworld/room.ts";
+import { creaturesIn } from "../../actions/fields.ts";
+import {
+  type Band,
+  type Bar,
+  type Controls,
+  controlsOf,
+  type Section,
+  type ThingRow,
+  thingsAndPile,
+  windowButton,
+} from "../../panel/view.ts";
 import { type Battle, buttonsAt } from "./button-places.ts";
-import { chipsOf, cloudText, coverText, deviceStatus, isSet } from "./condition.ts";
-import { present, sideName } from "./form-fields.ts";
+import { cloudText, coverText, deviceStatus, isSet } from "./condition.ts";
+import { needRoom, present, sideName } from "./form-fields.ts";
+import { bandOf, rowOf } from "./panel-creatures.ts";
 
 /* The Battlespace's four Sides, each thing with its buttons. */
 
-/** `painText` is what the row says of a creature that has a body. */
-export function creatureRow(battle: Battle, id: string, creature: Creature, painText: string): object {
-  const { localizer, view, by } = battle;
-  const { pain, pool, maxPool, escaped } = creature;
-  const actor = actorOf(id);
-  const known = view.observes(id);
-  const harm = hasBody(creature) ? pain / DEADLY_PAIN : 1 - (pool ?? 0) / (maxPool || 1);
-  return {
-    id,
-    name: creature.name,
-    img: actor?.token?.texture.src ?? actor?.img,
-    acting: id === by,
-    dead: isDead(creature),
-    hidden: creature.hidden,
-    opens: known,
-    figure: known && (hasBody(creature) ? painText : localizer.say("Fact.hp", { hp: pool ?? 0 })),
-    share: known && barWidth(harm, 1),
-    chips: chipsOf(battle, id, creature),
-    buttons: id === by || escaped ? [] : buttonsAt("creature", { ...battle, other: creature }, { at: id }),
-  };
-}
-
-function deviceRow(battle: Battle, id: string, device: Device): object {
+function deviceRow(battle: Battle, id: string, device: Device, settingUp: boolean): ThingRow {
   const place = { ...battle, id, device };
+  const buttons = [...buttonsAt("device", place), ...buttonsAt("gmDevice", place, { room: battle.room })];
+  const likely = settingUp ? ["move-thing", "hide", "reveal"] : ["detonate", "defuse", "repair", "pick-up"];
   return {
     id,
+    kind: "device",
     name: device.item.name,
     img: device.item.img,
+    icon: "bomb",
+    draggable: battle.view.gm,
     live: isSet(device),
-    hidden: device.hidden,
     status: deviceStatus(battle.localizer, device),
-    buttons: buttonsAt("device", place),
-    gmButtons: buttonsAt("gmDevice", place, { room: battle.room }),
+    controls: controlsOf(id, buttons, likely),
   };
 }
 
-export function sidesOf(battle: Battle, room: Room, rowOf: (id: string, creature: Creature) => object): object[] {
-  const { localizer, creature, isOn } = battle;
-  const everyone = present(battle);
-  return SIDES.map((side) => {
+function droppedRow(battle: Battle, id: string, lying: Lying): ThingRow {
+  const { item, side } = lying;
+  return {
+    id,
+    kind: "dropped",
+    name: battle.localizer.say("Dialog.stack", { item: item.name, count: item.quantity }),
+    img: item.img,
+    icon: "box",
+    status: lying.hidden ? battle.localizer.say("Device.hidden") : "",
+    draggable: battle.view.gm,
+    controls: controlsOf(id, buttonsAt("dropped", { ...battle, lying }, { thing: id }), [
+      battle.reaches(side) && "pick-up",
+    ]),
+  };
+}
+
+function sideControls(battle: Battle, side: number, hasCover: boolean, settingUp: boolean): Controls {
+  const { localizer, creature, isOn, room } = battle;
+  const own = [
+    ...buttonsAt("side", { ...battle, side, away: !!creature && !isOn(side), hasCover }),
+    ...(hasCover && isOn(side) ? buttonsAt("cover", battle) : []),
+  ];
+  const key = `side${side}`;
+  if (!settingUp) return controlsOf(key, own, ["sneak", "moveHere", "enterHere"], 1);
+  const add = windowButton(localizer, "addCreatures", "user-plus", { side });
+  const likely = ["addCreatures", "set-cover", "place-device"];
+  // Three of them share the heading, so each has one word there.
+  const tools = [add, ...buttonsAt("gmSide", battle, { room, side })].map((each) =>
+    likely.includes(each.id) ? { ...each, short: localizer.say(`Panel.short.${each.id}`) } : each,
+  );
+  return controlsOf(key, [...tools, ...own], likely, 3);
+}
+
+export function sectionsOf(battle: Battle, settingUp: boolean, barsOf: (creature: Creature) => Bar[]): Section[] {
+  const { localizer, view } = battle;
+  const room = needRoom(battle);
+  const bandsOf = (creatures: [string, Creature][]): Band[] => {
+    const banded = groupBy(creatures, ([, each]) => bandOf(each));
+    return (["friends", "foes", "others"] as const)
+      .filter((id) => id in banded)
+      .map((id) => ({
+        id,
+        label: localizer.say(`Panel.band.${id}`),
+        rows: banded[id].map(([key, each]) => rowOf(battle, key, each, view.observes(key) ? barsOf(each) : [])),
+      }));
+  };
+  const sides = SIDES.map((side): Section => {
     const { cover, clouds } = sideOf(room, side);
     const onThisSide = ([, thing]: [string, { side: number }]): boolean => thing.side === side;
+    const gases = GASES.filter((gas) => clouds[gas]);
     return {
+      id: "side",
       side,
       name: sideName(localizer, side),
-      buttons: buttonsAt("side", { ...battle, side, away: !!creature && !isOn(side), hasCover: !!cover }),
-      gmButtons: buttonsAt("gmSide", battle, { room: battle.room, side }),
-      cover: cover && {
-        text: coverText(localizer, cover, cover.blastResistant),
-        buttons: isOn(side) ? buttonsAt("cover", battle) : [],
-      },
-      clouds: GASES.filter((gas) => clouds[gas]).map((gas) => ({ gas, text: cloudText(localizer, gas, clouds[gas]) })),
-      creatures: everyone.filter(onThisSide).map(([id, each]) => rowOf(id, each)),
-      devices: Object.entries(room.devices)
-        .filter(onThisSide)
-        .map(([id, device]) => deviceRow(battle, id, device)),
-      dropped: Object.entries(room.dropped)
-        .filter(onThisSide)
-        .map(([thing, lying]) => ({
-          name: localizer.say("Dialog.stack", { item: lying.item.name, count: lying.item.quantity }),
-          img: lying.item.img,
-          buttons: buttonsAt("dropped", { ...battle, lying }, { thing }),
-        })),
+      facts: compact([
+        cover && { id: "cover", icon: "shield-halved", text: coverText(localizer, cover, cover.blastResistant) },
+        ...gases.map((gas) => ({ id: gas, icon: "smog", text: cloudText(localizer, gas, clouds[gas]) })),
+      ]),
+      controls: sideControls(battle, side, !!cover, settingUp),
+      bands: bandsOf(present(battle).filter(onThisSide)),
+      ...thingsAndPile(localizer, [
+        ...Object.entries(room.devices)
+          .filter(onThisSide)
+          .map(([id, device]) => deviceRow(battle, id, device, settingUp)),
+        ...Object.entries(room.dropped)
+          .filter(onThisSide)
+          .map(([id, lying]) => droppedRow(battle, id, lying)),
+      ]),
     };
   });
+  const outside = bandsOf(creaturesIn(battle, ({ escaped }) => escaped));
+  return outside.length ? [...sides, { id: "outside", name: localizer.say("Panel.outside"), bands: outside }] : sides;
 }

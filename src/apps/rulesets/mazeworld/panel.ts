@@ -1,31 +1,29 @@
-import { withLevel } from "../../../models/levels.ts";
 import { rulesInPlay } from "../../../models/settings.ts";
-import { notify, SYSTEM, translator } from "../../../models/system.ts";
+import { notify, SYSTEM } from "../../../models/system.ts";
 import { canAct } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Command } from "../../../rules/rulesets/mazeworld/commands.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
-import { type Encounter, inCombat, type Room } from "../../../rules/rulesets/mazeworld/room.ts";
+import { type Encounter, inCombat, isDiscovered, type Room } from "../../../rules/rulesets/mazeworld/room.ts";
 import type { EditionRules } from "../../../rules/rulesets/mazeworld/rule-set.ts";
-import { Refusal } from "../../../rules/reason.ts";
 import { subtypeOf } from "../../../rules/subtypes.ts";
-import { localizerFor } from "../../../text/formatters.ts";
-import { idsOf, roomIn } from "../../actions/fields.ts";
+import { idsOf } from "../../actions/fields.ts";
 import { startAction } from "../../actions/start.ts";
-import { loadPartials, openOnce, type Parts, partsIn } from "../../base.ts";
-import { Panel } from "../../panel.ts";
+import { openOnce } from "../../base.ts";
+import { inWorld } from "../../panel/add-creatures.ts";
+import { Panel, type RoomView } from "../../panel/panel.ts";
+import { type Bar, controlsOf, windowButton } from "../../panel/view.ts";
 import { isDeclaring } from "../../turns.ts";
-import { type Situation, present, roomOptions } from "./form-fields.ts";
 import { battleOf, buttonsAt } from "./button-places.ts";
 import { declarationText } from "./condition.ts";
 import { knownOrder } from "./foresight.ts";
-import { creatureRow, sidesOf } from "./panel-view.ts";
+import { needRoom, present, roomOptions, type Situation } from "./form-fields.ts";
+import { isBare } from "./furnishing-forms.ts";
+import { bandOf, barsOf } from "./panel-creatures.ts";
+import { sectionsOf } from "./panel-view.ts";
+import { dragThing, dropInRoom } from "./room-drops.ts";
+import { roomNotes } from "./room-notes.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
-
-function editionInPlay(): EditionRules | undefined {
-  const rules = rulesInPlay();
-  return "edition" in rules ? (rules as EditionRules) : undefined;
-}
 
 function phaseOf(room: Room): string {
   if (room.preparing) return "preparing";
@@ -39,18 +37,26 @@ export class Battlespace extends Panel<Encounter> {
     ...Panel.DEFAULT_OPTIONS,
     id: "mazeworld-battlespace",
     window: { title: "MW.mazeworld.panel", icon: "fa-solid fa-table-cells-large", resizable: true },
-    position: { width: 820, height: 640, left: 90, top: 30 },
-    actions: { ...Panel.DEFAULT_OPTIONS.actions, blankScene: Battlespace.#blankScene, earlier: Battlespace.#earlier },
+    actions: { ...Panel.DEFAULT_OPTIONS.actions, earlier: Battlespace.#earlier },
   };
-  static PARTS: Parts = partsIn("mazeworld", "panel");
 
   static open(): void {
     openOnce(Battlespace.DEFAULT_OPTIONS.id, () => new this());
   }
 
-  /** What the row of a creature that has a body says of its health. An edition may say more. */
-  protected painText({ localizer }: Situation, { pain }: Creature): string {
-    return localizer.say("Panel.pain", { pain });
+  protected get rules(): EditionRules | undefined {
+    const rules = rulesInPlay();
+    return "edition" in rules ? (rules as EditionRules) : undefined;
+  }
+
+  /** An edition may show other bars. */
+  protected barsOf(here: Situation, creature: Creature): Bar[] {
+    return barsOf(here, creature);
+  }
+
+  /** A room that is ready may still be added to, until the players find it. */
+  protected isPreparing(here: Situation): boolean {
+    return !isDiscovered(needRoom(here));
   }
 
   protected fighters(here: Situation): string[] {
@@ -61,12 +67,6 @@ export class Battlespace extends Panel<Encounter> {
   protected override roomToShowAfter(command: Command): string | undefined {
     const turnsToRoom = ["edit-room", "furnish-room", "copy-room", "move-party"].includes(command.do);
     return turnsToRoom && "room" in command ? command.room : undefined;
-  }
-
-  static #blankScene(this: Battlespace): Promise<void> {
-    const name = translator()("MW.mazeworld.Panel.blankScene");
-    const blank = { name, width: 2000, height: 1400, backgroundColor: "#3b3f46", tokenVision: false };
-    return this.once(async () => (await Scene.create(withLevel(blank)))?.activate());
   }
 
   /** Moves a creature ahead of the one that it ties with. */
@@ -93,76 +93,64 @@ export class Battlespace extends Panel<Encounter> {
         tied: view.gm && order[index - 1]?.speed === speed,
       };
     });
-    return { order: rows, waiting: here.localizer.list(waiting.map(([, { name }]) => name)) };
-  }
-
-  #roomContext(here: Situation, room: Room): object {
-    const { localizer, encounter, by, creature } = here;
-    const battle = battleOf(here);
-    const rowOf = (id: string, each: Creature): object => creatureRow(battle, id, each, this.painText(here, each));
-    const outside = Object.entries(encounter.creatures).filter(([, each]) => each.room === here.room && each.escaped);
-    const turn = creature && { ...here, creature, room: encounter.rooms[creature.room], onSheet: false };
     return {
-      room: here.room,
-      rooms: roomOptions(here),
-      by,
-      actors: this.actors(here),
-      clock: localizer.say(`Panel.${phaseOf(room)}`, { turn: room.fight?.round ?? room.turn }),
-      preparing: room.preparing,
-      fighting: !!room.fight,
-      declarations: inCombat(room) && isDeclaring() && this.#declarations(here),
-      buttons: turn ? buttonsAt("turn", turn) : [],
-      tools: [
-        ...buttonsAt("gmPlay", { ...here, id: here.room, shown: room }, { room: here.room }),
-        ...buttonsAt("gmRoom", { ...here, id: here.room, room }, { room: here.room }),
-      ],
-      sides: sidesOf(battle, room, rowOf),
-      empty: !present(here).length,
-      outside: outside.map(([id, each]) => rowOf(id, each)),
+      summary: here.localizer.say("Panel.declaredOf", { done: rows.length, all: rows.length + waiting.length }),
+      order: rows,
+      waiting: here.localizer.list(waiting.map(([, { name }]) => name)),
     };
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    await loadPartials();
-    const here = this.look(editionInPlay());
-    const context = { id: this.id, gm: game.user.isGM };
-    if (here instanceof Refusal)
-      return { ...context, problem: localizerFor(rulesInPlay(), translator()).reason(here.reason) };
-    const room = roomIn(here);
-    return room ? { ...context, ...this.#roomContext(here, room) } : context;
+  protected roomView(here: Situation, settingUp: boolean): RoomView & Record<string, unknown> {
+    const { localizer, encounter, creature, room: id } = here;
+    const room = needRoom(here);
+    const turn = creature
+      ? buttonsAt("turn", { ...here, creature, room: encounter.rooms[creature.room], onSheet: false })
+      : [];
+    const likely = ["withdraw", "take-cover", "dodge", "search", "leave-cover"];
+    const tools = [
+      ...buttonsAt("gmRoom", { ...here, id, room }, { room: id }),
+      windowButton(localizer, "exportScenario", "file-export"),
+    ];
+    const likelyTools = [
+      room.preparing && "ready",
+      isBare(room) && "furnish-room",
+      "addRoom",
+      "copy-room",
+      "roll-cover",
+    ];
+    return {
+      rooms: roomOptions(here),
+      clock: localizer.say(`Panel.${phaseOf(room)}`, { turn: room.fight?.round ?? room.turn }),
+      won: !present(here, (each) => bandOf(each) === "foes" && canAct(each)).length,
+      left: creature && !canAct(creature) ? localizer.say("Panel.cannotAct") : "",
+      turn: [{ ...controlsOf("turn", turn, likely), label: localizer.say("Panel.more") }],
+      playing: buttonsAt("gmPlay", { ...here, id, shown: room }, { room: id }),
+      betweenFights: ["move-party", "bringParty"],
+      tools: { ...controlsOf("tools", tools, likelyTools, 4), label: localizer.say("Panel.more") },
+      notes: roomNotes(here, room),
+      declarations: inCombat(room) && isDeclaring() && this.#declarations(here),
+      sections: sectionsOf(battleOf(here), settingUp, (each) => this.barsOf(here, each)),
+    };
   }
 
   protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(context, options);
+    this.element.addEventListener("dragstart", dragThing);
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void this.#onDrop(event));
   }
 
-  /** The GM can drop an actor, an explosive or a piece of cover on a Side. */
+  /** The GM can drop an actor, an item or one of the room's own things on a Side. */
   async #onDrop(event: DragEvent): Promise<void> {
     const side = Number((event.target as HTMLElement).closest<HTMLElement>("[data-side]")?.dataset.side);
-    const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
-    const dropped = side && uuid && game.user.isGM ? await fromUuid(uuid) : undefined;
-    const rules = editionInPlay();
-    if (!rules || !this.shown || !dropped) return;
-    const { room } = this.shown;
-    if (dropped instanceof Item) {
-      const id = subtypeOf(dropped)?.kind === "cover" ? "set-cover" : "place-device";
-      return startAction({ rules, id, preset: { room, side, source: uuid } });
-    }
-    if (!(dropped instanceof Actor)) return;
+    const { rules, shown } = this;
+    if (!rules || !shown || !side || !game.user.isGM) return;
+    const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
+    const dropped = data.uuid && (await fromUuid(data.uuid));
+    if (!(dropped instanceof Actor)) return dropInRoom(shown, side, data);
     if (subtypeOf(dropped)?.rules !== rules)
-      return notify("warn", this.shown.localizer.say("Refusal.otherRulesCreature", { name: dropped.name }));
+      return notify("warn", shown.localizer.say("Refusal.otherRulesCreature", { name: dropped.name }));
     const actor = await inWorld(dropped);
-    if (actor) await startAction({ rules, id: "put", preset: { room, side, at: [actor.uuid] } });
+    if (actor) await startAction({ rules, id: "put", preset: { room: shown.room, side, at: [actor.uuid] } });
   }
-}
-
-/** Imports a compendium's actor. One whose tokens are unlinked is imported only once, and then reused. */
-async function inWorld(actor: Actor.Implementation): Promise<Actor.Implementation | undefined> {
-  if (!actor.pack) return actor;
-  const pattern = game.actors.find(
-    ({ _stats, prototypeToken }) => _stats.compendiumSource === actor.uuid && !prototypeToken.actorLink,
-  );
-  return pattern ?? Actor.create(game.actors.fromCompendium(actor, { clearFolder: true }));
 }

@@ -183,13 +183,13 @@ export const ROOM_FORMS = {
     icon: "eye",
     sends: "edit-room",
     gm: true,
-    buttons: { gmRoom: ({ room }) => !isDiscovered(room) && { order: 20 } },
+    buttons: { gmPlay: ({ shown }) => !isDiscovered(shown) && { order: 20 } },
     ask: (_form, { room }) => ({ do: "edit-room", room, reveal: true }),
   },
   pass: {
     icon: "forward",
     gm: true,
-    buttons: { gmRoom: ({ room }) => !inCombat(room) && { order: 30 } },
+    buttons: { gmPlay: ({ shown }) => !inCombat(shown) && { order: 30 } },
     ask(form, here) {
       const turns = form.number("turns", 1, { min: 1, max: 1000 });
       form.note(here.localizer.say(turns > 1 ? "Dialog.passMany" : "Dialog.passOne"));

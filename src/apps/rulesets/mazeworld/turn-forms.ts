@@ -115,6 +115,7 @@ export const TURN_FORMS = {
     icon: "fire-extinguisher",
     buttons: {
       turn: ({ creature }) => creature.burning && { order: 70 },
+      self: ({ creature }) => creature?.burning && { order: 40 },
       creature: ({ other, isOn }) => !isDead(other) && other.burning && isOn(other.side) && { order: 40 },
     },
     ask: (form, { by }) => ({ do: "extinguish", by, at: form.given("at") }),

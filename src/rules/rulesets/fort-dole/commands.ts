@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { id, ids, optionalId } from "../../references.ts";
 import { choice, flag, integer, list, prose, whole } from "../../schema.ts";
 import { EndTurn, Unwind } from "../../shared/clock.ts";
-import { action, command, Give } from "../../shared/commands.ts";
+import { action, command, Give, TakeAway } from "../../shared/commands.ts";
 import { isOneOf } from "../../shared/dispatch.ts";
 import { Point } from "../../shared/map.ts";
 import { ATTRIBUTES, Waypoints } from "./creature.ts";
@@ -82,6 +82,8 @@ export const GmCommand = v.variant("do", [
   command("morale", { at: ids("creature"), change }),
   command("stress", { at: ids("creature"), change }),
   command("displace", { at: ids("creature") }),
+  command("put", { at: ids("creature"), room: id("room") }),
+  TakeAway,
   command("set-barrier", { room: optionalId("room"), wall: id("wall"), barrier: Barrier }),
   command("remove", { room: optionalId("room"), thing: id("thing") }),
   /** The charge hangs on the side of the door that it is nearer to, unless it is to hang on the `farSide`. */

@@ -31,6 +31,7 @@ interface Beats {
   does: Told;
   verdict: Told;
   happens: Told;
+  takenAway: Partial<Told>;
   detonated: { item: string };
   /** The one beat with a creature's figures: an officer has earned them for the team. */
   observed: { hp: number; max: number; morale: number; state: State; arms: string[] };

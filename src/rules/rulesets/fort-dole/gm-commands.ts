@@ -2,7 +2,7 @@ import { Refusal } from "../../reason.ts";
 import { own } from "../../schema.ts";
 import { unwind } from "../../shared/clock.ts";
 import type { Handlers } from "../../shared/dispatch.ts";
-import { held } from "../../shared/inventory.ts";
+import { canChangeHands, held, parting } from "../../shared/inventory.ts";
 import { doorwayFor, moved } from "../../shared/map.ts";
 import { beyond, CLEARANCE, markOf } from "./actions/breaching.ts";
 import { isDead } from "./body.ts";
@@ -63,6 +63,22 @@ export const GM_HANDLERS: Handlers<Play, GmCommand> = {
     for (const { creature } of play.eachOf(at)) {
       creature.inCover = false;
       if (creature.heading?.to) creature.heading = null;
+    }
+  },
+  /** The referee has made their tokens, which say where they are. */
+  put(play, { at }) {
+    play.tell({ type: "happens", kind: "put", names: play.eachOf(at).map(({ id }) => id), hidden: true });
+  },
+  "take-away"(play, { at, leave }) {
+    for (const { id, creature } of play.eachOf(at)) {
+      const room = leave ? play.roomOf(creature) : undefined;
+      play.tell({ type: "takenAway", who: id });
+      for (const [key, stack] of Object.entries(creature.items)) {
+        if (!room || !canChangeHands(stack)) continue;
+        room.floor[play.tools.newId()] = { item: parting(play, creature, key).take(), position: creature.position };
+      }
+      for (const { creature: other } of play.everyone(({ heldBy }) => heldBy.includes(id)))
+        other.heldBy = other.heldBy.filter((holder) => holder !== id);
     }
   },
   "set-barrier"(play, { room: id, wall, barrier }) {

@@ -24,7 +24,7 @@ const SHARED_ACTIONS = [
 const SHARED_GM_COMMANDS = [
   "end-turn", "unwind", "pass", "rest", "harm", "heal", "afflict", "explode", "put", "edit-room", "reset-room",
   "remove-room", "set-cover", "set-cloud", "place-device", "edit-device", "set-off", "remove", "furnish-room", "copy-room",
-  "move-party", "roll-cover", "place-item", "hide-item", "move-thing",
+  "move-party", "roll-cover", "place-item", "hide-item", "move-thing", "take-away",
 ] as const;
 
 const CLASSIC: Edition = {

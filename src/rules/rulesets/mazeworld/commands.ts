@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { id, ids, optionalId } from "../../references.ts";
 import { flag, integer, LIMITS, list, maybe, name, prose, text, whole } from "../../schema.ts";
 import { EndTurn, Unwind } from "../../shared/clock.ts";
-import { action, command, Give } from "../../shared/commands.ts";
+import { action, command, Give, TakeAway } from "../../shared/commands.ts";
 import { isOneOf } from "../../shared/dispatch.ts";
 import { Effect, Side } from "./creature.ts";
 import { type ItemKinds, looseItems, MODES } from "./items.ts";
@@ -85,6 +85,7 @@ const GM_COMMANDS = [
   command("heal", { at: ids("creature"), pain: v.optional(integer(0)), limb: v.optional(integer(0)), whole: flag() }),
   command("afflict", { at: ids("creature"), blind: whole(0), burning: flag(), effect: maybe(Effect) }),
   command("put", { at: ids("creature"), room: id("room"), side: Side }),
+  v.strictObject({ ...TakeAway.entries, heir: optionalId("creature") }),
   command("edit-room", { ...roomFigures, reveal: flag() }),
   command("copy-room", { from: id("room"), room: id("room"), name: v.optional(name) }),
   command("move-party", { at: ids("creature"), room: id("room"), side }),

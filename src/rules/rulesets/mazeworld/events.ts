@@ -59,6 +59,7 @@ interface Beats {
   takes: { by: string; count: number; device?: string | undefined } & OfItem;
   gives: { by: string; at: string; count: number } & OfItem;
   loots: { by: string; at: string; count: number } & OfItem;
+  takenAway: Nothing;
   lootsMoney: { by: string; at: string; count: number };
   drops: { by: string; count: number; side: number } & OfItem;
   handles: { by: string; deed: Handling } & OfItem;

@@ -1,5 +1,6 @@
 import { Refusal } from "../../../reason.ts";
 import { own } from "../../../schema.ts";
+import { canChangeHands, parting, receive } from "../../../shared/inventory.ts";
 import { assign } from "../../../state.ts";
 import { arrive } from "../actions/movement.ts";
 import { hasBody } from "../body.ts";
@@ -99,4 +100,29 @@ const put: GmHandler<"put"> = (play, { at, room: id, side }) => {
   }
 };
 
-export const CREATURE_HANDLERS = { harm, heal: healCreatures, afflict, explode: explodeAt, put };
+/** An `heir` gets all that they carry, and their money, which cannot lie on a floor. */
+const takeAway: GmHandler<"take-away"> = (play, command) => {
+  const heir = command.heir === undefined ? undefined : play.someone(command.heir);
+  if (heir && command.at.includes(heir.id)) throw new Refusal("noTarget");
+  for (const { id, creature } of play.eachOf(command.at)) {
+    const room = play.roomOf(creature);
+    const { side, money } = creature;
+    play.tell({ type: "takenAway", who: id, hidden: play.isOffStage(creature) });
+    for (const [key, stack] of Object.entries(creature.items)) {
+      if (!canChangeHands(stack)) continue;
+      const { name: item, count, take } = parting(play, creature, key);
+      if (heir) {
+        receive(play, heir.creature, take());
+        play.tell({ type: "loots", by: heir.id, at: id, item, count });
+      } else if (command.leave && room) room.dropped[play.tools.newId()] = { side, item: take(), hidden: false };
+    }
+    if (heir && money) {
+      heir.creature.money += money;
+      creature.money = 0;
+      play.tell({ type: "lootsMoney", by: heir.id, at: id, count: money });
+    }
+    assign(creature, { room: "", escaped: false, inCover: false, stealthed: false, declared: "" });
+  }
+};
+
+export const CREATURE_HANDLERS = { harm, heal: healCreatures, afflict, explode: explodeAt, put, "take-away": takeAway };

@@ -1,0 +1,269 @@
+import { compact } from "es-toolkit";
+import { withLevel } from "../../models/levels.ts";
+import { rulesInPlay } from "../../models/settings.ts";
+import { SYSTEM, translator } from "../../models/system.ts";
+import { locateRoom } from "../../referee/reading/rooms.ts";
+import { actorOf } from "../../referee/reading/placement.ts";
+import { attempt, Refusal } from "../../rules/reason.ts";
+import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
+import { localizerFor } from "../../text/formatters.ts";
+import { creaturesIn, roomIn } from "../actions/fields.ts";
+import { situationOf } from "../actions/situation.ts";
+import { pressButton } from "../actions/buttons.ts";
+import { Application, loadPartials, onWorldChange, type Parts, template } from "../base.ts";
+import { countEnemies, hasYetToAct, nextToAct } from "../enemies/roster.ts";
+import { openEnemies } from "../enemies/window.ts";
+import type { Situation } from "../rule-set-ui.ts";
+import type { Option } from "../forms/form.ts";
+import { startCombat } from "../start-combat.ts";
+import { exportScenario } from "../tools/scenario.ts";
+import { isDeclaring } from "../turns.ts";
+import { openAddCreatures } from "./add-creatures.ts";
+import { watchMenus } from "./menus.ts";
+import { type Controls, controlsOf, type PanelButton, type Section, windowButton } from "./view.ts";
+
+type Base = foundry.applications.api.ApplicationV2;
+
+/** What a rule set's panel shows of a room. */
+export interface RoomView {
+  clock: string;
+  /** Nobody is left to fight. */
+  won: boolean;
+  /** What the user's creature has left of its turn, and its buttons. */
+  left: string;
+  turn: Controls[];
+  /** The GM's buttons for play, and the ids of those that are likely outside combat. */
+  playing: PanelButton[];
+  betweenFights: string[];
+  /** The GM's buttons behind the switch. */
+  tools: Controls;
+  sections: Section[];
+}
+
+/** A window from which a fight is run: it follows the world, keeps the turns, and acts as one creature at a time. */
+export abstract class Panel<E extends Encounter> extends Application {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM, "mw-panel"],
+    position: { width: 500, height: "auto" as const, left: 96, top: 8 },
+    actions: {
+      act: pressButton,
+      openSheet: Panel.#openSheet,
+      actAs: Panel.#actAs,
+      addCreatures: Panel.#addCreatures,
+      blankScene: Panel.#blankScene,
+      playEnemies: () => openEnemies(),
+      startCombat: Panel.#startCombat,
+      endCombat: Panel.#endCombat,
+      endTurn: Panel.#endTurn,
+      exportScenario: Panel.#export,
+    },
+  };
+
+  static PARTS: Parts = { panel: { template: template("panel"), scrollable: ["[data-lists]"] } };
+
+  /** What it showed last. */
+  protected shown: Situation<E> | undefined;
+  /** The room and the creature that the user has chosen, if any. */
+  #chosen: { room?: string | undefined; by?: string | undefined } = {};
+  /** The switch Set up, and the phase in which it was last set. */
+  #setUp = { on: false, phase: "" };
+  #working = false;
+  #stopWatching: (() => void)[] = [];
+
+  /** Nothing, if the rule set in play is not this panel's. */
+  protected abstract get rules(): RuleSet<E> | undefined;
+
+  protected abstract isPreparing(here: Situation<E>): boolean;
+
+  protected abstract roomView(here: Situation<E>, settingUp: boolean): RoomView;
+
+  /** The creatures that join a new combat. */
+  protected abstract fighters(here: Situation<E>): string[];
+
+  /** The room to turn to once a command of this user's has been played, if any. */
+  protected roomToShowAfter(_command: Command): string | undefined {
+    return undefined;
+  }
+
+  protected choose(chosen: { room?: string; by?: string | undefined }): void {
+    Object.assign(this.#chosen, chosen);
+    void this.render();
+  }
+
+  protected get combat(): Combat.Implementation | undefined {
+    return game.combats.get((this.shown && roomIn(this.shown)?.fight?.id) ?? "");
+  }
+
+  static async #openSheet(_event: PointerEvent, button: HTMLElement): Promise<void> {
+    await actorOf(button.dataset.creature ?? "")?.sheet?.render(true);
+  }
+
+  static #actAs(this: Panel<Encounter>, _event: PointerEvent, button: HTMLElement): void {
+    this.choose(JSON.parse(button.dataset.intent ?? "{}"));
+  }
+
+  static async #addCreatures(this: Panel<Encounter>, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    if (this.shown) await openAddCreatures(this.shown, JSON.parse(button.dataset.intent ?? "{}").side);
+  }
+
+  static #blankScene(this: Panel<Encounter>): Promise<void> {
+    const name = translator()("MW.Panel.blankScene");
+    const blank = { name, width: 2000, height: 1400, backgroundColor: "#3b3f46", tokenVision: false };
+    return this.once(async () => (await Scene.create(withLevel(blank)))?.activate());
+  }
+
+  /** Runs what a button writes to the world. A click while it is under way does nothing. */
+  protected async once(work: () => Promise<unknown> | undefined): Promise<void> {
+    if (this.#working) return;
+    this.#working = true;
+    try {
+      await work();
+    } finally {
+      this.#working = false;
+    }
+  }
+
+  static #startCombat(this: Panel<Encounter>): Promise<void> {
+    const { shown } = this;
+    return this.once(() => shown && startCombat(shown, this.fighters(shown)));
+  }
+
+  /** Foundry asks first, and the panel's other buttons work meanwhile. */
+  static async #endCombat(this: Panel<Encounter>): Promise<void> {
+    await this.combat?.endCombat();
+  }
+
+  static #endTurn(this: Panel<Encounter>): Promise<void> {
+    return this.once(() => this.combat?.nextRound());
+  }
+
+  static #export(this: Panel<Encounter>): void {
+    if (this.shown) exportScenario(this.shown.rules, this.shown.room);
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    const { rules } = this;
+    const here = rules ? attempt(() => this.#situation(rules)) : new Refusal("otherRulesInPlay");
+    this.shown = here instanceof Refusal ? undefined : here;
+    if (here instanceof Refusal) return { notice: localizerFor(rulesInPlay(), translator()).reason(here.reason) };
+    const { localizer, by, room } = here;
+    const gm = game.user.isGM;
+    if (!roomIn(here)) {
+      const start = gm && { ...windowButton(localizer, "blankScene", "plus"), primary: true };
+      return { notice: localizer.say(gm ? "Panel.noScene" : "Panel.noRoom"), start };
+    }
+    const empty = !this.fighters(here).length;
+    const setUp = gm && this.#isSettingUp(here, empty);
+    const view = this.roomView(here, setUp);
+    return {
+      ...view,
+      gm,
+      setUp,
+      room,
+      by,
+      actors: this.#actors(here),
+      running: gm && this.#running(here, view, empty),
+      empty: !creaturesIn(here).length && localizer.say(gm ? "Panel.emptyForGm" : "Panel.empty"),
+    };
+  }
+
+  /** The switch is set afresh when the room or its phase changes. Between such changes it is the GM's. */
+  #isSettingUp(here: Situation<E>, empty: boolean): boolean {
+    const [preparing, fighting] = [this.isPreparing(here), !!roomIn(here)?.fight];
+    const phase = [here.room, preparing, fighting].join();
+    if (phase !== this.#setUp.phase) this.#setUp = { on: preparing || (empty && !fighting), phase };
+    return this.#setUp.on;
+  }
+
+  /** The GM's line. It starts with the next thing to do. */
+  #running(here: Situation<E>, { playing, betweenFights, won }: RoomView, empty: boolean): Controls {
+    const { localizer } = here;
+    const fighting = !!roomIn(here)?.fight;
+    const button = (action: string, icon: string): PanelButton => windowButton(localizer, action, icon);
+    const endTurn = button("endTurn", "forward");
+    if (isDeclaring()) endTurn.label = localizer.say("Button.resolve");
+    const count = fighting ? countEnemies(here) : 0;
+    const buttons = compact([
+      count > 0 && { ...button("playEnemies", "users"), label: localizer.say("Button.playEnemies", { count }) },
+      fighting ? endTurn : !empty && button("startCombat", "flag"),
+      button("addCreatures", "user-plus"),
+      ...playing,
+      fighting && button("endCombat", "flag-checkered"),
+    ]);
+    const likely = fighting
+      ? ["playEnemies", "endTurn", won && "endCombat"]
+      : [empty ? "addCreatures" : "startCombat", ...betweenFights];
+    const controls = controlsOf("gm", buttons, likely, 3);
+    const shown = controls.shown.map((each, index) => ({ ...each, primary: !index }));
+    return { ...controls, shown, label: localizer.say("Panel.gm") };
+  }
+
+  /**
+   * The user acts as the creature that they chose or selected, else as their character, else as the one whose turn it
+   * is.
+   */
+  #situation(rules: RuleSet<E>): Situation<E> {
+    const preferred = [this.#chosen.by, game.user.character?.uuid, game.combat?.combatant?.actor?.uuid].filter(
+      (id) => actorOf(id ?? "")?.isOwner,
+    );
+    const chosenRoom = this.#chosen.room && locateRoom(this.#chosen.room) ? this.#chosen.room : undefined;
+    const seen = situationOf(rules, { room: chosenRoom, named: game.user.isGM ? [] : preferred });
+    const { creatures, rooms } = seen.encounter;
+    const owned = this.#actors(seen).map(({ value }) => value);
+    const by = this.#movedOn(seen, owned, [...preferred, ...owned].find((id) => id && owned.includes(id)) ?? "");
+    // A player's panel follows their creature into another room.
+    if (!game.user.isGM && creatures[by]?.room !== this.shown?.creature?.room) this.#chosen.room = undefined;
+    const room =
+      [this.#chosen.room, creatures[by]?.room, seen.room, Object.keys(rooms)[0]].find((id) => id && rooms[id]) ?? "";
+    return { ...seen, room, by, creature: creatures[by] as Situation<E>["creature"] };
+  }
+
+  /** Once the creature that was shown has used its turn, the next takes over. One that has acted can still be chosen. */
+  #movedOn(here: Situation<E>, owned: string[], by: string): string {
+    const { shown } = this;
+    const hasJustActed = shown?.by === by && hasYetToAct(shown, by) && !hasYetToAct(here, by);
+    if (!hasJustActed) return by;
+    this.#chosen.by = nextToAct({ ...here, room: shown.room }, owned, by);
+    return this.#chosen.by;
+  }
+
+  /** The options of the select named `by`. */
+  #actors({ encounter }: Situation<E>): Option[] {
+    return Object.entries(encounter.creatures).flatMap(([value, { name }]) =>
+      actorOf(value)?.isOwner ? [{ value, label: name }] : [],
+    );
+  }
+
+  protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", ({ target }) => {
+      const { name, value, checked } = target as HTMLInputElement;
+      if (name === "setUp") this.#setUp.on = checked;
+      const byCreature = name === "by" && { by: value, room: this.shown?.encounter.creatures[value]?.room ?? "" };
+      this.choose(byCreature || (name === "room" ? { room: value } : {}));
+    });
+    const selecting = Hooks.on("controlToken", (token, controlled) => {
+      if (controlled) this.choose({ by: token.actor?.uuid });
+    });
+    const turning = Hooks.on("combatTurnChange", () => {
+      if (game.user.isGM && !isDeclaring()) this.choose({ by: undefined });
+    });
+    const acting = Hooks.on("mazeworld.action", ({ command, sending }) => {
+      const room = sending.user === game.user.id ? this.roomToShowAfter(command) : undefined;
+      if (room) this.choose({ room });
+    });
+    this.#stopWatching = [
+      watchMenus(this.element),
+      () => Hooks.off("mazeworld.action", acting),
+      onWorldChange(() => void this.render()),
+      () => Hooks.off("controlToken", selecting),
+      () => Hooks.off("combatTurnChange", turning),
+    ];
+  }
+
+  protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
+    super._onClose(options);
+    for (const stop of this.#stopWatching) stop();
+  }
+}

@@ -1,0 +1,32 @@
+import { omit } from "es-toolkit";
+import { outlastsFight } from "../../models/actor-kinds.ts";
+import type { Entry } from "../../models/card.ts";
+import type { GameEvent } from "../../rules/rule-set.ts";
+import { actorOf, type Placement } from "../reading/placement.ts";
+import { loosened } from "./entries.ts";
+
+/* A creature that is taken away leaves the map and the tracker. Its actor goes too, unless that outlasts the fight. */
+
+function deletionOf(document: Actor.Implementation | TokenDocument.Implementation | Combatant.Implementation): Entry {
+  const before = omit(document.toObject() as Record<string, unknown>, ["_stats"]);
+  return { uuid: document.uuid, name: document.name ?? "", changes: [{ path: "", before }] };
+}
+
+/** Adds the deletions to a journal. What is deleted whole needs no other change. */
+export function withDepartures(entries: Entry[], events: readonly GameEvent[], placement: Placement): Entry[] {
+  const actors = events.flatMap(({ type, who = "" }) => (type === "takenAway" && actorOf(who)) || []);
+  const deletions = actors
+    .flatMap((actor) => [placement.tokenOf(actor) ?? [], actor.isToken || outlastsFight(actor) ? [] : actor].flat())
+    .map(deletionOf);
+  const combatants = game.combats.contents
+    .flatMap((combat) => combat.combatants.contents)
+    .filter(({ actor }) => actors.some(({ uuid }) => uuid === actor?.uuid))
+    .map((combatant) => loosened(deletionOf(combatant)));
+  return [
+    ...entries.filter(({ uuid }) => !deletions.some((deletion) => uuid.startsWith(deletion.uuid))),
+    // A combatant must go before its token does, and come back after it.
+    ...combatants.map((entry): Entry => ({ ...entry, inherited: "apply" })),
+    ...deletions,
+    ...combatants.map((entry): Entry => ({ ...entry, inherited: "undo" })),
+  ];
+}
