@@ -3,7 +3,7 @@ import { itemOf } from "../../models/figures.ts";
 import { translator } from "../../models/system.ts";
 import type { Creature } from "../../rules/rule-set.ts";
 import { subtypeName, subtypeOf } from "../../rules/subtypes.ts";
-import { type ButtonView, itemButtons, viewsOf } from "../actions/buttons.ts";
+import { itemButtons, viewsOf } from "../actions/buttons.ts";
 import { type AnyItem, type Situation, uiOf } from "../rule-set-ui.ts";
 
 /* The rows of a creature's attacks and of its inventory. `holder` is the creature once its declared actions are played. */
@@ -27,11 +27,13 @@ export interface Attack {
 /** More attacks than this would push the rest of the page out of sight, so the others are folded away. */
 const ATTACKS_SHOWN = 4;
 
-function buttonsOf(here: Situation, item: Item.Implementation, holder: Creature): ButtonView[] {
-  return item.pack ? [] : viewsOf(here, itemButtons(item, holder));
-}
-
-export function attackRows(here: Situation, actor: Actor.Implementation, holder: Creature, attacks: Attack[]): object {
+/** There are none for one who is in no state to use any. Its weapons are still in its inventory. */
+export function attackRows(
+  here: Situation,
+  actor: Actor.Implementation,
+  holder: Creature,
+  attacks: Attack[],
+): object | null {
   const { rules, localizer } = here;
   const rows = orderBy(attacks, ["power"], ["desc"]).flatMap(({ id, supply, omitted = [], round, needs }) => {
     const item = actor.items.get(id);
@@ -40,7 +42,8 @@ export function attackRows(here: Situation, actor: Actor.Implementation, holder:
     const facts = compact([known, round]).flatMap((each) => uiOf(rules).itemFacts(each, localizer));
     const textOf = (test: (field: string) => unknown): string =>
       facts.flatMap(({ field, text }) => (test(field) ? text : [])).join(" · ");
-    const buttons = buttonsOf(here, item, holder);
+    // The main button is chosen before any are withheld, so that Drop never stands in for Shoot.
+    const main = sortBy(itemButtons(item, holder), [(button) => Number(button.id !== needs)]).slice(0, 1);
     return {
       id,
       item: known,
@@ -48,9 +51,10 @@ export function attackRows(here: Situation, actor: Actor.Implementation, holder:
         ? textOf((field) => supply.includes(field))
         : localizer.say("Sheet.carried", { count: Number(known.quantity) }),
       facts: textOf((field) => !supply?.includes(field) && !omitted.includes(field)),
-      main: sortBy(buttons, [(button) => Number(button.id !== needs)]).slice(0, 1),
+      main: item.pack ? [] : viewsOf(here, main),
     };
   });
+  if (!actor.pack && rules.care.whyUnable(holder) && !rows.some(({ main }) => main.length)) return null;
   const cut = rows.length > ATTACKS_SHOWN + 1 ? ATTACKS_SHOWN : rows.length;
   const more = rows.slice(cut);
   return { first: rows.slice(0, cut), more, moreLabel: localizer.say("Sheet.moreAttacks", { count: more.length }) };
@@ -65,7 +69,7 @@ export function inventoryRows(here: Situation, actor: Actor.Implementation, hold
       const known = itemOf<AnyItem>(item);
       const ours = subtypeOf(item)?.rules === rules;
       const facts = ours ? uiOf(rules).itemFacts(known, localizer) : [{ text: localizer.say("Sheet.otherRules") }];
-      const buttons = ours ? buttonsOf(here, item, holder) : [];
+      const buttons = ours && !item.pack ? viewsOf(here, itemButtons(item, holder)) : [];
       return {
         id: item.id,
         item: known,
