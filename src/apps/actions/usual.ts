@@ -6,7 +6,7 @@ import type { Form, Option } from "../forms/form.ts";
 import type { Situation } from "../rule-set-ui.ts";
 
 /** A player's defaults rest on no figure that they may not read. Who is a player's character is no secret. */
-function asKnown<E extends Encounter>({ view, encounter }: Situation<E>): E {
+export function asKnown<E extends Encounter>({ view, encounter }: Situation<E>): E {
   if (view.gm) return encounter;
   const guessed = view.guess(encounter);
   const creatures = mapValues(guessed.creatures, (each, id) => ({ ...each, npc: encounter.creatures[id]?.npc }));

@@ -4,6 +4,7 @@ import { attempt, Refusal } from "../../rules/reason.ts";
 import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import { situationOf } from "../actions/situation.ts";
+import { asKnown } from "../actions/usual.ts";
 import { listActions, type ListedAction } from "../modules/action-list.ts";
 import { actionsOf, type MainAction, uiOf } from "../rule-set-ui.ts";
 
@@ -34,8 +35,7 @@ export function mainActionsOf(actor: Actor.Implementation): ListedAction[] {
   const here = rules && attempt(() => situationOf(rules, { by: actor.uuid }));
   if (!rules || !here || here instanceof Refusal || !here.creature || rules.care.whyUnable(here.creature)) return [];
   const listed = uniqBy(listActions(actor), ({ name }) => name);
-  // A player's order of weapons must not tell them a foe's armor.
-  const encounter = here.view.guess(here.encounter);
+  const encounter = asKnown(here);
   const choices = rules.tactics.choices(encounter, here.by);
   const sensible = choices.flatMap(({ commands }) => commands);
 
