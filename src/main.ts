@@ -11,6 +11,8 @@ import { drawMarkers } from "./apps/canvas/markers.ts";
 import { watchTokens } from "./apps/canvas/tokens.ts";
 import { cardDrawing, drawCards } from "./apps/cards/draw.ts";
 import { watchShift } from "./apps/clicks.ts";
+import { drawAftermath } from "./apps/effects/aftermath.ts";
+import { drawEffects } from "./apps/effects/playing.ts";
 import { addInterfaceButtons } from "./apps/interface-buttons.ts";
 import { directAnimations } from "./apps/modules/animations.ts";
 import { followRulesInPiles, integrateItemPiles } from "./apps/modules/item-piles.ts";
@@ -113,6 +115,8 @@ Hooks.once("init", () => {
     watchCover,
     watchDangers,
     watchTurns,
+    drawEffects,
+    drawAftermath,
     drawMarkers,
     addInterfaceButtons,
     addHudActions,

@@ -43,6 +43,7 @@ export interface Fact<I> {
 /** Something drawn on the map, in pixels. With a `level`, it shows only while that Level is in view. */
 export type Marker = { level?: string | undefined } & (
   | { kind: "polygon"; points: Point[]; color: number; fill: number; line: number }
+  | { kind: "cloud"; points: Point[]; color: number; density: number }
   | { kind: "circle"; at: Point; radius: number; color: number; fill: number; line: number }
   | { kind: "text"; at: Point; text: string; size: number; color: number; anchor?: Point }
 );

@@ -52,6 +52,10 @@ export function viewedLevel(): string | undefined {
   return hasLevels() && canvas?.ready ? (canvas as unknown as { level: LevelDocument | null }).level?.id : undefined;
 }
 
+/** Whether something that is drawn belongs on the Level in view. With no Level, it is on all. */
+export const isOnViewedLevel = ({ level }: { level?: string | undefined }): boolean =>
+  !level || level === viewedLevel();
+
 /** The Level that a token is on. */
 export const levelOf = ({ _source }: TokenDocument.Implementation): string | undefined =>
   (_source as { level?: string }).level;

@@ -1,4 +1,4 @@
-import { viewedLevel } from "../../models/levels.ts";
+import { isOnViewedLevel } from "../../models/levels.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { translator } from "../../models/system.ts";
 import { viewOf } from "../../referee/reading/knowledge.ts";
@@ -6,6 +6,7 @@ import { readEncounter } from "../../referee/reading/encounter.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import { onWorldChange, worldChanged } from "../base.ts";
+import { showClouds } from "../effects/aftermath.ts";
 import { uiOf, type Marker } from "../rule-set-ui.ts";
 
 /* Markers are drawn by each client for its own user. They are never documents. */
@@ -28,7 +29,7 @@ export function markersOf(scene: Scene.Implementation): Marker[] {
   return markers instanceof Refusal ? [] : markers;
 }
 
-function shapeOf(marker: Marker): PIXI.DisplayObject {
+function shapeOf(marker: Exclude<Marker, { kind: "cloud" }>): PIXI.DisplayObject {
   if (marker.kind === "text") {
     const { at, size, color, anchor = { x: 0.5, y: 0.5 } } = marker;
     const style = {
@@ -52,13 +53,13 @@ function shapeOf(marker: Marker): PIXI.DisplayObject {
 function redraw(): void {
   const scene = layer && canvas?.scene;
   if (!layer || !scene) return;
-  const inView = viewedLevel();
-  const markers = [...markersOf(scene), ...preview].filter(({ level }) => !level || level === inView);
+  const markers = [...markersOf(scene), ...preview].filter(isOnViewedLevel);
   const picture = JSON.stringify(markers);
   if (picture === drawn) return;
   drawn = picture;
   for (const child of layer.removeChildren()) child.destroy();
-  for (const marker of markers) layer.addChild(shapeOf(marker));
+  for (const marker of markers) if (marker.kind !== "cloud") layer.addChild(shapeOf(marker));
+  showClouds(markers.filter((marker) => marker.kind === "cloud"));
 }
 
 /** Shows extra markers to this user, such as a blast's radius before it is confirmed. Each call replaces the last. */

@@ -5,8 +5,9 @@ import type { Point } from "../../referee/reading/sides.ts";
 /** How far something reaches: a circle around it, or the outlines of a Side. */
 export type Reach = { radius: number } | { outlines: Point[][] };
 
-/** What a floating result is. Each has a sign of its own as well as a colour. */
-export type Tone = "death" | "down" | "harm" | "heal" | "miss" | "note";
+/** What a floating result can be, the gravest first. */
+export const TONES = ["death", "down", "harm", "heal", "miss", "note"] as const;
+export type Tone = (typeof TONES)[number];
 
 interface Burst {
   at: Point;

@@ -1,6 +1,6 @@
 /** The canvas as a system sees it. The screen paints it. */
 import { delay } from "es-toolkit";
-import { Container, type IPointData } from "pixi.js";
+import { Container, Ticker, type IPointData } from "pixi.js";
 import { isOnLevel } from "../shared/levels.ts";
 import type { Actor } from "./entities/actor.ts";
 import type { Scene } from "./entities/scene.ts";
@@ -111,13 +111,31 @@ export const eyes = (): Eye[] | null => eyesOn(canvas.scene, tokens.placeables);
 
 export const stage = new Container();
 
+/** What a system adds to `canvas.primary`. It is under the fog (api:PrimaryCanvasGroup, api:RenderedCanvasGroup). */
+export const primary = stage.addChild(new Container());
+
+export const isShown = (): boolean => !(window.frameElement as HTMLElement).inert;
+
+/** Foundry's runs all the time. This one runs only while it has a listener, and like a hidden tab's, not off screen. */
+class BoardTicker extends Ticker {
+  override autoStart = true;
+
+  override update(time?: number): void {
+    if (!isShown()) return;
+    super.update(time);
+    announce("frame");
+  }
+}
+
 export const canvas = strict("canvas", {
   ready: false,
   scene: null as Scene | null,
   stage: welcome.canvas ? stage : undefined,
   interface: undefined as Container | undefined,
+  app: welcome.canvas ? strict("canvas.app", { ticker: new BoardTicker() }) : undefined,
   tokens,
   primary: strict("canvas.primary", {
+    addChild: (child: Container): Container => primary.addChild(child),
     /** The scene's picture (api:PrimaryCanvasGroup). */
     get background() {
       const image = pictureAt(canvas.scene?._picture);
@@ -149,6 +167,7 @@ async function redraw(scene: Scene | null): Promise<void> {
   canvas.ready = false;
   canvas.interface?.destroy({ children: true });
   canvas.interface = undefined;
+  for (const child of primary.removeChildren()) child.destroy({ children: true });
   placeables = new WeakMap();
   canvas.scene = scene;
   session.viewedSceneId = scene?.id ?? null;

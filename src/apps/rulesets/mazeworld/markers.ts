@@ -9,9 +9,9 @@ import { sideName } from "./form-fields.ts";
 import { cloudText, coverText, deviceStatus, isSet } from "./condition.ts";
 
 const COLORS = { side: 0xffffff, cover: 0xd8c9a8, live: 0xff9d5c, safe: 0xb8c0c8 };
-const GAS_COLORS: Record<Gas, number> = { smoke: 0xc8ccd2, "tear-gas": 0xf0e6a0, chlorine: 0x9fe06a };
+export const GAS_COLORS: Record<Gas, number> = { smoke: 0xc8ccd2, "tear-gas": 0xf0e6a0, chlorine: 0x9fe06a };
 
-function outline({ box: { x, y, width, height }, region, own }: Area): Point[][] {
+export function outline({ box: { x, y, width, height }, region, own }: Area): Point[][] {
   const corners = [
     { x, y },
     { x: x + width, y },
@@ -52,7 +52,11 @@ function sideMarkers(room: Room, area: Area, areas: Area[], localizer: Localizer
   const devices = Object.values(room.devices).filter(({ side }) => side === area.side);
   return [
     ...outline(area).flatMap((points): Marker[] => [
-      ...gases.map((gas): Marker => ({ kind: "polygon", points, color: GAS_COLORS[gas], fill: 0.22, line: 0 })),
+      ...gases.flatMap((gas): Marker[] => [
+        { kind: "polygon", points, color: GAS_COLORS[gas], fill: 0.08, line: 0 },
+        // It thins in its last two turns.
+        { kind: "cloud", points, color: GAS_COLORS[gas], density: Math.min(1, 0.4 + clouds[gas] * 0.2) },
+      ]),
       { kind: "polygon", points, color: COLORS.side, fill: 0, line: 3 },
     ]),
     ...labels.map((label, row): Marker => ({ kind: "text", at: corner(row), size, anchor: { x: 0, y: 0 }, ...label })),

@@ -4,7 +4,7 @@ import { Container, Graphics } from "pixi.js";
 import { followPointer, h } from "../../shared/dom.ts";
 import type { Data } from "../../shared/protocol.ts";
 import { getDragEventData } from "../applications/ux.ts";
-import { canvas, stage } from "../canvas.ts";
+import { canvas, isShown, stage } from "../canvas.ts";
 import { classOf } from "../config.ts";
 import type { Actor } from "../entities/actor.ts";
 import type { TokenDocument } from "../entities/token.ts";
@@ -13,41 +13,42 @@ import { t } from "../i18n.ts";
 import { fromUuid, me, world } from "../world.ts";
 import { doorLayer, drawDoors } from "./doors.ts";
 import { closeHud, hudLayer } from "./hud.ts";
-import { paint } from "./paint.ts";
+import { overTokens, paintLayers, underTokens } from "./layers.ts";
 import { snapToken } from "./points.ts";
 import { keepDrawn } from "./redraw.ts";
-import { paintScenery } from "./scenery.ts";
 import { drawTokens, tokenLayer } from "./tokens.ts";
 import { active, useTool } from "./tools.ts";
 
 /** Room left around a fitted scene for the controls and the hotbar. */
 const MARGIN = { left: 52, right: 12, top: 12, bottom: 68 };
 
-const picture = h("canvas", { "aria-hidden": "true" });
 const empty = h("p", { class: "empty" });
-const board = h("section", { id: "board" }, picture, empty, tokenLayer, doorLayer);
+const board = h("section", { id: "board" }, underTokens, empty, tokenLayer, overTokens, doorLayer);
 let frame = 0;
+let sceneChanged = true;
 let fitted = true;
 
-/** Paints once, on the next frame, and only if this seat is the one that is shown. */
-function repaint(): void {
-  if (frame || (window.frameElement as HTMLElement).inert) return;
-  frame = requestAnimationFrame(() => {
-    picture.width = board.clientWidth * devicePixelRatio;
-    picture.height = board.clientHeight * devicePixelRatio;
-    const context = picture.getContext("2d") as CanvasRenderingContext2D;
-    context.scale(devicePixelRatio, devicePixelRatio);
-    if (canvas.scene) paintScenery(context, canvas.scene);
-    frame = 0;
-    paint(context, stage);
-  });
+function paintNow(): void {
+  paintLayers(sceneChanged);
+  cancelAnimationFrame(frame);
+  [frame, sceneChanged] = [0, false];
 }
 
-/** The board has no ticker. It repaints after a system calls a PIXI method that changes the picture. */
+/** Paints once, on the next frame, and only if this seat is the one that is shown. */
+function paintSoon(): void {
+  if (!frame && isShown()) frame = requestAnimationFrame(paintNow);
+}
+
+function repaint(): void {
+  sceneChanged = true;
+  paintSoon();
+}
+
+/** The board is not painted in each frame, but after a system calls a PIXI method that changes the picture. */
 function repaintAfter(prototype: object, method: string): void {
   const original = Reflect.get(prototype, method) as (...args: unknown[]) => unknown;
   Reflect.set(prototype, method, function (this: unknown, ...args: unknown[]) {
-    repaint();
+    paintSoon();
     return original.apply(this, args);
   });
 }
@@ -114,7 +115,7 @@ export function buildBoard(): HTMLElement {
   board.ariaLabel = t("Board.Title");
   for (const method of ["addChild", "removeChild", "removeChildren"]) repaintAfter(Container.prototype, method);
   repaintAfter(Graphics.prototype, "clear");
-  picture.addEventListener("pointerdown", press);
+  underTokens.addEventListener("pointerdown", press);
   board.addEventListener("wheel", zoom, { passive: true });
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   board.addEventListener("dragover", (event) => event.preventDefault());
@@ -125,6 +126,7 @@ export function buildBoard(): HTMLElement {
     fit();
   });
   watch(["paint"], repaint);
+  watch(["frame"], paintNow);
   const topics = [
     "canvas",
     "selection",

@@ -1,5 +1,8 @@
 /** Paints a PIXI display list on a 2D canvas, so that the board needs no WebGL. */
+import { memoize } from "es-toolkit";
 import {
+  BLEND_MODES,
+  CanvasResource,
   Color,
   Graphics,
   SHAPES,
@@ -39,6 +42,7 @@ function paintGraphics(context: CanvasRenderingContext2D, graphics: Graphics): v
     context.save();
     if (matrix) transform(context, matrix);
     Object.assign(context, { fillStyle: css(fillStyle), strokeStyle: css(lineStyle), lineWidth: lineStyle.width });
+    context.miterLimit = lineStyle.miterLimit;
     if (fillStyle.visible) context.fill(path, "evenodd");
     if (lineStyle.visible) context.stroke(path);
     context.restore();
@@ -52,6 +56,28 @@ function paintText(context: CanvasRenderingContext2D, text: Text): void {
   context.drawImage(image, x - style.padding, y - style.padding, image.width / resolution, image.height / resolution);
 }
 
+/** A picture with each pixel multiplied by a colour, as PIXI's shader does. */
+const tinted = memoize((picture: HTMLCanvasElement) =>
+  memoize((tint: number): HTMLCanvasElement => {
+    const { width, height } = picture;
+    const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+    context.drawImage(picture, 0, 0);
+    const pixels = context.getImageData(0, 0, width, height);
+    const factors = new Color(tint).toArray();
+    for (let at = 0; at < pixels.data.length; at++) pixels.data[at]! *= factors[at % 4]!;
+    context.putImageData(pixels, 0, 0);
+    return context.canvas;
+  }),
+);
+
+function paintSprite(context: CanvasRenderingContext2D, { texture, anchor, tintValue, blendMode }: Sprite): void {
+  const { baseTexture, width, height } = texture;
+  if (!(baseTexture.resource instanceof CanvasResource) || blendMode !== BLEND_MODES.NORMAL)
+    violation("The board paints a Sprite only from a canvas, and with the normal blend mode.");
+  const picture = tinted(baseTexture.resource.source as HTMLCanvasElement)(tintValue);
+  context.drawImage(picture, -anchor.x * width, -anchor.y * height, width, height);
+}
+
 export function paint(context: CanvasRenderingContext2D, object: DisplayObject): void {
   if (!object.visible || !object.renderable) return;
   context.save();
@@ -60,7 +86,7 @@ export function paint(context: CanvasRenderingContext2D, object: DisplayObject):
   context.globalAlpha *= object.alpha;
   if (object instanceof Graphics) paintGraphics(context, object);
   else if (object instanceof Text) paintText(context, object);
-  else if (object instanceof Sprite) violation("The board paints only Containers, Graphics and Text.");
+  else if (object instanceof Sprite) paintSprite(context, object);
   const container = object as Container;
   if (container.sortableChildren) container.sortChildren();
   for (const child of container.children) paint(context, child);

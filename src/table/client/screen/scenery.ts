@@ -1,4 +1,4 @@
-/** Paints the scene itself. What a system adds to `canvas.interface` goes over it, and over the darkness. */
+/** Paints the scene itself. */
 import { chunk, range } from "es-toolkit";
 import { Circle, Ellipse, Rectangle, type IPointData } from "pixi.js";
 import { eyes, isInView, stage } from "../canvas.ts";
@@ -35,6 +35,15 @@ function within(context: Context, alpha: number, work: () => void): void {
   work();
   context.restore();
 }
+
+/** Paints in the scene's pixels. */
+export const onMap = (context: Context, work: () => void): void =>
+  within(context, 1, () => {
+    context.translate(stage.x, stage.y);
+    context.scale(stage.scale.x, stage.scale.y);
+    Object.assign(context, { lineCap: "round", lineJoin: "round" });
+    work();
+  });
 
 const stroke = (context: Context, path: Path2D, strokeStyle: string, lineWidth: number, alpha = 1): void =>
   within(context, alpha, () => Object.assign(context, { strokeStyle, lineWidth }).stroke(path));
@@ -84,25 +93,22 @@ function paintGrid(context: Context, { grid, dimensions: { width, height, size }
   stroke(context, path, grid.color, onScreen(1), grid.alpha);
 }
 
-/** Blacks out all that the user's tokens cannot see. */
-function paintDarkness(context: Context): void {
+/** Black wherever the user's tokens cannot see. Returns false if they see everything. */
+export function paintDarkness(context: Context): boolean {
   const through = eyes();
-  if (!through) return;
-  const { width, height } = context.canvas;
-  const mask = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d") as Context;
-  mask.fillRect(0, 0, width, height);
-  mask.setTransform(context.getTransform());
-  mask.globalCompositeOperation = "destination-out";
-  for (const { centre, reach, polygon } of through) {
-    within(mask, 1, () => {
-      if (reach < Infinity) mask.clip(pathOf(new Circle(centre.x, centre.y, reach)));
-      mask.fill(pathOf(polygon));
-    });
-  }
-  within(context, me().isGM ? GM_DARKNESS : 1, () => {
-    context.resetTransform();
-    context.drawImage(mask.canvas, 0, 0);
+  if (!through) return false;
+  context.fillStyle = `rgb(0 0 0 / ${me().isGM ? GM_DARKNESS : 1})`;
+  context.fillRect(0, 0, innerWidth, innerHeight);
+  onMap(context, () => {
+    Object.assign(context, { globalCompositeOperation: "destination-out", fillStyle: "#000" });
+    for (const { centre, reach, polygon } of through) {
+      within(context, 1, () => {
+        if (reach < Infinity) context.clip(pathOf(new Circle(centre.x, centre.y, reach)));
+        context.fill(pathOf(polygon));
+      });
+    }
   });
+  return true;
 }
 
 function paintRegions(context: Context, scene: Scene): void {
@@ -133,14 +139,18 @@ function paintSketch(context: Context): void {
   stroke(context, line(flat(active.control === "walls" ? [from, to] : box)), HIGHLIGHT, onScreen(3));
 }
 
-export function paintScenery(context: Context, scene: Scene): void {
+/** What lies under all that a system draws. */
+export function paintFloor(context: Context, scene: Scene): void {
   fill(context, pathOf(new Rectangle(0, 0, innerWidth, innerHeight)), scene.backgroundColor);
-  within(context, 1, () => {
-    context.translate(stage.x, stage.y);
-    context.scale(stage.scale.x, stage.scale.y);
-    Object.assign(context, { lineCap: "round", lineJoin: "round" });
+  onMap(context, () => {
     paintPicture(context, scene._picture, scene.dimensions.sceneRect);
-    for (const paintLayer of [paintPlaced, paintGrid, paintDarkness, paintRegions, paintWalls, paintSketch])
-      paintLayer(context, scene);
+    for (const paintLayer of [paintPlaced, paintGrid]) paintLayer(context, scene);
+  });
+}
+
+/** What lies over the darkness. */
+export function paintGuides(context: Context, scene: Scene): void {
+  onMap(context, () => {
+    for (const paintLayer of [paintRegions, paintWalls, paintSketch]) paintLayer(context, scene);
   });
 }
