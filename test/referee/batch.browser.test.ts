@@ -27,7 +27,7 @@ const anonymous = (value) =>
 const STORIES = `
   const cards = [...document.querySelectorAll("#chat .chat-message .mw-card")];
   const stories = cards.flatMap((card) => (card.querySelector(".mw-act") ? [...card.querySelectorAll(".mw-act > div, p.mw-act")] : card));
-  return stories.map(({ textContent }) => textContent.replaceAll(/\\s+/g, " ").trim());`;
+  return stories.map(({ textContent }) => textContent.replaceAll(/[.\\s]+/g, " ").trim());`;
 
 describe.each(sampled(CASTS, ({ id }) => ["mazeworld", "fort-dole"].includes(id)))(
   "many commands on one card, in $id",
