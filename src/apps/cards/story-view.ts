@@ -36,7 +36,9 @@ function noteOn({ command, cast, untold }: Act, localizer: Localizer): string {
   const name = nameOf(command.by);
   if (untold.why === "passedOver") {
     const cause = localizer.reason(untold.reason);
-    return name ? localizer.say("Batch.passedOverBy", { name, cause }) : localizer.say("Batch.passedOver", { cause });
+    return name && !cause.startsWith(name)
+      ? localizer.say("Batch.passedOverBy", { name, cause })
+      : localizer.say("Batch.passedOver", { cause });
   }
   const label = localizer.has(`Action.${command.do}`) ? localizer.say(`Action.${command.do}`) : command.do;
   const action = untold.item ? localizer.say("Batch.with", { action: label, item: untold.item }) : label;
