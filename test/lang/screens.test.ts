@@ -15,7 +15,7 @@ const SOURCES = import.meta.glob("../../src/apps/**/*.ts", { eager: true, query:
 /** A form asks for some fields only in some situations, so the keys are found in the source. */
 const WRITTEN_KEYS = [
   ["Ask.", /\bform\s*\.(?:select|selectOrNone|oneOf|choose|number|optionalNumber|flag|text|checks)\(\s*"([^"]+)"/g],
-  ["Ask.", /\b(?:selectLoose<.*?>\(form|askSides\(form, here), "([^"]+)"/g],
+  ["Ask.", /\b(?:selectLoose<.*?>\(form|askSides\(\s*form),\s*"([^"]+)"/g],
   ["Action.", /\blabel: (?:[\w.]+ \? )?"([\w-]+)"(?: : "([\w-]+)")?/g],
   ["", /ocalizer(?:\(\))?\.say\(\s*"([^"]+)"/g],
 ] as const;

@@ -3,6 +3,7 @@ import { itemOf } from "../../../models/figures.ts";
 import { arrivingItem } from "../../../referee/importing/arriving.ts";
 import { Placement } from "../../../referee/reading/placement.ts";
 import { roomId } from "../../../referee/reading/rooms.ts";
+import { SIDES } from "../../../rules/place.ts";
 import { firstFreeSide } from "../../../rules/rulesets/mazeworld/gm-commands/preparing.ts";
 import type { Explosive, Item, ItemOf, Mode } from "../../../rules/rulesets/mazeworld/items.ts";
 import type { Cover, Room } from "../../../rules/rulesets/mazeworld/room.ts";
@@ -10,7 +11,7 @@ import { type LooseOption, looseOptions, selectLoose } from "../../actions/catal
 import type { Form } from "../../forms/form.ts";
 import { isPlantable } from "./attack-forms.ts";
 import type { Forms } from "./button-places.ts";
-import { askSetting, type Input, needRoom, sideOptions, type Situation } from "./form-fields.ts";
+import { askSetting, type Input, needRoom, type Situation } from "./form-fields.ts";
 import { charactersOf, partyIn } from "./party-forms.ts";
 import { askAreas, askEntrance, coverOf, sceneOf } from "./room-forms.ts";
 
@@ -36,13 +37,15 @@ function coversAmong(options: LooseOption[]): Promise<Cover[]> {
   return Promise.all(distinct.map(async ({ item }) => coverOf(await arrivingItem<ItemOf<"cover">>(item))));
 }
 
-const askSides = (form: Form, here: Situation, name: string, ticked: readonly number[] = []): number[] =>
-  form.checks(name, sideOptions(here), ticked.map(String)).map(Number);
+const SIDE_NUMBERS = SIDES.map(String).map((value) => ({ value, label: value }));
+
+const askSides = (form: Form, name: string, ticked: readonly number[] = []): number[] =>
+  form.checks(name, SIDE_NUMBERS, ticked.map(String)).map(Number);
 
 async function askCovers(form: Form, here: Situation): Promise<Furnishing["cover"]> {
   const before = form.given<Furnishing["cover"]>("cover");
   const options = await coverOptions(here);
-  const sides = askSides(form, here, "coverSides", before?.sides);
+  const sides = askSides(form, "coverSides", before?.sides);
   const chosen = await selectLoose<ItemOf<"cover">>(form, "coverPiece", options, {
     none: { value: "", label: here.localizer.say("Dialog.randomCover") },
     initial: optionCalled(options, before?.from?.length === 1 ? before.from[0]?.name : lastChosen.cover),
@@ -64,7 +67,6 @@ async function askTraps(form: Form, here: Situation): Promise<Traps> {
   const options = await looseOptions<Item>(here, isPlantable);
   const sides = askSides(
     form,
-    here,
     "trapSides",
     before.map(({ side }) => side),
   );
