@@ -11,6 +11,7 @@ import { creaturesIn, roomIn } from "../actions/fields.ts";
 import { situationOf } from "../actions/situation.ts";
 import { pressButton } from "../actions/buttons.ts";
 import { Application, loadPartials, onWorldChange, type Parts, template } from "../base.ts";
+import { ClickGuard } from "../clicks.ts";
 import { countEnemies, hasYetToAct, nextToAct } from "../enemies/roster.ts";
 import { openEnemies } from "../enemies/window.ts";
 import type { Situation } from "../rule-set-ui.ts";
@@ -63,11 +64,11 @@ export abstract class Panel<E extends Encounter> extends Application {
 
   /** What it showed last. */
   protected shown: Situation<E> | undefined;
+  protected readonly guard = new ClickGuard();
   /** The room and the creature that the user has chosen, if any. */
   #chosen: { room?: string | undefined; by?: string | undefined } = {};
   /** The switch Set up, and the phase in which it was last set. */
   #setUp = { on: false, phase: "" };
-  #working = false;
   #stopWatching: (() => void)[] = [];
 
   /** Nothing, if the rule set in play is not this panel's. */
@@ -109,23 +110,12 @@ export abstract class Panel<E extends Encounter> extends Application {
   static #blankScene(this: Panel<Encounter>): Promise<void> {
     const name = translator()("MW.Panel.blankScene");
     const blank = { name, width: 2000, height: 1400, backgroundColor: "#3b3f46", tokenVision: false };
-    return this.once(async () => (await Scene.create(withLevel(blank)))?.activate());
-  }
-
-  /** Runs what a button writes to the world. A click while it is under way does nothing. */
-  protected async once(work: () => Promise<unknown> | undefined): Promise<void> {
-    if (this.#working) return;
-    this.#working = true;
-    try {
-      await work();
-    } finally {
-      this.#working = false;
-    }
+    return this.guard.run(async () => (await Scene.create(withLevel(blank)))?.activate());
   }
 
   static #startCombat(this: Panel<Encounter>): Promise<void> {
     const { shown } = this;
-    return this.once(() => shown && startCombat(shown, this.fighters(shown)));
+    return this.guard.run(() => shown && startCombat(shown, this.fighters(shown)));
   }
 
   /** Foundry asks first, and the panel's other buttons work meanwhile. */
@@ -134,7 +124,7 @@ export abstract class Panel<E extends Encounter> extends Application {
   }
 
   static #endTurn(this: Panel<Encounter>): Promise<void> {
-    return this.once(() => this.combat?.nextRound());
+    return this.guard.run(() => this.combat?.nextRound());
   }
 
   static #export(this: Panel<Encounter>): void {

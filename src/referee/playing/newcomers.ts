@@ -75,17 +75,14 @@ function creationOf(document: Made): Entry {
   return { uuid: document.uuid, name: document.name, changes: [{ path: "", after }] };
 }
 
-async function joinCombat(rules: RuleSet, room: string, made: Made[]): Promise<void> {
+async function joinCombat(rules: RuleSet, room: string, arrivals: Made[]): Promise<void> {
   const combat = game.combats.get(new Placement(rules).fightIn(room)?.id ?? "");
-  const isIn = (actorId: string | null): boolean =>
-    !!combat?.combatants.some(({ actor }) => actor?.uuid === `Actor.${actorId}`);
-  const joining = made
-    .filter((each) => each instanceof Actor || !each.actorLink || !isIn(each.actorId))
-    .map((each) =>
-      each instanceof Actor
-        ? { actorId: each.id }
-        : { actorId: each.actorId, tokenId: each.id, sceneId: each.parent?.id, hidden: each.hidden },
-    );
+  const joining = arrivals.flatMap((each) => {
+    const [actor, token] = each instanceof Actor ? [each] : [each.actor, each];
+    if (!actor || combat?.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid)) return [];
+    return { actorId: actor.id, ...(token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }) };
+  });
+  if (!joining.length) return;
   const joined = await combat?.createEmbeddedDocuments("Combatant", joining);
   await combat?.rollInitiative(joined?.map(({ id }) => id ?? "") ?? []);
 }
@@ -102,6 +99,7 @@ export async function withNewcomers<T>(
   const scene = isPut(command) && locateRoom(command.room)?.scene;
   if (!scene) return play(command, []);
   const newcomers: Made[] = [];
+  const tokenless: Actor.Implementation[] = [];
   const at: string[] = [];
   let played: T;
   try {
@@ -111,6 +109,7 @@ export async function withNewcomers<T>(
       const creature = isNew && isPattern(actor) ? await creatureFrom(rules, actor, scene, command) : undefined;
       const made = creature ? (creature.token ?? creature) : isNew && (await tokenFor(rules, actor, scene, command));
       if (made) newcomers.push(made);
+      else if (isNew) tokenless.push(actor);
       at.push(creature?.uuid ?? id);
     }
     played = await play({ ...command, at }, newcomers.map(creationOf));
@@ -118,6 +117,6 @@ export async function withNewcomers<T>(
     await write(rules, newcomers.map(creationOf), "undo");
     throw error;
   }
-  if (newcomers.length) await joinCombat(rules, command.room, newcomers);
+  await joinCombat(rules, command.room, [...newcomers, ...tokenless]);
   return played;
 }

@@ -24,8 +24,6 @@ export interface Places extends ItemPlaces<Item, Creature> {
   other: Turn;
   /** An item in the hand of one who `fights`. These stand in the group `fight`. The form gets the item as `with`. */
   inHand: { item: Item };
-  /** All that an unconscious creature is offered. */
-  unconscious: object;
   /** An attribute's row on the sheet. The form gets it as `attribute`. */
   attribute: object;
   /**

@@ -60,7 +60,7 @@ export const TURN_FORMS = {
   },
   check: {
     icon: "dice-d20",
-    buttons: { other: { order: 10 }, unconscious: { order: 10 }, attribute: { order: 10 } },
+    buttons: { other: { order: 10 }, attribute: { order: 10 } },
     ask(form, { by }) {
       const attribute = form.oneOf("attribute", ATTRIBUTES);
       const grades = uniq([...GRADES, form.given<number>("difficulty") ?? 12]).map(String);

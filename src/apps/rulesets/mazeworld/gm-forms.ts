@@ -17,11 +17,11 @@ function askCreatures(form: Form, here: Situation): string[] {
   return askWho(form, here, creatureOptions(here), { ticked: here.targets.length ? here.targets : selected });
 }
 
-/** From a creature's row it is that one. From the GM's menu, the dead who are no characters are ticked. */
+/** From a creature's row it is that one. The GM's menu lists all but the characters, and ticks the dead. */
 function askTakeAway(form: Form, here: Situation): Input<"take-away"> {
   const { localizer, encounter } = here;
-  const corpses = idsOf(present(here, (each, id) => isDead(each) && vanishing(encounter.creatures, [id]).length > 0));
-  const at = askWho(form, here, creatureOptions(here), { ticked: corpses });
+  const listed = creatureOptions(here, (_each, id) => vanishing(encounter.creatures, [id]).length > 0);
+  const at = askWho(form, here, listed, { ticked: idsOf(present(here, isDead)) });
   const carried = belongingsOf(here, at);
   const money = sumBy(vanishing(encounter.creatures, at), (each) => each.money);
   const heirs = present(here, (each, id) => !isDead(each) && !at.includes(id) && bandOf(each) === "friends");

@@ -74,7 +74,7 @@ export class Battlespace extends Panel<Encounter> {
     const order = this.shown ? knownOrder(this.shown).map(({ by }) => by) : [];
     const index = order.indexOf(button.dataset.creature ?? "");
     const ties = order.toSpliced(index - 1, 2, ...order.slice(index - 1, index + 1).reverse());
-    if (index > 0) await this.once(() => this.combat?.setFlag(SYSTEM, "ties", ties));
+    if (index > 0) await this.guard.run(() => this.combat?.setFlag(SYSTEM, "ties", ties));
   }
 
   /** The GM sees every declaration. A player sees those of the creatures that they observe. */
