@@ -24,7 +24,7 @@ const TABLES = ["mazeworld", "mazeworld-classic"].flatMap((rules) => ["ru", "en"
 describe.each(sampled(TABLES, (_, index) => !index))("the ready fight's Battlespace in $rules, $lang", (options) => {
   let fight, panel;
   beforeAll(async () => {
-    fight = await openFight({ ...options, seats: ["gm", "player1"] });
+    fight = await openFight({ ...options, seats: ["gm", "player1"], version: 13 });
     panel = await fight.openPanel("gm", "Grenadier");
   }, 60_000);
   afterAll(() => fight.close());

@@ -7,8 +7,11 @@ import { loosened } from "./entries.ts";
 
 /* A creature that is taken away leaves the map and the tracker. Its actor goes too, unless that outlasts the fight. */
 
-function deletionOf(document: Actor.Implementation | TokenDocument.Implementation | Combatant.Implementation): Entry {
-  const before = omit(document.toObject() as Record<string, unknown>, ["_stats"]);
+function deletionOf(
+  document: Actor.Implementation | TokenDocument.Implementation | Combatant.Implementation,
+  overrides: object = {},
+): Entry {
+  const before = { ...omit(document.toObject() as Record<string, unknown>, ["_stats"]), ...overrides };
   return { uuid: document.uuid, name: document.name ?? "", changes: [{ path: "", before }] };
 }
 
@@ -17,16 +20,16 @@ export function withDepartures(entries: Entry[], events: readonly GameEvent[], p
   const actors = events.flatMap(({ type, who = "" }) => (type === "takenAway" && actorOf(who)) || []);
   const deletions = actors
     .flatMap((actor) => [placement.tokenOf(actor) ?? [], actor.isToken || outlastsFight(actor) ? [] : actor].flat())
-    .map(deletionOf);
+    .map((document) => deletionOf(document));
   const combatants = game.combats.contents
     .flatMap((combat) => combat.combatants.contents)
-    .filter(({ actor }) => actors.some(({ uuid }) => uuid === actor?.uuid))
-    .map((combatant) => loosened(deletionOf(combatant)));
+    .filter(({ actor }) => actors.some(({ uuid }) => uuid === actor?.uuid));
   return [
     ...entries.filter(({ uuid }) => !deletions.some((deletion) => uuid.startsWith(deletion.uuid))),
-    // A combatant must go before its token does, and come back after it.
-    ...combatants.map((entry): Entry => ({ ...entry, inherited: "apply" })),
+    // A combatant goes before its token, or Foundry would delete it a second time.
+    ...combatants.map((each): Entry => ({ ...loosened(deletionOf(each)), inherited: "apply" })),
     ...deletions,
-    ...combatants.map((entry): Entry => ({ ...entry, inherited: "undo" })),
+    // It may come back a moment before its token does, so it brings its own name.
+    ...combatants.map((each): Entry => ({ ...loosened(deletionOf(each, { name: each.name })), inherited: "undo" })),
   ];
 }

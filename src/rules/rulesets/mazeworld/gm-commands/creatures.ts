@@ -110,11 +110,11 @@ const takeAway: GmHandler<"take-away"> = (play, command) => {
     play.tell({ type: "takenAway", who: id, hidden: play.isOffStage(creature) });
     for (const [key, stack] of Object.entries(creature.items)) {
       if (!canChangeHands(stack)) continue;
-      const { name: item, count, take } = parting(play, creature, key);
+      const spoil = parting(play, creature, key);
       if (heir) {
-        receive(play, heir.creature, take());
-        play.tell({ type: "loots", by: heir.id, at: id, item, count });
-      } else if (command.leave && room) room.dropped[play.tools.newId()] = { side, item: take(), hidden: false };
+        receive(play, heir.creature, spoil.take());
+        play.tell({ type: "loots", by: heir.id, at: id, item: spoil.name, count: spoil.count });
+      } else if (command.leave && room) room.dropped[play.tools.newId()] = { side, item: spoil.take(), hidden: false };
     }
     if (heir && money) {
       heir.creature.money += money;
