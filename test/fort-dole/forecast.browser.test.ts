@@ -153,6 +153,9 @@ describe("Fort Dole's dialogs", () => {
     await raid.act("gm", undefined, "debrief");
     expect(await dialogOf("gm").innerText()).toContain("already ended");
     await dismiss("gm");
+    // The therapy in an officer's own menu would not ask who.
+    await (await raid.panel("gm")).locator("[name=setUp]").check();
+    await raid.table.settled();
     await raid.act("gm", undefined, "therapy");
     await dialogOf("gm").locator("[type=submit]").click();
     await expect.poll(() => lastNotice("gm")).toContain("Enter how much stress");
