@@ -109,7 +109,9 @@ async function askFurnishing(form: Form, here: Situation, room?: Room): Promise<
   const made = { preparing: form.given<boolean>("preparing"), areas: form.given<Furnishing["areas"]>("areas") };
   if (room) return { ...furnished, ...made, room: here.room };
   const preparing = !party.length && form.flag("preparing", true);
-  return { ...furnished, room: newRoomId(here), preparing, areas: askAreas(form, here) };
+  const areas = askAreas(form, here);
+  if (!areas?.whole) form.note(localizer.say("Dialog.newRoomRegion"));
+  return { ...furnished, room: newRoomId(here), preparing, areas };
 }
 
 export function isBare({ sides, devices, notes }: Room): boolean {

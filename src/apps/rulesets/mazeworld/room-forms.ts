@@ -59,7 +59,6 @@ export function askAreas(form: Form, here: Situation, room?: Room): Input<"edit-
   const { localizer } = here;
   const regions = sceneOf(here).regions.map(({ id, name: label }) => ({ value: id ?? "", label }));
   if (room) form.note(localizer.say(regions.length ? "Dialog.regions" : "Dialog.noRegions"));
-  else form.note(localizer.say("Dialog.newRoomRegion"));
   if (!regions.length) return undefined;
   const options = [{ value: "", label: localizer.say("Dialog.noRegion") }, ...regions];
   const keys = ["whole" as const, ...(room ? SIDES : [])];

@@ -52,7 +52,8 @@ const moveThing: GmHandler<"move-thing"> = (play, { thing: id, room: named, side
   if ("state" in thing) resettle(thing, side, facing);
   thing.side = side;
   delete play.room(from)[field][id];
-  Object.assign(to[field], { [id]: thing });
+  if ("state" in thing) to.devices[id] = thing;
+  else to.dropped[id] = thing;
   note(play, "moveThing", { item: thing.item.name, side });
 };
 
