@@ -213,7 +213,12 @@ export class EnemiesWindow extends Application {
       () => Hooks.off("deleteChatMessage", deleting),
     ];
     confirmOnEnter(this.element, "[data-action=play]");
-    this.element.focus();
+  }
+
+  /** Opening it, even when it is open, gives it the focus for Enter. */
+  protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(context, options);
+    if (options.force) this.element.focus({ preventScroll: true });
   }
 
   protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
