@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { openFight } from "../support/fight.ts";
+import { sampled } from "../support/matrix.ts";
 
 const BANDITS = [1, 2, 3, 4, 5, 6].map((number) => `Bandit ${number}`);
 const ENEMIES = [...BANDITS, "Giant scorpion", "Wolf"];
@@ -162,12 +163,15 @@ describe("A Shift-click", () => {
 });
 
 describe("Acting as", () => {
-  it.each(["at-once", "declare"])("moves on to the next who has yet to act, in the mode %s", async (mode) => {
-    await nextRound();
-    await fight.set("turns", mode);
-    await fight.run("gm", `await game.mazeworld.play({ do: "wait", by: actor("Bandit 2").uuid })`);
-    const panel = await fight.openPanel("gm", "Bandit 1");
-    await fight.run("gm", `await game.mazeworld.play({ do: "wait", by: actor("Bandit 1").uuid })`);
-    expect(await panel.locator("[name=by]").inputValue()).toBe(await fight.uuid("Bandit 3"));
-  });
+  it.each(sampled(["at-once", "declare"], (mode) => mode === "declare"))(
+    "moves on to the next who has yet to act, in the mode %s",
+    async (mode) => {
+      await nextRound();
+      await fight.set("turns", mode);
+      await fight.run("gm", `await game.mazeworld.play({ do: "wait", by: actor("Bandit 2").uuid })`);
+      const panel = await fight.openPanel("gm", "Bandit 1");
+      await fight.run("gm", `await game.mazeworld.play({ do: "wait", by: actor("Bandit 1").uuid })`);
+      expect(await panel.locator("[name=by]").inputValue()).toBe(await fight.uuid("Bandit 3"));
+    },
+  );
 });
