@@ -86,7 +86,7 @@ describe("Fort Dole's screens", () => {
       expect.not.stringMatching(/HP|morale/),
     ]);
     await raid.act("player2", "Team Leader", "observe", { at: "Enforcer" }, [7]);
-    expect(await figures()).toEqual(["HP 26/34 · morale 24"]);
+    expect(await figures()).toEqual(["HP 26/34\nMorale 24"]);
   });
 
   it("count an officer's points and load, and save each figure", async () => {

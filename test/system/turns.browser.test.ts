@@ -23,7 +23,7 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
     await fight.dragToken(seat, await fight.tokenId(name), SIDE[side]);
   };
   const place = async (side, values) => {
-    await (await fight.openPanel("gm")).locator(`[data-side="${side}"] header [data-act=place-device]`).click();
+    await pressInPanel((await fight.openPanel("gm")).locator(`[data-side="${side}"] header`), "place-device");
     await fight.confirm("gm", values);
   };
   const sideOf = async (name) =>
@@ -45,7 +45,7 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
     await drag("player2", "Sapper", 3);
     expect(await fight.run("gm", `return token("Sapper")._source`)).toMatchObject(await fight.onCanvas(SIDE[3]));
     await nextRound();
-    await (await fight.openPanel("player2")).locator(".mw-device [data-act=detonate]").click();
+    await pressInPanel((await fight.openPanel("player2")).locator(".mw-device"), "detonate");
     await fight.confirm("player2");
     expect(await fight.devices()).toEqual([]);
     expect((await fight.figures("Wolf")).parts.body.damage).toBeGreaterThan(0);
@@ -104,7 +104,7 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
     await fight.settled();
     expect([await sideOf("Grenadier"), await pain("Grenadier")]).toEqual([1, 0]);
 
-    await (await fight.openPanel("gm")).locator(".mw-device [data-act=hide]").click();
+    await pressInPanel((await fight.openPanel("gm")).locator(".mw-device"), "hide");
     await drag("player1", "Grenadier", 3);
     expect(await pain("Grenadier")).toBeGreaterThan(0);
     expect(await (await fight.lastCard("player2")).innerText()).toContain("M18A1 Claymore is tripped");
@@ -116,7 +116,7 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
     await place(3, { loose: "TS-50" });
     await place(3, { loose: "SLAM", mode: "Timed charge", timer: 9 });
     const before = await fight.snapshot();
-    await (await fight.openPanel("player1")).locator(".mw-device [data-act=attack]").first().click();
+    await pressInPanel((await fight.openPanel("player1")).locator(".mw-device"), "attack");
     await fight.confirm("player1", { with: "Glock 17" }, 9);
     expect(await (await fight.lastCard("player1")).locator("[data-type=detonated]").count()).toBe(3);
     expect(await fight.devices()).toEqual([]);
@@ -127,7 +127,7 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
   it("defuses a charge between two creatures, and picks it up", async () => {
     await place(1, { loose: "SLAM", mode: "Timed charge", timer: 9 });
     const click = async (seat, action) => {
-      await (await fight.openPanel(seat)).locator(`.mw-device [data-act=${action}]`).click();
+      await pressInPanel((await fight.openPanel(seat)).locator(".mw-device"), action);
       await fight.settled();
     };
     await click("player1", "defuse");
@@ -164,7 +164,7 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
     await fight.confirm("player1", { target: "Wolf" });
     await drag("player2", "Sapper", 3);
     expect(await sideOf("Sapper")).toBe(1);
-    await (await fight.openPanel("gm", "Bandit 2")).locator("[data-act=wait]").click();
+    await pressInPanel(await fight.openPanel("gm", "Bandit 2"), "wait");
     await fight.settled();
     expect(await fight.cards()).toEqual([]);
     expect(await (await fight.openPanel("player1")).locator(".mw-declarations").innerText()).not.toContain("Bandit");
@@ -193,8 +193,8 @@ describe.each(VERSIONS)("roll modes, as v%i with two GMs", (version) => {
   it("plays a declared action in the roll mode that it was declared in", async () => {
     await fight.set("turns", "declare");
     await (await fight.seat("player1")).selectOption("#roll-mode", version === 14 ? "gm" : "gmroll");
-    await (await fight.openPanel("player1")).locator("[data-act=wait]").click();
-    await (await fight.openPanel("player2")).locator("[data-act=wait]").click();
+    await pressInPanel(await fight.openPanel("player1"), "wait");
+    await pressInPanel(await fight.openPanel("player2"), "wait");
     await nextRound();
     const told = async (seat) => (await fight.lastCard(seat)).locator(".mw-act").allInnerTexts();
     expect(await told("gm")).toEqual(["Grenadier waits.", "Sapper waits."]);
