@@ -33,6 +33,7 @@ import { resume, watchTurns } from "./apps/turns.ts";
 import { MazeWorldActor } from "./documents/actor.ts";
 import { MazeWorldCombat } from "./documents/combat.ts";
 import { MazeWorldCombatant, refreshTracker } from "./documents/combatant.ts";
+import { MazeWorldEffect } from "./documents/effect.ts";
 import { MazeWorldItem } from "./documents/item.ts";
 import { MazeWorldMessage } from "./documents/message.ts";
 import { MazeWorldToken } from "./documents/token.ts";
@@ -57,6 +58,7 @@ drawCards();
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = MazeWorldActor;
+  CONFIG.ActiveEffect.documentClass = MazeWorldEffect;
   CONFIG.Item.documentClass = MazeWorldItem;
   CONFIG.Token.documentClass = MazeWorldToken;
   CONFIG.Combat.documentClass = MazeWorldCombat;

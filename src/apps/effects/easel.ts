@@ -56,7 +56,7 @@ export class Easel {
       unit: this.unit,
       flashes,
       dab: (dab) => {
-        if (dab.alpha > FAINTEST && dab.size > 0 && dab.length !== 0) (dab.low ? this.#ground : this.#air).add(dab);
+        if (dab.alpha > FAINTEST) (dab.low ? this.#ground : this.#air).add(dab);
       },
       outline({ points, color, width, alpha, fill }) {
         if (alpha < FAINTEST) return;

@@ -25,7 +25,7 @@ const SMOKE = 0xc9c6c0;
 /** A bright line, which is thickest at its head. */
 function paintStreak(brush: Brush, tail: Point, head: Point, size: number, color: number, alpha: number): void {
   const [at, length, angle] = [between(tail, head, 0.5), lengthTo(tail, head), angleTo(tail, head)];
-  brush.dab({ shape: "streak", at, length, angle, size, color, alpha });
+  if (length > 0) brush.dab({ shape: "streak", at, length, angle, size, color, alpha });
 }
 
 interface Spray {

@@ -94,7 +94,8 @@ let show: Show | undefined;
 /** Shows cues on the scene in view, as far as this user's preferences allow. It returns at once. */
 export function playCues(cues: Cue[]): void {
   const { motion, flashes } = preferences();
-  if (motion === "off") return;
+  // A hidden tab might hold its animations back, and play them on the user's return.
+  if (motion === "off" || document.hidden) return;
   const blinding = cues.find(({ kind }) => kind === "whiteOut");
   if (blinding) blind(blinding.start, flashes && motion === "full");
   const here = show ? cues.filter(isOnViewedLevel) : [];

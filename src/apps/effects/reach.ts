@@ -26,7 +26,7 @@ export const farthest = (at: Point, reach: Reach): number =>
   "radius" in reach ? reach.radius : Math.max(0, ...reach.outlines.flat().map((corner) => lengthTo(at, corner)));
 
 /** A ring that has spread so far. On a Side it stops at the edges, and so grows into the Side's own shape. */
-export function front(at: Point, reach: Reach, spread: number): Point[] {
+function front(at: Point, reach: Reach, spread: number): Point[] {
   const corners = "radius" in reach ? [] : reach.outlines.flat().map((corner) => angleTo(at, corner));
   return shares(RAYS)
     .map((share) => (share - 0.5) * TURN)

@@ -19,7 +19,7 @@ export interface Label extends Pick<Box, "width" | "height"> {
 /** `x` and `y` are its middle. */
 export type Placed<L extends Label = Label> = L & Box;
 
-export const overlap = (one: Placed, other: Placed): boolean =>
+const overlap = (one: Placed, other: Placed): boolean =>
   Math.abs(one.begins - other.begins) < SHOWN - SLACK &&
   Math.abs(one.x - other.x) * 2 < one.width + other.width - SLACK &&
   Math.abs(one.y - other.y) * 2 < one.height + other.height - SLACK;

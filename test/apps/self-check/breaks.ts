@@ -20,6 +20,7 @@ export const TOOLS = `
 
 export const BREAKS = {
   markers: ["shown", () => Hooks.on("canvasReady", () => void (canvas.interface.visible = false))],
+  effects: ["shown", () => (canvas.primary.addChild = (child) => child)],
   aiming: ["board", () => (document.querySelector("#board").id = "map")],
   hud: ["enabled", () => delete tokens.getBarAttribute],
   numbers: ["names", () => delete tokens._preCreate],

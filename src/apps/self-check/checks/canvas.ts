@@ -2,6 +2,7 @@ import { OWN_WRITE } from "../../../models/system.ts";
 import { range } from "es-toolkit";
 import { scratchId } from "../../../models/scratch.ts";
 import { markersOf, showPreview } from "../../canvas/markers.ts";
+import { Easel } from "../../effects/easel.ts";
 import { comesTrue, holds, same, skip } from "../checking.ts";
 import { type Checks, makeCombat, placeToken, view } from "../stage.ts";
 
@@ -38,6 +39,25 @@ export const checks: Checks = {
       same(label?.parent.children.length, markersOf(scene).length + 1, ["there"]);
     } finally {
       showPreview([]);
+    }
+  },
+
+  async effects({ scene }) {
+    await view(scene);
+    const [easel, at] = [new Easel(scene), { x: 451, y: 551 }];
+    let ticked = false;
+    try {
+      easel.show(false, (brush) => brush.dab({ shape: "glow", at, size: 100, color: 0, alpha: 1 }));
+      canvas?.app?.ticker.addOnce(() => (ticked = true));
+      // A hidden tab has no frames.
+      await comesTrue(() => ({ ticked: ticked || document.hidden }));
+      const stage = canvas?.stage as PIXI.Container;
+      const sprites = allUnder(stage).filter((each) => each instanceof PIXI.Sprite);
+      holds({
+        shown: sprites.some((each) => each.worldVisible && isNear(stage.toLocal(each.getGlobalPosition()), at)),
+      });
+    } finally {
+      easel.destroy();
     }
   },
 
