@@ -13,6 +13,8 @@ import { cardDrawing, drawCards } from "./apps/cards/draw.ts";
 import { watchShift } from "./apps/clicks.ts";
 import { drawAftermath } from "./apps/effects/aftermath.ts";
 import { drawEffects } from "./apps/effects/playing.ts";
+import { registerPreferences } from "./apps/effects/preferences.ts";
+import { preloadSounds } from "./apps/effects/sounds.ts";
 import { addInterfaceButtons } from "./apps/interface-buttons.ts";
 import { directAnimations } from "./apps/modules/animations.ts";
 import { followRulesInPiles, integrateItemPiles } from "./apps/modules/item-piles.ts";
@@ -98,6 +100,7 @@ Hooks.once("init", () => {
     void ui.combat?.render();
     void ui.controls?.render({ reset: true });
   });
+  registerPreferences();
   registerMenu("house", "house", HouseFigures);
   registerMenu("spreadsheets", "file-csv", Spreadsheets);
   registerMenu("greeting", "flag", Greeting);
@@ -139,6 +142,7 @@ Hooks.once("ready", () => {
   resume();
   void clearInterruptedRun();
   void preloadTemplates();
+  void preloadSounds();
   welcomePlayers();
   void greet();
 });

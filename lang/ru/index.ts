@@ -13,6 +13,7 @@ import mazeworldClassic from "./mazeworld-classic.json" with { type: "json" };
 import modules from "./modules.json" with { type: "json" };
 import moves from "./moves.json" with { type: "json" };
 import panel from "./panel.json" with { type: "json" };
+import preferences from "./preferences.json" with { type: "json" };
 import preparing from "./preparing.json" with { type: "json" };
 import questions from "./questions.json" with { type: "json" };
 import selfCheck from "./self-check.json" with { type: "json" };
@@ -36,6 +37,7 @@ export default [
   modules,
   moves,
   panel,
+  preferences,
   preparing,
   questions,
   selfCheck,

@@ -1,4 +1,5 @@
 /** Opens the built system on the stand-in host, in Chromium. See docs/practice-table.md. */
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Frame } from "playwright-core";
 import { openPage } from "./browser.ts";
@@ -15,6 +16,8 @@ export interface TableOptions {
   /** The rule set whose ready fight it opens on. */
   rules?: string;
   lang?: "en" | "ru";
+  /** Leaves motion and sound on, as users have them. They cost time, so other tests start with both off. */
+  motion?: boolean;
 }
 
 type Point = { x: number; y: number };
@@ -31,6 +34,14 @@ function countSeeds(): void {
       : random(values);
 }
 
+/** Each client starts as if its user had turned motion and sound off. */
+function startStill(): void {
+  Storage.prototype.getItem = new Proxy(Storage.prototype.getItem, {
+    apply: (read, storage, [key]) =>
+      read.call(storage, key) ?? (/\.mazeworld\.(motion|sound)$/.test(key) ? '"off"' : null),
+  });
+}
+
 export async function openTable(options: TableOptions = {}) {
   const { version = 14, empty, theme = "dark", latency = 0, seats } = options;
   const dist = options.dist ?? process.env.DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
@@ -38,6 +49,7 @@ export async function openTable(options: TableOptions = {}) {
   page.setDefaultTimeout(20_000);
 
   await page.addInitScript(countSeeds);
+  if (!options.motion) await page.addInitScript(startStill);
 
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(`page error: ${error.stack || error.message}`));
@@ -107,6 +119,19 @@ export async function openTable(options: TableOptions = {}) {
     async notifications(seat: string): Promise<{ type: string; message: string }[]> {
       const all = await ask<{ seat: string; type: string; message: string }[]>("notifications");
       return all.filter((entry) => entry.seat === seat).map(({ type, message }) => ({ type, message }));
+    },
+
+    /** Shows a seat and presses a key in it. As in Foundry, a client is silent until its user has done so. */
+    async unlockAudio(seat: string): Promise<void> {
+      await (await table.seat(seat)).press("body", "Shift");
+    },
+
+    /** The sounds that a client has played since the last call. Silence proves nothing while its audio is locked. */
+    async sounds(seat: string): Promise<{ name: string; volume: number }[]> {
+      const client = table.client(seat);
+      if (await client.evaluate("game.audio.locked")) throw new Error(`Call unlockAudio("${seat}") first.`);
+      const played = await client.evaluate<{ src: string; volume: number }[]>("soundsPlayed.splice(0)");
+      return played.map(({ src, volume }) => ({ name: basename(src, ".wav"), volume }));
     },
 
     async screenshot(path: string): Promise<void> {

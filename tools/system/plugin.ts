@@ -4,6 +4,7 @@ import type { Plugin } from "vite";
 import { LANGUAGES } from "../../lang/index.ts";
 import { type Pack, readPacks, writePack } from "../packs/index.ts";
 import { scenePictures } from "../packs/scenes.ts";
+import { soundFiles } from "../sounds/index.ts";
 import { filesUnder } from "./files.ts";
 import { iconsNamedIn } from "./icons.ts";
 import { manifestOf } from "./manifest.ts";
@@ -22,6 +23,8 @@ export function systemFiles(): Plugin {
 
       const icons = iconsNamedIn(["src", "templates", "packs"].flatMap(filesUnder));
       for (const [name, picture] of icons) emit(`icons/${name}.svg`, picture);
+
+      for (const [file, sound] of soundFiles()) emit(file, sound);
 
       packs = readPacks("packs");
       for (const [file, picture] of scenePictures("packs")) emit(file, picture);

@@ -10,6 +10,7 @@ import { DocumentSheetConfig } from "./applications/sheet-config.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./applications/sheets.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { DragDrop, TextEditor } from "./applications/ux.ts";
+import { audio, Sound } from "./audio.ts";
 import { canvas, Token } from "./canvas.ts";
 import { Collection } from "./collection.ts";
 import { classOf, CONFIG, configureDocument, CONST, subtypesOf } from "./config.ts";
@@ -91,6 +92,7 @@ const game = {
   // The self-check's report includes this, so nobody mistakes it for one from Foundry.
   modules: new Collection([[STAND_IN.id, STAND_IN]]),
   clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
+  audio,
   settings,
   i18n,
   socket,
@@ -122,6 +124,7 @@ const foundry = strict("foundry", {
     parseUuid,
     ...only(13, { objectsEqual: isEqual }),
   }),
+  audio: strict("foundry.audio", { Sound }),
   dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { Die }) }),
   canvas: strict("foundry.canvas", { placeables: strict("foundry.canvas.placeables", { Token }) }),
   applications: strict("foundry.applications", {

@@ -92,3 +92,10 @@ export const settings = strict("game.settings", {
 });
 
 settings.register("core", MODE_KEY, { type: String, default: MODES.public });
+// Foundry's release notes name this client setting for packages to read (foundryvtt#8466).
+settings.register("core", "photosensitiveMode", {
+  name: "TABLE.Photosensitive",
+  config: true,
+  type: Boolean,
+  default: false,
+});
