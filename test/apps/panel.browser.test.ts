@@ -53,7 +53,7 @@ describe.each(sampled(TABLES, (_, index) => !index))("the ready fight's Battlesp
     expect(await hurt.count()).toBeGreaterThan(3);
     await expectToFit();
     expect(await rowOf(panel, "Grenadier").locator(".mw-acted").count()).toBe(1);
-    expect(await panel.locator(".mw-acting").innerText()).toMatch(/Bandit|Wolf|scorpion/);
+    expect(await panel.locator("[data-band=foes] .mw-acting").count()).toBe(1);
   });
 
   it("has menus that work by keyboard, stay on the screen, and outlast a redraw", async () => {

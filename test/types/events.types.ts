@@ -3,6 +3,8 @@ import type fortDole from "../../lang/en/fort-dole.json";
 import type gurps from "../../lang/en/gurps.json";
 import type classic from "../../lang/en/mazeworld-classic.json";
 import type mazeworld from "../../lang/en/mazeworld.json";
+import type panel from "../../lang/en/panel.json";
+import type preparing from "../../lang/en/preparing.json";
 import type { Event as FortDoleEvent } from "../../src/rules/rulesets/fort-dole/events.ts";
 import type { Event as GurpsEvent } from "../../src/rules/rulesets/gurps/events.ts";
 import type { Event as MazeWorldEvent } from "../../src/rules/rulesets/mazeworld/events.ts";
@@ -23,11 +25,17 @@ type Missing<Event, Strings, Picking> = Event extends { type: infer Type extends
 
 declare function needsString<_Key extends never>(): void;
 
-type MazeWorldStrings = typeof mazeworld.MW.mazeworld.Event & (typeof classic.MW)["mazeworld-classic"]["Event"];
-type GurpsStrings = typeof gurps.MW.gurps.Event;
+type FortDoleStrings = (typeof fortDole.MW)["fort-dole"]["Event"] &
+  (typeof panel.MW)["fort-dole"]["Event"] &
+  typeof panel.MW.Event;
+type MazeWorldStrings = typeof mazeworld.MW.mazeworld.Event &
+  typeof preparing.MW.mazeworld.Event &
+  typeof panel.MW.Event &
+  (typeof classic.MW)["mazeworld-classic"]["Event"];
+type GurpsStrings = typeof gurps.MW.gurps.Event & typeof preparing.MW.gurps.Event;
 
 needsString<Missing<MazeWorldEvent, MazeWorldStrings, "deed" | "why" | "verdict" | "failure" | "winner">>();
-needsString<Missing<FortDoleEvent, (typeof fortDole.MW)["fort-dole"]["Event"], "kind">>();
+needsString<Missing<FortDoleEvent, FortDoleStrings, "kind">>();
 needsString<Missing<GurpsEvent, GurpsStrings, "why" | "state" | "deed" | "verdict" | "what">>();
 
 // @ts-expect-error This event has no string.
