@@ -1,5 +1,6 @@
 import actors from "./actors.json" with { type: "json" };
 import batch from "./batch.json" with { type: "json" };
+import cards from "./cards.json" with { type: "json" };
 import common from "./common.json" with { type: "json" };
 import enemies from "./enemies.json" with { type: "json" };
 import creatureSheet from "./creature-sheet.json" with { type: "json" };
@@ -24,6 +25,7 @@ import tools from "./tools.json" with { type: "json" };
 export default [
   actors,
   batch,
+  cards,
   common,
   enemies,
   creatureSheet,

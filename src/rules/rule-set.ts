@@ -3,6 +3,7 @@ import type { Care } from "./care.ts";
 import type { KindFigure } from "./actor-kinds.ts";
 import type { Deed } from "./deed.ts";
 import type { Dice } from "./dice.ts";
+import type { Prognosis } from "./prognosis.ts";
 import type { WrittenPoint } from "./shared/map.ts";
 import type { Tactics } from "./tactics.ts";
 
@@ -84,6 +85,12 @@ export interface GameEvent {
   position?: WrittenPoint | undefined;
   /** What the button of an `offer` plays. */
   command?: object | undefined;
+  /** On a card only: the picture of the item that it names. */
+  img?: string | undefined;
+  /** On a card's `result` only: the creature's `health` bar before and after the action. */
+  health?: { before: number; now: number; max: number } | undefined;
+  /** Likewise, for a player's character: its most pressing danger. */
+  prognosis?: Prognosis | undefined;
 }
 
 /**

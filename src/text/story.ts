@@ -1,3 +1,4 @@
+import type { DiceRoll } from "../rules/dice.ts";
 import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
 import { formatterOf, localizerFor } from "./formatters.ts";
 import type { Translator } from "./translator.ts";
@@ -28,6 +29,8 @@ export interface Story {
 export interface Told {
   events: readonly GameEvent[];
   nameOf: (id: string) => string;
+  /** The action's dice that the user may see. */
+  dice?: readonly DiceRoll[];
 }
 
 export function storyOf(

@@ -15,6 +15,15 @@ export function difficultyOf(localizer: Localizer, { terms, total }: { terms: Te
   });
 }
 
+export function changesIn(localizer: Localizer, { changes }: Extract<Event, { type: "result" }>): string[] {
+  return changes.map(({ figure, change, now }) =>
+    localizer.say(figure === "bleeding" && !now ? "Result.staunched" : `Result.${figure}`, {
+      change: signed(localizer, change),
+      now,
+    }),
+  );
+}
+
 /** The string that an event takes where its `kind` does not pick it, and the blanks that need working out. */
 function particulars(event: Event, localizer: Localizer): [variant: string | undefined, blanks?: Blanks] {
   switch (event.type) {
@@ -34,15 +43,8 @@ function particulars(event: Event, localizer: Localizer): [variant: string | und
     }
     case "offer":
       return [event.kind, { change: signed(localizer, event.change ?? 0) }];
-    case "result": {
-      const changes = event.changes.map(({ figure, change, now }) =>
-        localizer.say(figure === "bleeding" && !now ? "Result.staunched" : `Result.${figure}`, {
-          change: signed(localizer, change),
-          now,
-        }),
-      );
-      return [undefined, { changes: localizer.list(changes) }];
-    }
+    case "result":
+      return [undefined, { changes: localizer.list(changesIn(localizer, event)) }];
     case "seen":
     case "detonated":
       return [undefined];

@@ -28,7 +28,7 @@ function rolledText(localizer: Localizer, { dice, roll }: Rolled, damage: number
 }
 
 /** Says so where the roll decided it whatever the skill. */
-function alwaysText(localizer: Localizer, { roll, skill, success }: SuccessRoll): string {
+export function alwaysText(localizer: Localizer, { roll, skill, success }: SuccessRoll): string {
   return success === roll <= skill ? "" : localizer.say(success ? "Sum.alwaysSucceeds" : "Sum.alwaysFails");
 }
 
@@ -50,17 +50,21 @@ export function stateText(localizer: Localizer, state: string, object: boolean):
   return localizer.label(object ? "objectState" : "state", state);
 }
 
-function resultText(localizer: Localizer, result: EventOf<"result">): string {
-  const { lost, hp, maxHp, fragments, state, object, attacked } = result;
+/** Such as "−6 HP (now 4 of 10)". */
+export function hpText(localizer: Localizer, { lost, hp, maxHp, state, attacked }: EventOf<"result">): string {
   const same = attacked && state !== "dead" ? "unchanged" : "stands";
-  const change = localizer.say(`Result.${lost > 0 ? "lost" : lost < 0 ? "gained" : same}`, {
+  return localizer.say(`Result.${lost > 0 ? "lost" : lost < 0 ? "gained" : same}`, {
     amount: Math.abs(lost),
     hp,
     maxHp,
   });
+}
+
+function resultText(localizer: Localizer, result: EventOf<"result">): string {
+  const { fragments, state, object } = result;
   const hits = fragments ? [localizer.say("Result.fragments", { count: fragments })] : [];
   const condition = state === "reeling" || (state === "down" && !object) ? [stateText(localizer, state, object)] : [];
-  return localizer.list([change, ...hits, ...condition]);
+  return localizer.list([hpText(localizer, result), ...hits, ...condition]);
 }
 
 /** Which of its several strings an event takes. */

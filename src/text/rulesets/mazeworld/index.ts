@@ -62,14 +62,20 @@ function unchangedText(localizer: Localizer, whys: Why[] = ["struck"]): string {
   return localizer.say(whys.includes("healed") ? "Result.unhealed" : "Result.unchanged");
 }
 
-function resultText(localizer: Localizer, result: EventOf<"result">): string {
-  const { pain, limb, blood, fractures, severed, wounds, total, state, whys } = result;
+/** Each figure that has changed, in words, or else that none has. */
+export function changesIn(localizer: Localizer, result: EventOf<"result">): string[] {
+  const { pain, limb, blood, fractures, severed, wounds, total, whys } = result;
   const parts = Object.entries({ pain, limb, blood, severed, fractures, wounds }).flatMap(([what, change]) => {
     const count = Math.abs(change);
     const key = what === "pain" && change > 0 && total > change ? "painOnTop" : what;
     return change ? [localizer.say(`Result.${change > 0 ? "more" : "less"}.${key}`, { count, total })] : [];
   });
-  const changes = localizer.list(parts) || unchangedText(localizer, whys);
+  return parts.length ? parts : [unchangedText(localizer, whys)];
+}
+
+function resultText(localizer: Localizer, result: EventOf<"result">): string {
+  const { state, whys } = result;
+  const changes = localizer.list(changesIn(localizer, result));
   // Dying and blacking out have tags of their own, so they are named here only if healing leaves them as they are.
   const shown = state === "hurting" || state === "agonizing" || (state !== "ok" && whys?.includes("healed"));
   if (!shown) return changes;

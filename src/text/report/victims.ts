@@ -1,0 +1,139 @@
+import { clamp, compact, countBy, groupBy, sortBy, uniq, upperFirst } from "es-toolkit";
+import type { GameEvent, RuleSet } from "../../rules/rule-set.ts";
+import { roleOf } from "../../rules/view.ts";
+import type { Localizer } from "../localizer.ts";
+import { prognosisText } from "../prognosis.ts";
+import type { Translator } from "../translator.ts";
+import { reporterOf, type Telling } from "./reporter.ts";
+import type { Working } from "./working.ts";
+
+/** What can become of a creature, the worst first, and how each looks. `hit` is for harm that the user cannot judge. */
+const TONES = {
+  dead: "death",
+  destroyed: "death",
+  down: "down",
+  hurt: "harm",
+  hit: "harm",
+  blinded: "daze",
+  stunned: "daze",
+  surrendered: "yield",
+  healed: "heal",
+  unhurt: "safe",
+  other: "plain",
+} as const;
+
+export type Fate = keyof typeof TONES;
+export type Tone = (typeof TONES)[Fate];
+
+const FATES = Object.keys(TONES) as Fate[];
+
+export const worstOf = (fates: readonly (Fate | false | undefined)[]): Fate =>
+  FATES.find((fate) => fates.includes(fate)) ?? "other";
+
+const MOST_PLACES = 3;
+
+/** Such as "Shrapnel: Torso, Left leg". */
+export function placed(localizer: Localizer, what: string, places: readonly string[]): string {
+  const named = uniq(places);
+  const more = named.length > MOST_PLACES ? named.splice(MOST_PLACES - 1).length : 0;
+  const where = localizer.list(named);
+  return where ? localizer.say(more ? "Card.placedMore" : "Card.placed", { what, where, more }) : what;
+}
+
+export interface Condition {
+  fate: Fate;
+  /** Such as "Agonizing", where the rule set has a better word than the fate's own. */
+  state?: string | undefined;
+  /** The changes to its figures, the chief one first, such as "+73% Pain". */
+  results: string[];
+  /** What hit it and where, and what else befell it. */
+  notes: string[];
+}
+
+export interface Victim extends Condition {
+  id: string;
+  name: string;
+  tone: Tone;
+  state: string;
+  /** How far it was and is from whole (0) to dead or down (1), if the user may know. */
+  bar: { before: number; now: number } | undefined;
+  /** What will become of a player's character, such as "Bleeds to death in 3 turns". */
+  prognosis: string;
+  /** It is worked out when it is asked for. A victim with no working has no function. */
+  working: (() => Working[]) | undefined;
+}
+
+export interface Count {
+  fate: Fate;
+  tone: Tone;
+  text: string;
+}
+
+/** The events of one action that are on creatures' lines. */
+interface Part {
+  events: readonly GameEvent[];
+  telling: Telling;
+}
+
+/** An event that `netOf` adds to a later one is taken out. */
+function netted(rules: RuleSet, events: readonly GameEvent[]): GameEvent[] {
+  const kept = new Set<GameEvent>();
+  const latest = new Map<string, GameEvent>();
+  for (const event of events) {
+    const earlier = latest.get(event.type);
+    const net = earlier && rules.netOf(earlier, event);
+    if (net) kept.delete(earlier);
+    kept.add(net ?? event);
+    latest.set(event.type, net ?? event);
+  }
+  return [...kept];
+}
+
+function barOf(events: readonly GameEvent[], tone: Tone): Victim["bar"] {
+  const readings = events.flatMap(({ health }) => health ?? []);
+  const [first, last] = [readings[0], readings.at(-1)];
+  if (!first || !last?.max) return undefined;
+  const lost = (value: number): number => clamp(1 - value / last.max, 0, 1);
+  return { before: lost(first.before), now: tone === "death" ? 1 : lost(last.now) };
+}
+
+function victimOf(rules: RuleSet, id: string, parts: readonly Part[], telling: Telling): Victim {
+  const reporter = reporterOf(rules);
+  const events = parts.flatMap((part) => part.events);
+  const { fate, state, results, notes } = reporter.conditionOf(netted(rules, events), telling);
+  const prognosis = events.findLast((event) => roleOf(rules, event) === "result")?.prognosis;
+  const isWorked = events.some((event) => roleOf(rules, event) === "working");
+  return {
+    id,
+    name: telling.nameOf(id),
+    fate,
+    tone: TONES[fate],
+    state: upperFirst(state ?? (fate === "other" ? "" : telling.say(`Fate.${fate}`))),
+    results: compact(results),
+    notes: uniq(compact(notes)),
+    bar: barOf(events, TONES[fate]),
+    prognosis: prognosis ? prognosisText(telling, prognosis) : "",
+    working: isWorked ? () => parts.flatMap((part) => reporter.workingOf(part.events, part.telling)) : undefined,
+  };
+}
+
+/** Those whose figures the user may not know keep the order of the events. */
+export function victimsOf(rules: RuleSet, actions: readonly Part[]): Victim[] {
+  const byCreature = new Map<string, Part[]>();
+  for (const { events, telling } of actions)
+    for (const [id, own] of Object.entries(groupBy(events, ({ who = "" }) => who)))
+      byCreature.set(id, [...(byCreature.get(id) ?? []), { events: own, telling }]);
+  const victims = [...byCreature].flatMap(([id, parts]) =>
+    parts[0] ? victimOf(rules, id, parts, parts[0].telling) : [],
+  );
+  return sortBy(victims, [({ fate }) => FATES.indexOf(fate), ({ bar }) => -(bar?.now ?? 0)]);
+}
+
+export function headlineOf(victims: readonly Victim[], translator: Translator): Count[] {
+  const counts = countBy(victims, ({ fate }) => fate);
+  return FATES.filter((fate) => fate !== "other" && counts[fate]).map((fate) => ({
+    fate,
+    tone: TONES[fate],
+    text: translator(`MW.Headline.${fate}`, { count: counts[fate] }),
+  }));
+}

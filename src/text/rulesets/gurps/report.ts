@@ -1,0 +1,97 @@
+import type { Event, Why } from "../../../rules/rulesets/gurps/events.ts";
+import type { Reporter, Telling } from "../../report/reporter.ts";
+import { type Steps, verdictOf } from "../../report/steps.ts";
+import { type Condition, type Fate, placed, worstOf } from "../../report/victims.ts";
+import { hpText, stateText, yardsText } from "./index.ts";
+import { skillWorking, workingOf } from "./working.ts";
+
+const GRADES = { critical: "critical", hit: "success", miss: "failure", fumble: "fumble" } as const;
+
+/** What each reason for a line suggests, to a user who does not know the figures. */
+const FATES: Partial<Record<Why, Fate>> = {
+  struck: "hit",
+  blast: "hit",
+  fragments: "hit",
+  harmed: "hit",
+  hot: "hit",
+  burning: "hit",
+  alight: "hurt",
+  faints: "down",
+  knockedDown: "stunned",
+  stunned: "stunned",
+  healed: "healed",
+  missed: "unhurt",
+  walled: "unhurt",
+  floored: "unhurt",
+  covered: "unhurt",
+};
+
+function tell(event: Event, steps: Steps, telling: Telling): boolean {
+  switch (event.type) {
+    case "verdict": {
+      const verdict = verdictOf(telling, GRADES[event.verdict], event.verdict);
+      steps.roll({ ...steps.takeDice(({ purpose }) => purpose === "attack"), verdict });
+      return steps.all.length > 0;
+    }
+    case "attackRoll": {
+      const against = telling.say("Work.against", { needed: event.skill });
+      if (steps.lastRoll) Object.assign(steps.lastRoll, { total: event.roll, against });
+      steps.work(() => skillWorking(event, telling.say("Work.skill"), telling));
+      return true;
+    }
+    case "explodes":
+      steps.add(event, true);
+      return true;
+    case "hit":
+      if (event.why === "struck") steps.blastNear(event, 0, "");
+      return false;
+    case "distance":
+      steps.blastNear(event, event.yards, yardsText(telling, event.yards));
+      return false;
+    default:
+      return false;
+  }
+}
+
+function conditionOf(events: readonly Event[], telling: Telling): Condition {
+  const hits = events.filter((event) => event.type === "hit");
+  const result = events.findLast((event) => event.type === "result");
+  const { state = "ok", object = false } = result ?? events.findLast((event) => event.type === "condition") ?? {};
+  const suggested = hits.map(({ why }) => FATES[why]);
+  const lost = result?.lost ?? (state !== "ok" && suggested.includes("hit") ? 1 : undefined);
+  const isHealed = lost === undefined ? suggested.includes("healed") : lost < 0;
+  const fate = worstOf([
+    state === "dead" && (object ? "destroyed" : "dead"),
+    state === "down" && !isHealed && "down",
+    !!lost && (isHealed ? "healed" : "hurt"),
+    ...suggested.map((each) => (each === "hit" && lost !== undefined ? "unhurt" : each)),
+  ]);
+  const label = state === "ok" || state === "dead" ? "" : stateText(telling, state, object);
+  const leads = fate === "down" ? state === "down" : fate !== "healed";
+  const placesOf = (...types: Event["type"][]): string[] =>
+    events.flatMap((event) =>
+      types.includes(event.type) && "location" in event && event.location !== "object"
+        ? telling.label("location", event.location)
+        : [],
+    );
+  const places: Partial<Record<Why, string[]>> = {
+    fragments: placesOf("fragment"),
+    harmed: placesOf("dealt"),
+    hot: placesOf("burns"),
+  };
+  const crippled = placesOf("crippled");
+  // Of several explosions or kinds of fragment, a miss is no news beside a hit.
+  const told = hits.filter(({ why }) => why !== "missed" || !hits.some((other) => other.why === "fragments"));
+  return {
+    fate,
+    state: (leads && label) || undefined,
+    results: result ? [hpText(telling, result)] : [],
+    notes: [
+      ...told.map((hit) => placed(telling, telling.text(hit), places[hit.why] ?? [])),
+      crippled.length ? placed(telling, telling.say("Card.crippled"), crippled) : "",
+      leads ? "" : label,
+    ],
+  };
+}
+
+export const reporter: Reporter<Event> = { tell, conditionOf, workingOf };

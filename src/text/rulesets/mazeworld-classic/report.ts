@@ -1,0 +1,3 @@
+import { reporterFor } from "../mazeworld/report.ts";
+
+export const reporter = reporterFor({ hasIr: false });

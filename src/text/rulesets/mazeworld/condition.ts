@@ -1,0 +1,86 @@
+import type { Event, EventOf, Why } from "../../../rules/rulesets/mazeworld/events.ts";
+import type { Telling } from "../../report/reporter.ts";
+import { type Condition, type Fate, placed, worstOf } from "../../report/victims.ts";
+import { changesIn } from "./index.ts";
+
+/** What each reason for a line suggests, to a user who does not know the figures. */
+const FATES: Partial<Record<Why, Fate>> = {
+  target: "hit",
+  splash: "hit",
+  struck: "hit",
+  shrapnel: "hit",
+  projectiles: "hit",
+  alight: "hurt",
+  burning: "hurt",
+  bleeding: "hurt",
+  "tear-gas": "hit",
+  chlorine: "hit",
+  blinded: "blinded",
+  healed: "healed",
+  cured: "healed",
+  covered: "unhurt",
+  shielded: "unhurt",
+};
+const LANDS_ON_PARTS: Why[] = ["struck", "shrapnel", "projectiles"];
+
+function fateIn({ pain, limb, blood, fractures, severed, wounds }: EventOf<"result">, whys: Why[]): Fate | undefined {
+  const harms = [pain, limb, -blood, fractures, severed, wounds];
+  if (whys.includes("healed") && harms.every((harm) => harm <= 0)) return "healed";
+  if (harms.some((harm) => harm > 0)) return "hurt";
+  if (harms.some((harm) => harm < 0)) return "healed";
+  return whys.some((why) => FATES[why] === "hit") ? "unhurt" : undefined;
+}
+
+/** Each reason with the parts that it struck, such as "Shrapnel (Torso, Left leg)", and then the parts that were lost. */
+function notesOn(events: readonly Event[], telling: Telling): string[] {
+  const struck = new Map<Why, { text: string; parts: string[] }>();
+  const broken: string[] = [];
+  const lost = new Map<string, string>();
+  let latest: string[] = [];
+  for (const event of events) {
+    const part = "part" in event ? telling.label("part", event.part) : "";
+    if (event.type === "hit") {
+      const reason = struck.get(event.why) ?? { text: telling.text(event), parts: [] };
+      struck.set(event.why, reason);
+      if (LANDS_ON_PARTS.includes(event.why)) latest = reason.parts;
+    } else if (event.type === "piece" || event.type === "limb") latest.push(part);
+    else if (event.type === "fracture" || (event.type === "injury" && event.broken)) broken.push(part);
+    else if (event.type === "partLost") lost.set(part, event.partState);
+    else if (event.type === "eyeLost") lost.set(part, "severed");
+  }
+  const partsThat = (state: string): string[] => [...lost].flatMap(([part, now]) => (now === state ? part : []));
+  const injuries = { severed: partsThat("severed"), disabled: partsThat("disabled"), broken };
+  return [
+    ...[...struck.values()].map(({ text, parts }) => placed(telling, text, parts)),
+    ...Object.entries(injuries).map(([what, parts]) =>
+      parts.length ? placed(telling, telling.say(`Card.${what}`), parts) : "",
+    ),
+  ];
+}
+
+export function conditionOf(events: readonly Event[], telling: Telling): Condition {
+  const whys = events.flatMap((event) => (event.type === "hit" ? event.why : []));
+  const result = events.findLast((event) => event.type === "result");
+  const state = (result ?? events.findLast((event) => event.type === "condition"))?.state ?? "ok";
+  const suggested = whys.map((why) => FATES[why]);
+  const change = result
+    ? worstOf([fateIn(result, whys), ...suggested.filter((each) => each !== "hit")])
+    : worstOf([...suggested, state !== "ok" && !suggested.includes("healed") && suggested.includes("hit") && "hurt"]);
+  const fate = state === "dead" ? "dead" : state === "blacked-out" && change !== "healed" ? "down" : change;
+  const isNamed = state !== "ok" && state !== "dead";
+  const label = isNamed ? telling.label("state", state) : "";
+  const leads = isNamed && fate !== "healed" && fate !== "blinded";
+  return {
+    fate,
+    state: leads ? label : undefined,
+    // The notes name the parts that are broken or lost.
+    results: result
+      ? changesIn(telling, {
+          ...result,
+          fractures: Math.min(0, result.fractures),
+          severed: Math.min(0, result.severed),
+        })
+      : [],
+    notes: [...notesOn(events, telling), leads ? "" : label],
+  };
+}

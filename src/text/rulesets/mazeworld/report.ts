@@ -1,0 +1,150 @@
+import type { Event, EventOf } from "../../../rules/rulesets/mazeworld/events.ts";
+import type { GameEvent } from "../../../rules/rule-set.ts";
+import type { Reporter, Telling } from "../../report/reporter.ts";
+import {
+  burstVerdict,
+  checkVerdict,
+  type Grade,
+  type Step,
+  type Steps,
+  type Verdict,
+  verdictOf,
+} from "../../report/steps.ts";
+import { Adding, type Working } from "../../report/working.ts";
+import { conditionOf } from "./condition.ts";
+import { workingOf } from "./working.ts";
+
+const GRADES = {
+  critical: "critical",
+  hit: "success",
+  inaccurate: "partial",
+  miss: "failure",
+  fumble: "fumble",
+} satisfies Record<EventOf<"verdict">["verdict"], Grade>;
+
+const AIMED = ["throws", "attacks"];
+const ROLLED_FOR = [...AIMED, "plants", "checks"];
+const PASSED: Partial<Record<string, boolean>> = {
+  hides: true,
+  covers: true,
+  escapes: true,
+  spotted: false,
+  staysPut: false,
+};
+
+/** The step that attack rolls belong to. What a shot sets off may have been told since. */
+const attackIn = (steps: Steps): Step | undefined => steps.all.findLast(({ event }) => ROLLED_FOR.includes(event.type));
+
+function verdictIn({ verdict, band }: EventOf<"verdict">, aimed: boolean, telling: Telling): Verdict {
+  if (band) return verdictOf(telling, band === "direct" ? "success" : "partial", band);
+  if (!aimed && (verdict === "hit" || verdict === "miss")) return checkVerdict(telling, verdict === "hit");
+  return verdictOf(telling, GRADES[verdict], verdict);
+}
+
+function accuracyWorking(event: EventOf<"attackRoll">, telling: Telling, hasIr: boolean): Working[] {
+  const { roll, score, ft, ir, ftFrom, irFrom } = event;
+  const sum = (): Adding => new Adding(telling);
+  const threshold = sum().terms(ftFrom).gives(telling.say("Work.ft"), ft);
+  if (score !== undefined) {
+    const shifted = sum()
+      .plus("2d6", roll)
+      .plus(telling.say("Work.ftShift", { ft }), score - roll);
+    return [threshold, shifted.gives(telling.say("Work.score"), score)];
+  }
+  return hasIr ? [threshold, sum().terms(irFrom).gives(telling.say("Work.ir"), ir)] : [threshold];
+}
+
+/** Whether the roller passed, if the step's own sentence says. */
+function passedIn(beat: GameEvent, who: string | undefined): boolean | undefined {
+  const event = beat as Event;
+  if (!("by" in event) || event.by !== who) return undefined;
+  if (event.type === "checks") return event.passed ?? undefined;
+  return event.type === "exposed" ? false : event.type === "deed" ? PASSED[event.deed] : undefined;
+}
+
+function tellCheck(event: EventOf<"agilityRoll" | "coverRoll">, steps: Steps, telling: Telling): void {
+  const attack = attackIn(steps);
+  const isDodge = !!attack?.rolls.length && AIMED.includes(attack.event.type);
+  const step = isDodge ? attack : steps.all.at(-1);
+  const { who = "", roll } = event;
+  if (event.type === "agilityRoll") {
+    const { modifier, bonus = 0, total } = event;
+    const label = telling.say(isDodge ? "Work.dodge" : "Work.agilityRoll", { name: telling.nameOf(who) });
+    const sum = new Adding(telling).plus("2d6", roll).plus(telling.say("Work.agility"), modifier - bonus);
+    sum.plus(telling.say("Work.bonus"), bonus);
+    steps.work(() => [sum.gives(label, total)], step);
+  }
+  if (isDodge || !step) return;
+  const [total, needed] = event.type === "agilityRoll" ? [event.total, event.needed] : [roll, event.ft + 1];
+  const passed = passedIn(step.event, who);
+  steps.roll({
+    name: "by" in step.event && step.event.by === who ? undefined : telling.nameOf(who),
+    dice: steps.takeDice((record) => record.who === who && record.total === roll && record.results.length === 2).dice,
+    total,
+    against: needed === null ? undefined : telling.say("Work.needs", { needed }),
+    verdict: passed === undefined ? undefined : checkVerdict(telling, passed),
+  });
+}
+
+/** What follows the last attack roll has a better word for it. */
+function overrule(steps: Steps, telling: Telling, grade: Grade, word: string): void {
+  const step = attackIn(steps);
+  const roll = step?.rolls.at(-1);
+  if (roll) roll.verdict = verdictOf(telling, grade, word);
+  if (step?.burst) step.burst = burstVerdict(telling, step.rolls);
+}
+
+function tell(event: Event, steps: Steps, telling: Telling, hasIr: boolean): boolean {
+  switch (event.type) {
+    case "verdict": {
+      const step = attackIn(steps);
+      if (!step) return false;
+      const verdict = verdictIn(event, AIMED.includes(step.event.type), telling);
+      steps.roll({ ...steps.takeDice(({ purpose }) => purpose === "attack"), verdict }, step);
+      if (step.rolls.length > 1) step.burst = burstVerdict(telling, step.rolls);
+      return true;
+    }
+    case "attackRoll": {
+      const { roll, score, ft } = event;
+      const against = score === undefined ? telling.say("Work.againstFt", { ft }) : undefined;
+      if (steps.lastRoll) Object.assign(steps.lastRoll, { total: score ?? roll, against });
+      steps.work(() => accuracyWorking(event, telling, hasIr), attackIn(steps));
+      return true;
+    }
+    case "agilityRoll":
+    case "coverRoll":
+      tellCheck(event, steps, telling);
+      return true;
+    case "detonated":
+    case "explodes":
+      steps.add(event, true);
+      return true;
+    case "dud":
+      overrule(steps, telling, "fumble", "dud");
+      return false;
+    case "malfunction":
+      overrule(steps, telling, "fumble", event.failure === "feed" ? "jam" : "misfire");
+      return false;
+    case "dodged":
+      overrule(steps, telling, "failure", "dodged");
+      return false;
+    default:
+      return false;
+  }
+}
+
+/** An edition with no inaccurate hits has no IR to show. */
+export const reporterFor = ({ hasIr }: { hasIr: boolean }): Reporter<Event> => ({
+  tell: (event, steps, telling) => tell(event, steps, telling, hasIr),
+  conditionOf,
+  workingOf,
+  gainIn(event, telling) {
+    if (event.type !== "skillPoints") return undefined;
+    const name = telling.nameOf(event.who ?? "");
+    const great = !!event.level;
+    const blanks = { ...telling.blanks(event), name, text: telling.text(event) };
+    return { great, text: telling.say(great ? "Card.newLevel" : "Card.line", blanks) };
+  },
+});
+
+export const reporter = reporterFor({ hasIr: true });
