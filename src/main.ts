@@ -10,6 +10,7 @@ import { watchCover } from "./apps/canvas/cover-tiles.ts";
 import { drawMarkers } from "./apps/canvas/markers.ts";
 import { watchTokens } from "./apps/canvas/tokens.ts";
 import { cardDrawing, drawCards } from "./apps/cards/draw.ts";
+import { redrawCards, watchChatLog } from "./apps/chat-log.ts";
 import { watchShift } from "./apps/clicks.ts";
 import { drawAftermath } from "./apps/effects/aftermath.ts";
 import { drawEffects } from "./apps/effects/playing.ts";
@@ -99,7 +100,7 @@ Hooks.once("init", () => {
     void followRulesInPiles();
     void ui.combat?.render();
     void ui.controls?.render({ reset: true });
-  });
+  }, redrawCards);
   registerPreferences();
   registerMenu("house", "house", HouseFigures);
   registerMenu("spreadsheets", "file-csv", Spreadsheets);
@@ -126,6 +127,7 @@ Hooks.once("init", () => {
     addInterfaceButtons,
     addHudActions,
     announceCards,
+    watchChatLog,
     watchDice,
     directAnimations,
     integrateItemPiles,

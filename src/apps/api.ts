@@ -20,6 +20,7 @@ import {
 import { itemButtons } from "./actions/buttons.ts";
 import { startNamedAction } from "./actions/start.ts";
 import { isShiftClick } from "./clicks.ts";
+import { redrawMessage } from "./chat-log.ts";
 import { openEnemies } from "./enemies/window.ts";
 import { uiOf } from "./rule-set-ui.ts";
 import type { Values } from "./forms/form.ts";
@@ -129,9 +130,7 @@ export function announceCards(): void {
     if (changed.system && "state" in changed.system && !statesKeptApart()[message.id ?? ""]) announce(message);
   });
   registerMarks((message) => {
-    // The types leave out this documented method. It would post a message that is hidden from this user (#14429).
-    const log = ui.chat as { updateMessage?(message: object): Promise<void> } | undefined;
-    if (message.visible) void log?.updateMessage?.(message);
+    redrawMessage(message);
     announce(message);
   });
 }

@@ -15,7 +15,7 @@ export interface Situation<E extends Encounter = Encounter> {
   rules: RuleSet<E>;
   localizer: Localizer;
   view: View;
-  /** Without what is hidden from this user. It still holds figures that must be shown only if `view.observes`. */
+  /** Without what is hidden from this user. It still holds figures that must be shown only if `view.knowsFigures`. */
   encounter: E;
   /** The id of the creature that acts. Empty for the GM's own tools. */
   by: string;

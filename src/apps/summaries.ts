@@ -1,4 +1,5 @@
 import { clamp } from "es-toolkit";
+import type { Bleeding } from "../rules/glimpse.ts";
 import type { Command, Creature, Encounter } from "../rules/rule-set.ts";
 import { own } from "../rules/schema.ts";
 import type { Localizer } from "../text/localizer.ts";
@@ -15,6 +16,11 @@ export interface Chip {
 /** Makes the chip `Chip.<id>`, if its condition holds. */
 export function chipMaker(localizer: Localizer): (id: string, holds: unknown, blanks?: Blanks) => Chip[] {
   return (id, holds, blanks) => (holds ? [{ id, text: localizer.say(`Chip.${id}`, blanks) }] : []);
+}
+
+/** In the words that a card has for it. */
+export function signChip(localizer: Localizer, sign: Bleeding | undefined): Chip[] {
+  return sign ? [{ id: sign, text: localizer.say(`Sign.${sign}`) }] : [];
 }
 
 /** The width of a bar, in percent. */

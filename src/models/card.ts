@@ -40,6 +40,8 @@ export interface CastMember {
   img: string;
   /** The player characters could see it neither before the action nor after it. */
   hidden: boolean;
+  /** On Sides, where its token's centre was. */
+  spot?: { x: number; y: number };
   /** It acted unseen, but they saw something come of it. */
   noticed?: boolean;
   /** Another's action changed it, which its player is told whatever the roll mode. */

@@ -1,11 +1,13 @@
 import { RULE_SETS } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
+import { type Disclosure, DISCLOSURES } from "../rules/view.ts";
 import { FORMAT } from "./migrations.ts";
 import { notify, sharedLocalizer, SYSTEM } from "./system.ts";
 
 export interface Settings {
   rules: string;
   turns: string;
+  disclosure: Disclosure;
   waitForApply: boolean;
   realDice: boolean;
   playerOdds: boolean;
@@ -43,7 +45,10 @@ function allows(key: string, json: unknown): boolean {
   return false;
 }
 
-export function registerSettings(onChange: () => void): void {
+/** The key of each choice's words. */
+export const DISCLOSURE_CHOICES = Object.fromEntries(DISCLOSURES.map((id) => [id, `MW.Setting.disclosure.${id}`]));
+
+export function registerSettings(onChange: () => void, redrawCards: () => void): void {
   const shown = (key: keyof Settings) =>
     ({
       name: `MW.Setting.${key}.name`,
@@ -58,6 +63,16 @@ export function registerSettings(onChange: () => void): void {
   const ways = { "at-once": "MW.Setting.turns.atOnce", declare: "MW.Setting.turns.declare" };
   settings.register(SYSTEM, "rules", { ...shown("rules"), type: String, choices: ruleSets, default: RULE_SETS[0].id });
   settings.register(SYSTEM, "turns", { ...shown("turns"), type: String, choices: ways, default: "at-once" });
+  settings.register(SYSTEM, "disclosure", {
+    ...shown("disclosure"),
+    type: String,
+    choices: DISCLOSURE_CHOICES,
+    default: DISCLOSURES[0],
+    onChange() {
+      onChange();
+      redrawCards();
+    },
+  });
   for (const key of ["waitForApply", "realDice", "playerOdds"] as const) {
     settings.register(SYSTEM, key, { ...shown(key), type: Boolean, default: false });
   }

@@ -52,6 +52,22 @@ function whatBefellOwn(rules: RuleSet, events: GameEvent[], touched: string[], {
   return new Set([...lines, ...beats]);
 }
 
+/**
+ * The events of a card of the first release, which did not record who dealt what. Its damage is put down to its actor
+ * if nothing but the item that the actor used can have done it.
+ */
+export function withDealer(rules: RuleSet, events: GameEvent[]): GameEvent[] {
+  const [deed, ...others] = events.flatMap((event) => rules.deedIn(event) ?? []);
+  const blasts = events.filter(({ type }) => type === "detonated");
+  const isOwnBlast = (blast: GameEvent): boolean => "item" in blast && blast.item === deed?.item;
+  if (!deed?.item || others.length || blasts.length > 1 || !blasts.every(isOwnBlast)) return events;
+  return events.map((event) =>
+    roleOf(rules, event) === "result" && !event.due
+      ? { ...event, dealt: [{ by: deed.by, damage: rules.appearances.damageIn(event) }] }
+      : event,
+  );
+}
+
 export function newsOf(rules: RuleSet, action: RecordedAction, reader: Reader): News {
   const { view } = reader;
   const events = view.events(action.events);

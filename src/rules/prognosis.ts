@@ -131,7 +131,7 @@ function remediesFor(rules: RuleSet, encounter: Encounter, at: string, patient: 
  */
 export function prognosisOf(rules: RuleSet, known: Encounter, id: string, view: View): Prognosis | undefined {
   const patient = own(known.creatures, id);
-  if (!patient || !view.observes(id) || isDead(rules, patient)) return undefined;
+  if (!patient || !view.knowsFigures(id) || isDead(rules, patient)) return undefined;
   const ids = rules.care.dangersTo(patient, own(known.rooms, patient.room));
   if (!ids.length) return undefined;
   const first = courseOf(rules, known, id, patient, 0);

@@ -4,6 +4,7 @@ import type { KindFigure } from "./actor-kinds.ts";
 import type { Deed } from "./deed.ts";
 import type { Dice } from "./dice.ts";
 import type { Prognosis } from "./prognosis.ts";
+import type { Appearances, Bleeding, Dealt } from "./glimpse.ts";
 import type { WrittenPoint } from "./shared/map.ts";
 import type { Tactics } from "./tactics.ts";
 
@@ -83,6 +84,10 @@ export interface GameEvent {
   due?: boolean | undefined;
   /** The point of a map at which it happens. */
   position?: WrittenPoint | undefined;
+  /** In a result: how much of its damage each of the players' creatures dealt. */
+  dealt?: Dealt[] | undefined;
+  /** In a result: how the creature is now seen to bleed. */
+  bleeding?: Bleeding | undefined;
   /** What the button of an `offer` plays. */
   command?: object | undefined;
   /** On a card only: the picture of the item that it names. */
@@ -265,6 +270,7 @@ export interface RuleSet<
    */
   upgrade?(data: Record<string, unknown>, kind: string): void;
   stateOf(creature: E["creatures"][string]): string;
+  appearances: Appearances<V>;
   care: Care<E>;
   /** What a token's bars can show, by name. A new token shows the first two. */
   bars: Record<string, Gauge<E["creatures"][string]>>;

@@ -1,15 +1,24 @@
-import { difference, pick } from "es-toolkit";
+import { difference, groupBy, pick } from "es-toolkit";
 import { klona } from "klona/json";
+import { type Glimpse, sumOfDamage } from "./glimpse.ts";
 import type { Creature, Encounter, EventRole, GameEvent, Room, RuleSet } from "./rule-set.ts";
 import { own, parse } from "./schema.ts";
 import type { Point } from "./shared/map.ts";
 import { isDead, type Sight } from "./sight.ts";
 import { fieldsWith } from "./traits.ts";
 
+/** What players are shown of a creature in sight: how it looks, also the damage that they deal it, or all its figures. */
+export const DISCLOSURES = ["looks", "damage", "all"] as const;
+export type Disclosure = (typeof DISCLOSURES)[number];
+
 export interface User {
   gm: boolean;
   /** Whether the user has the right to read this creature's sheet. */
   observes(creature: string): boolean;
+  /** Whether the creature is the user's own. Without this, none is. */
+  plays?(creature: string): boolean;
+  /** Without this, the least. */
+  disclosure?: Disclosure;
 }
 
 /** What one user may know. Cards, the panel, markers and warnings all go through it. */
@@ -17,11 +26,14 @@ export interface View {
   gm: boolean;
   /** Whether the user may know that the creature is there. */
   sees: (creature: string) => boolean;
-  /** Whether the user may know its figures. */
+  /** Whether the user may know all that it does: what it sees, carries, has planted and means to do. */
   observes: (creature: string) => boolean;
+  /** Whether the user may know its figures. */
+  knowsFigures: (creature: string) => boolean;
   /** Whether the user may know what is in a room, or on a map at this point of it. */
   inSight: Sight["inSight"];
-  events<V extends GameEvent>(events: readonly V[]): V[];
+  /** A result whose figures the user may not know becomes a glimpse. */
+  events<V extends GameEvent>(events: readonly V[]): (V | Glimpse)[];
   /**
    * A copy of the encounter without what is hidden. An undiscovered room is left out. If the user's creature stands in
    * it, it is there but empty. If the creature is only `entering` it, it has no name either.
@@ -32,7 +44,7 @@ export interface View {
    * name a creature that only a wall hides, to fire blind at it.
    */
   mayName(ids: readonly string[], encounter: Encounter): boolean;
-  /** That copy as the user would have to guess it: a default creature stands in for each that they cannot observe. */
+  /** That copy as the user would have to guess it: a default creature stands in for each whose figures are unknown. */
   guess<E extends Encounter>(known: E): E;
 }
 
@@ -72,27 +84,47 @@ function standInFor(rules: RuleSet, creature: Creature): Creature {
 }
 
 /** What a player knows of creatures and places. */
-type Knowledge = Pick<View, "sees" | "observes" | "inSight">;
+interface Knowledge extends Pick<View, "sees" | "observes" | "knowsFigures" | "inSight"> {
+  /** Whether they are told the damage that this creature deals. */
+  knowsDamageBy: (creature: string) => boolean;
+}
 
-function mayKnowOf(role: EventRole, { who, about, hidden }: GameEvent, { sees, observes }: Knowledge): boolean {
+function mayKnowOf(role: EventRole, { who, about, hidden }: GameEvent, player: Knowledge): boolean {
+  const { sees, observes, knowsFigures } = player;
   if (hidden || role === "offer" || (about && !sees(about))) return false;
   if (!who) return true;
   // What is done to one's own character is told, whoever does it.
   if (role === "beat") return sees(who) || (!!about && observes(about));
-  return role === "tag" ? sees(who) : observes(who);
+  return role === "tag" ? sees(who) : knowsFigures(who);
 }
 
-function eventsKnown<V extends GameEvent>(rules: RuleSet, events: readonly V[], player: Knowledge): V[] {
+/** What a player sees of a result. `line` is all that the action told of its creature. */
+function glimpseOf(rules: RuleSet, result: GameEvent, line: GameEvent[], player: Knowledge): Glimpse[] {
+  const { who, due, minor, dealt = [] } = result;
+  const open = line.filter(({ hidden }) => !hidden);
+  // A creature with no tag has no line that anyone may read, and a tag that is no news gets no news added.
+  const tags = open.filter((event) => roleOf(rules, event) === "tag" && mayKnowOf("tag", event, player));
+  const looks = mayKnowOf("tag", result, player) && tags.length > 0 && rules.appearances.looksOf(result, open);
+  if (!looks || !who) return [];
+  const damage = sumOfDamage(dealt.filter(({ by }) => player.knowsDamageBy(by)).map((share) => share.damage));
+  const isMinor = minor || tags.every((tag) => tag.minor);
+  return [{ type: "glimpse", who, ...looks, damage, ...(due && { due }), ...(isMinor && { minor: true }) }];
+}
+
+function eventsKnown<V extends GameEvent>(rules: RuleSet, events: readonly V[], player: Knowledge): (V | Glimpse)[] {
   // What is done in plain sight is told even if its target is unseen. The target then goes unnamed.
   const opening = events.find((event) => event.who && roleOf(rules, event) === "beat");
   const target = opening?.who && player.sees(opening.who) ? opening.about : undefined;
   let lastBeatShown = true;
-  return events.filter((event) => {
+  const lines = groupBy(events, ({ who = "" }) => who);
+  return events.flatMap((event): (V | Glimpse)[] => {
     const role = roleOf(rules, event);
-    const isTheAction = event.who === opening?.who && event.about === target && (role === "beat" || role === "detail");
+    const isOwnDetail = role === "detail" && player.observes(event.who ?? "");
+    const isTheAction = event.who === opening?.who && event.about === target && (role === "beat" || isOwnDetail);
     const known = mayKnowOf(role, isTheAction ? { ...event, about: undefined } : event, player);
     if (role === "beat") lastBeatShown = known;
-    return role === "detail" ? known && lastBeatShown : known;
+    if (role === "result" && !known) return glimpseOf(rules, event, lines[event.who ?? ""] ?? [], player);
+    return known && (role !== "detail" || lastBeatShown) ? [event] : [];
   });
 }
 
@@ -138,10 +170,12 @@ function mayName(rules: RuleSet, ids: readonly string[], encounter: Encounter, p
 }
 
 /** The dead that the user cannot observe are left out. */
-function guessAt<E extends Encounter>(rules: RuleSet, known: E, { observes }: Knowledge): E {
+function guessAt<E extends Encounter>(rules: RuleSet, known: E, { observes, knowsFigures }: Knowledge): E {
+  const undeclared = pick(parse(rules.creature, {}), fieldsWith("declared", rules.creature));
   const creatures = Object.entries(known.creatures).flatMap(([id, creature]): [string, Creature][] => {
     if (observes(id)) return [[id, creature]];
-    return isDead(rules, creature) ? [] : [[id, standInFor(rules, creature)]];
+    if (isDead(rules, creature)) return [];
+    return [[id, knowsFigures(id) ? { ...creature, ...undeclared } : standInFor(rules, creature)]];
   });
   return { ...known, creatures: Object.fromEntries(creatures) };
 }
@@ -153,11 +187,15 @@ export function viewFor(
   isHidden: Sight["isHidden"],
   inSight: Sight["inSight"] = () => true,
 ): View {
-  const { gm } = user;
+  const { gm, disclosure = "looks" } = user;
   const observes = (creature: string): boolean => gm || user.observes(creature);
+  const sees = (creature: string): boolean => !isHidden(creature) || observes(creature);
+  const isOwn = (creature: string): boolean => !!user.plays?.(creature) && sees(creature);
   const knowledge: Knowledge = {
     observes,
-    sees: (creature) => !isHidden(creature) || observes(creature),
+    sees,
+    knowsFigures: (creature) => observes(creature) || isOwn(creature) || (disclosure === "all" && sees(creature)),
+    knowsDamageBy: (creature) => disclosure !== "looks" && isOwn(creature),
     inSight: (room, point) => gm || inSight(room, point),
   };
   return {

@@ -1,6 +1,8 @@
 import { memoize } from "es-toolkit";
+import { isGlimpse } from "../rules/glimpse.ts";
 import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
 import { formatImport } from "./csv/import-card.ts";
+import { formatGlimpse } from "./glimpse.ts";
 import { type Localizer, localizerOf } from "./localizer.ts";
 import type { Translator } from "./translator.ts";
 
@@ -13,13 +15,15 @@ export interface EventFormatter<V extends GameEvent = GameEvent> {
 
 const FORMATTERS = import.meta.glob<EventFormatter>("./rulesets/*/index.ts", { eager: true, import: "formatter" });
 
-/** An import's card is told alike in every rule set. */
+/** An import's card and a glimpse are told alike in every rule set. */
 export const formatterOf = memoize((rules: RuleSet): EventFormatter => {
   const own = FORMATTERS[`./rulesets/${rules.id}/index.ts`] as EventFormatter;
   return {
     ...own,
-    format: (event, localizer, nameOf) =>
-      event.type === "imported" ? formatImport(event, localizer) : own.format(event, localizer, nameOf),
+    format(event, localizer, nameOf) {
+      if (isGlimpse(event)) return formatGlimpse(event, localizer);
+      return event.type === "imported" ? formatImport(event, localizer) : own.format(event, localizer, nameOf);
+    },
   };
 });
 

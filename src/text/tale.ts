@@ -1,4 +1,5 @@
 import { compact, groupBy, uniq } from "es-toolkit";
+import { netGlimpse } from "../rules/glimpse.ts";
 import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
 import { roleOf } from "../rules/view.ts";
 import { type Line, lineText, type Story, storyOf, type Told } from "./story.ts";
@@ -25,7 +26,7 @@ function withNetResults(rules: RuleSet, actions: readonly Told[]): Told[] {
   const addedUp = (event: GameEvent): GameEvent => {
     const key = `${event.type} ${event.who}`;
     const earlier = latest.get(key);
-    const net = earlier && rules.netOf(earlier, event);
+    const net = earlier && (netGlimpse(earlier, event) ?? rules.netOf(earlier, event));
     if (net) counted.add(earlier);
     latest.set(key, net ?? event);
     return net ?? event;

@@ -118,7 +118,8 @@ describe("what a user may know", () => {
 
   it("shows the GM everything", () =>
     expect([view(GM).events(events), view(GM).encounter(encounter)]).toEqual([events, encounter]));
-  it("shows a stranger who was hit, and no figures", () => expect(about(STRANGER, "z")).toEqual(["hit"]));
+  it("shows a stranger who was hit and how they look, and no figures", () =>
+    expect(about(STRANGER, "z")).toEqual(["hit", "glimpse"]));
   it("shows an observer the working", () =>
     expect(about({ gm: false, observes: (id) => id === "z" }, "z")).toContain("bed"));
   it("keeps hidden creatures and devices from players", () => {

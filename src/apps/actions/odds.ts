@@ -59,7 +59,7 @@ function chartOf(odds: Odds, { rules, localizer, encounter, view }: Situation): 
     accuracy: settled
       ? localizer.say("Odds.settled", { count: odds.runs })
       : localizer.say("Odds.working", { percent: done }),
-    guessed: atRisk.some(([id]) => !view.observes(id)),
+    guessed: atRisk.some(([id]) => !view.knowsFigures(id)),
   };
 }
 

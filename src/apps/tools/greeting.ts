@@ -1,6 +1,7 @@
-import { isNewerWorld, rulesInPlay, setting } from "../../models/settings.ts";
+import { DISCLOSURE_CHOICES, isNewerWorld, rulesInPlay, setting } from "../../models/settings.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
 import { RULE_SETS } from "../../rules/registry.ts";
+import { DISCLOSURES } from "../../rules/view.ts";
 import { Application, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { valuesIn } from "../forms/form.ts";
 import { confirmOnEnter } from "../keys.ts";
@@ -23,14 +24,21 @@ export class Greeting extends Application {
 
   static async #start(this: Greeting): Promise<void> {
     const rules = String(valuesIn(this.element).rules);
+    await this.#saveDisclosure();
     await this.close();
     await importFight({ rules });
   }
 
   static async #skip(this: Greeting): Promise<void> {
+    await this.#saveDisclosure();
     await game.settings.set(SYSTEM, "rules", String(valuesIn(this.element).rules));
     await game.settings.set(SYSTEM, "greeted", true);
     await this.close();
+  }
+
+  async #saveDisclosure(): Promise<void> {
+    const chosen = DISCLOSURES.find((each) => each === valuesIn(this.element).disclosure);
+    if (chosen && chosen !== setting("disclosure")) await game.settings.set(SYSTEM, "disclosure", chosen);
   }
 
   protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
@@ -50,6 +58,13 @@ export class Greeting extends Application {
           label: translator()("MW.Setting.rules.name"),
           options,
           value: rulesInPlay().id,
+        },
+        {
+          kind: "select",
+          name: "disclosure",
+          label: translator()("MW.Setting.disclosure.name"),
+          options: Object.entries(DISCLOSURE_CHOICES).map(([value, key]) => ({ value, label: translator()(key) })),
+          value: setting("disclosure"),
         },
       ],
     };

@@ -3,7 +3,7 @@ import { actionsOn, type Card, type CastMember, onlyDeclares } from "../../model
 import { translator } from "../../models/system.ts";
 import type { DiceRoll } from "../../rules/dice.ts";
 import { namedByCommand, namedByEvent } from "../../rules/named.ts";
-import { newsOf } from "../../rules/news.ts";
+import { newsOf, withDealer } from "../../rules/news.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import type { Resolution } from "../../rules/resolve.ts";
 import type { Command, Encounter, GameEvent } from "../../rules/rule-set.ts";
@@ -15,6 +15,7 @@ import { plainTale, taleOf } from "../../text/tale.ts";
 import { screensFor, type Viewer, userOf } from "../reading/knowledge.ts";
 import type { Reading } from "../reading/encounter.ts";
 import { actorOf } from "../reading/placement.ts";
+import { centreOf } from "../reading/sides.ts";
 
 /* Who is shown a card, and how much of it. Each action of a card of several is judged as if it had its own. */
 
@@ -34,7 +35,9 @@ export function castOf({ encounter, placement }: Reading, command: Command, even
     const creature = own(encounter.creatures, id);
     const actor = creature && actorOf(id);
     if (!actor) return [];
-    return [{ id, name: creature.name, img: placement.tokenOf(actor)?.texture.src ?? actor.img ?? "" }];
+    const token = placement.tokenOf(actor);
+    const spot = token && rules.space.kind !== "map" && { spot: centreOf(token) };
+    return [{ id, name: creature.name, img: token?.texture.src ?? actor.img ?? "", ...spot }];
   });
 }
 
@@ -64,9 +67,10 @@ function isLetIn({ sending: { mode, user } }: Card, { id, gm }: Viewer): boolean
   return mode === "public" || (id === user && mode !== "blind") || (gm && mode !== "self");
 }
 
-function newsFor(card: Card, viewer: Viewer): { view: View; events: GameEvent[]; whole: boolean } {
-  const { cast, command, events } = card;
+export function newsFor(card: Card, viewer: Viewer): { view: View; events: GameEvent[]; whole: boolean } {
+  const { cast, command } = card;
   const rules = ruleSet(card.rules);
+  const events = card.version === 1 ? withDealer(rules, card.events) : card.events;
   const hidden = new Set(cast.flatMap((member) => (member.hidden ? [member.id] : [])));
   const view = viewFor(viewer, rules, (id) => hidden.has(id));
   const touched = cast.flatMap((member) => (member.touched ? [member.id] : []));
@@ -105,7 +109,8 @@ function rollsOf(dice: readonly DiceRoll[]): Roll.Any[] {
   );
 }
 
-const viewers = (): Viewer[] => game.users.map(userOf);
+/** To whom a card goes is settled once, so it does not depend on a setting that may change. */
+const viewers = (): Viewer[] => game.users.map((user): Viewer => ({ ...userOf(user), disclosure: "looks" }));
 const hasNewsFor = (card: Card, viewer: Viewer): boolean => newsFor(card, viewer).events.length > 0;
 
 /** Whether a private card goes to a player who is to know only what befell their character, or fell due. */

@@ -1,5 +1,6 @@
 import { memoize } from "es-toolkit";
 import { wallsOn } from "../../models/levels.ts";
+import { setting } from "../../models/settings.ts";
 import { referencesIn } from "../../rules/references.ts";
 import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
@@ -17,7 +18,9 @@ export interface Viewer extends User {
 export function userOf(user: globalThis.User.Implementation): Viewer {
   const may = (level: "OBSERVER" | "OWNER") =>
     memoize((id: string): boolean => actorOf(id)?.testUserPermission(user, level) ?? false);
-  return { id: user.id ?? "", gm: user.isGM, observes: may("OBSERVER"), owns: may("OWNER") };
+  const owns = may("OWNER");
+  const disclosure = setting("disclosure");
+  return { id: user.id ?? "", gm: user.isGM, observes: may("OBSERVER"), owns, plays: owns, disclosure };
 }
 
 /** Foundry's ordinary restriction of sight. Windows and terrain have lesser ones. */

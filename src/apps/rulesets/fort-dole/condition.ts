@@ -1,4 +1,5 @@
 import { compact } from "es-toolkit";
+import { bleedingSeen } from "../../../rules/rulesets/fort-dole/appearances.ts";
 import { bleeding, custodyOf, isAwake, isDead, stateOf, stunOf } from "../../../rules/rulesets/fort-dole/body.ts";
 import type { Creature } from "../../../rules/rulesets/fort-dole/creature.ts";
 import { declaredAction, hasDeclaredDash } from "../../../rules/rulesets/fort-dole/declarations.ts";
@@ -6,7 +7,7 @@ import { isOverloaded } from "../../../rules/rulesets/fort-dole/gear.ts";
 import { turnOf } from "../../../rules/shared/clock.ts";
 import { actionsLeft, spentIn } from "../../../rules/rulesets/fort-dole/turn.ts";
 import { own } from "../../../rules/schema.ts";
-import { type Chip, chipMaker, declaredNames } from "../../summaries.ts";
+import { type Chip, chipMaker, declaredNames, signChip } from "../../summaries.ts";
 import type { Situation } from "./form-fields.ts";
 
 /** The figures that are each a chip while they hold: those that anyone sees, and those that only an observer knows. */
@@ -26,13 +27,17 @@ export function chipsOf({ localizer, view, encounter }: Situation, id: string, c
     ...SEEN.flatMap((key) => chip(key, creature[key])),
     ...chip(`${stunOf(creature)}Stun`, stunOf(creature)),
   ];
-  if (!view.observes(id)) return [...seen, ...chip("bleedingSome", bleeding(creature))];
+  if (!view.knowsFigures(id)) return [...seen, ...signChip(localizer, bleedingSeen(bleeding(creature)))];
+  const hurt = [
+    ...chip("bleeding", bleeding(creature), { count: bleeding(creature) }),
+    ...chip(creature.stabilising, state === "down"),
+  ];
+  if (!view.observes(id)) return [...seen, ...hurt];
   const { aim } = creature;
   const name = own(encounter.creatures, aim?.at)?.name ?? "";
   return [
     ...seen,
-    ...chip("bleeding", bleeding(creature), { count: bleeding(creature) }),
-    ...chip(creature.stabilising, state === "down"),
+    ...hurt,
     ...chip("aim", name, { name, count: aim?.actions ?? 0 }),
     ...KNOWN.flatMap((key) => chip(key, creature[key])),
     ...chip("overloaded", isOverloaded(creature, encounter.house)),

@@ -100,7 +100,7 @@ function countsOnAim(here: Situation): boolean {
 export function forecast(command: Command, here: Situation): Note[] {
   const rehearsed = (attack: number): Event[] => {
     const played = rehearse<Encounter, Event>(here, together(here, command), { attack, check: 20 });
-    return played instanceof Refusal ? [] : here.view.events(played.events);
+    return played instanceof Refusal ? [] : here.view.events(played.events).filter((event) => event.type !== "glimpse");
   };
   // A shot is rehearsed as a miss, which passes everyone in its line. Anything else is rehearsed as a success.
   if (command.do === "shoot")

@@ -60,7 +60,7 @@ function isFriend({ by, creature: attacker }: Situation, { id, creature }: Expos
 function isAtRisk({ view, encounter }: Situation, explosion: Explosion, exposure: Exposure): boolean {
   const peril = perilOf(explosion, exposure);
   if (!["blast", "walled", "floored", "covered"].includes(peril)) return true;
-  return view.observes(exposure.id) ? collateralThreatens(encounter.house, explosion, exposure) : peril === "blast";
+  return view.knowsFigures(exposure.id) ? collateralThreatens(encounter.house, explosion, exposure) : peril === "blast";
 }
 
 /** Who is inside the radii, nearest first, and a warning if the attacker or an ally is. */

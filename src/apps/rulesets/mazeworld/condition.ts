@@ -1,4 +1,5 @@
 import { compact } from "es-toolkit";
+import { bleedingSeen } from "../../../rules/rulesets/mazeworld/appearances.ts";
 import { bleeding, isBlind, isDead, isFlying, stateOf } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import { declaredAction } from "../../../rules/rulesets/mazeworld/declaring.ts";
@@ -7,27 +8,24 @@ import { type Device, type Gas, isThisTurn } from "../../../rules/rulesets/mazew
 import { isRunning } from "../../../rules/rulesets/mazeworld/triggers.ts";
 import { own } from "../../../rules/schema.ts";
 import type { Localizer } from "../../../text/localizer.ts";
-import { type Chip, chipMaker, declaredNames } from "../../summaries.ts";
+import { type Chip, chipMaker, declaredNames, signChip } from "../../summaries.ts";
 import { sideName, type Situation, tablesIn } from "./form-fields.ts";
 
 /** A creature's conditions in words. Figures are given only to a user who may know them. */
 export function chipsOf(here: Situation, id: string, creature: Creature): Chip[] {
   const { localizer } = here;
-  const known = here.view.observes(id);
+  const known = here.view.knowsFigures(id);
   const state = stateOf(creature);
   const turns = (count: number): string => localizer.say("Count.turns", { count });
   const chip = chipMaker(localizer);
-  const stated =
-    state === "dead" || state === "blacked-out" || (known && state !== "ok")
-      ? [{ id: state, text: localizer.label("state", state) }]
-      : [];
+  const stated = state === "ok" ? [] : [{ id: state, text: localizer.label("state", state) }];
   if (isDead(creature)) return stated;
   const blood = bleeding(creature, tablesIn(here));
   const room = own(here.encounter.rooms, creature.room);
   return [
     ...stated,
     ...chip("burning", creature.burning),
-    ...chip(known ? "bleedingBy" : "bleeding", blood, { blood }),
+    ...(known ? chip("bleedingBy", blood, { blood }) : signChip(localizer, bleedingSeen(creature))),
     ...chip(known && creature.blind ? "blindFor" : "blind", isBlind(creature), { turns: turns(creature.blind) }),
     ...chip("flying", isFlying(creature)),
     ...chip(creature.stealthed ? "stealthed" : "inCover", creature.inCover),

@@ -85,7 +85,7 @@ export function partOptions(creature: Creature, localizer: Localizer, weakPoints
 export function aimOptions({ rules, encounter, localizer, view }: Situation, id: string): Option[] {
   const creature = own(encounter.creatures, id);
   if (!creature) return [];
-  const showsHp = view.observes(id) && ((rules as EditionRules).edition.reserve?.left(creature) ?? null) === null;
+  const showsHp = view.knowsFigures(id) && ((rules as EditionRules).edition.reserve?.left(creature) ?? null) === null;
   return partOptions(creature, localizer, true).map(({ value, label }) => {
     const part = showsHp ? own(creature.parts, value) : undefined;
     if (!part || partState(part) === "severed") return { value, label };

@@ -1,9 +1,11 @@
 import { mapValues } from "es-toolkit";
 import * as v from "valibot";
+import { withGlimpse } from "../../glimpse.ts";
 import type { Icon, RuleSet, Status } from "../../rule-set.ts";
 import { parse } from "../../schema.ts";
 import { CLOCK_COMMANDS } from "../../shared/clock.ts";
 import { handle } from "../../shared/dispatch.ts";
+import { APPEARANCES } from "./appearances.ts";
 import { deedIn } from "./deeds.ts";
 import { netOf } from "./net-results.ts";
 import { performAction } from "./actions/index.ts";
@@ -53,7 +55,7 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
   room: RoomFigures,
   house: House,
   command: Command,
-  eventRoles: EVENT_ROLES,
+  eventRoles: withGlimpse(EVENT_ROLES),
   icons: {
     creature: "game-icons:police-officer-head",
     weapon: "game-icons:pistol-gun",
@@ -123,6 +125,7 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
   isPlayerCharacter: isOfficer,
   upgrade,
   stateOf,
+  appearances: APPEARANCES,
   care: CARE,
   bars: BARS,
 

@@ -102,7 +102,7 @@ export function injure(play: Play, victim: Someone, hit: Hit): void {
     play.work(victim, kind, { base: whole, by: play.house.blowMorale, amount: morale });
   }
   if (wound) inflictWound(play, victim, hit, wound);
-  loseHp(play, victim, amount, morale);
+  play.dealings.deal(hit.by?.id, victim, () => loseHp(play, victim, amount, morale));
   if (bullet && zone === "skull") {
     play.work(victim, "killsOutright");
     creature.slain = true;

@@ -1,6 +1,7 @@
 import { Refusal } from "../../reason.ts";
 import { own } from "../../schema.ts";
 import { turnOf } from "../../shared/clock.ts";
+import { Dealings } from "../../shared/dealings.ts";
 import { BasePlay, type Known } from "../../shared/play.ts";
 import { Tallies } from "../../shared/tally.ts";
 import { bleeding, type Custody, custodyOf, hpOf, type State, stateOf } from "./body.ts";
@@ -42,6 +43,8 @@ export class Play extends BasePlay<Encounter, Event> {
   readonly tallies = new Tallies<Creature, string, { before: Standing }>((creature) => ({
     before: standingOf(creature),
   }));
+
+  readonly dealings = new Dealings<Creature>(this.encounter.creatures, ({ damage }) => ({ hp: damage }));
 
   /** Gives a creature a line on the card, with a tag that anyone may read. Call it before changing the creature. */
   mark(someone: Someone, kind?: string, more?: More): void {

@@ -1,8 +1,10 @@
 import { mapValues } from "es-toolkit";
 import * as v from "valibot";
+import { withGlimpse } from "../../glimpse.ts";
 import type { RuleSet } from "../../rule-set.ts";
 import { CLOCK_COMMANDS, unwind } from "../../shared/clock.ts";
 import { handle, type Handlers } from "../../shared/dispatch.ts";
+import { APPEARANCES } from "./appearances.ts";
 import { deedIn } from "./deeds.ts";
 import { netOf } from "./net-results.ts";
 import { attack } from "./attack.ts";
@@ -58,7 +60,7 @@ export const gurps: RuleSet<Encounter, Command, Event, CommandInput> = {
   room: RoomFigures,
   house: House,
   command: Command,
-  eventRoles: EVENT_ROLES,
+  eventRoles: withGlimpse(EVENT_ROLES),
   icons: {
     creature: "game-icons:person",
     explosive: "game-icons:grenade",
@@ -105,6 +107,7 @@ export const gurps: RuleSet<Encounter, Command, Event, CommandInput> = {
     isBroken(creature) && (fields.includes("hp") || fields.includes("slain")) ? { do: "break", by } : undefined,
   upgrade,
   stateOf,
+  appearances: APPEARANCES,
   care: CARE,
   bars: { health: { read: ({ hp, maxHp }) => ({ value: hp, max: maxHp }), set: (_, hp) => ({ hp }) } },
 

@@ -1,6 +1,7 @@
 import { remove } from "es-toolkit";
 import { Refusal } from "../../reason.ts";
 import { own } from "../../schema.ts";
+import { Dealings } from "../../shared/dealings.ts";
 import { BasePlay, type Known } from "../../shared/play.ts";
 import { Tallies } from "../../shared/tally.ts";
 import { termsOf } from "../../shared/terms.ts";
@@ -33,6 +34,8 @@ export class Play extends BasePlay<Encounter, Event> {
     fragments: 0,
   }));
 
+  readonly dealings = new Dealings<Creature>(this.encounter.creatures, ({ hp }) => ({ hp: -hp }));
+
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
   mark(victim: Someone, why: Why): void {
     if (this.tools.untold) this.tallies.of(victim);
@@ -57,7 +60,18 @@ export class Play extends BasePlay<Encounter, Event> {
         this.tell({ type: "condition", who, state, object });
       }
       const attacked = ATTACKS.some((why) => whys.has(why));
-      this.tell({ type: "result", who, lost: hpBefore - hp, hp, maxHp, fragments, state, object, attacked });
+      this.tell({
+        type: "result",
+        who,
+        lost: hpBefore - hp,
+        hp,
+        maxHp,
+        fragments,
+        state,
+        object,
+        ...this.dealings.to(who),
+        attacked,
+      });
     }
   }
 

@@ -1,4 +1,5 @@
 import { pick, pickBy } from "es-toolkit";
+import { withGlimpse } from "../../glimpse.ts";
 import { ACTIONS } from "../mazeworld/actions/index.ts";
 import { partState } from "../mazeworld/body.ts";
 import type { Edition } from "../mazeworld/edition.ts";
@@ -57,6 +58,6 @@ const shared = ruleSetOf(CLASSIC, "mazeworld-classic", "classic");
 
 export const classic: EditionRules = {
   ...shared,
-  eventRoles: EVENT_ROLES,
+  eventRoles: withGlimpse(EVENT_ROLES),
   bars: { ...shared.bars, meat: MEAT_BAR },
 };

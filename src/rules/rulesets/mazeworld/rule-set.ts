@@ -1,8 +1,10 @@
 import { compact, mapValues, pickBy } from "es-toolkit";
 import * as v from "valibot";
+import { withGlimpse } from "../../glimpse.ts";
 import type { RuleSet } from "../../rule-set.ts";
 import { CLOCK_COMMANDS } from "../../shared/clock.ts";
 import { handle } from "../../shared/dispatch.ts";
+import { APPEARANCES } from "./appearances.ts";
 import { deedIn } from "./deeds.ts";
 import { netOf } from "./net-results.ts";
 import { performAction } from "./actions/index.ts";
@@ -60,7 +62,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
   room: edition.schemas.RoomFigures,
   house: edition.schemas.House,
   command: commandSchema(edition),
-  eventRoles: EVENT_ROLES,
+  eventRoles: withGlimpse(EVENT_ROLES),
   icons: {
     creature: "game-icons:person",
     explosive: "game-icons:flash-grenade",
@@ -120,6 +122,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
   readied,
   isDiscovered,
   stateOf,
+  appearances: APPEARANCES,
   care: CARE,
   bars: BARS,
 
