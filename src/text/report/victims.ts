@@ -55,6 +55,8 @@ export interface Victim extends Condition {
   name: string;
   tone: Tone;
   state: string;
+  /** Its chief result without the total that follows it in brackets, such as "−6 HP". */
+  brief: string;
   /** How far it was and is from whole (0) to dead or down (1), if the user may know. */
   bar: { before: number; now: number } | undefined;
   /** What will become of a player's character, such as "Bleeds to death in 3 turns". */
@@ -110,6 +112,7 @@ function victimOf(rules: RuleSet, id: string, parts: readonly Part[], telling: T
     tone: TONES[fate],
     state: upperFirst(state ?? (fate === "other" ? "" : telling.say(`Fate.${fate}`))),
     results: compact(results),
+    brief: results[0]?.replace(/ \(.*\)$/, "") ?? "",
     notes: uniq(compact(notes)),
     bar: barOf(events, TONES[fate]),
     prognosis: prognosis ? prognosisText(telling, prognosis) : "",
