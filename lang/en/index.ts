@@ -10,6 +10,7 @@ import gurps from "./gurps.json" with { type: "json" };
 import inventory from "./inventory.json" with { type: "json" };
 import knowledge from "./knowledge.json" with { type: "json" };
 import levels from "./levels.json" with { type: "json" };
+import like from "./like.json" with { type: "json" };
 import mazeworld from "./mazeworld.json" with { type: "json" };
 import mazeworldClassic from "./mazeworld-classic.json" with { type: "json" };
 import modules from "./modules.json" with { type: "json" };
@@ -36,6 +37,7 @@ export default [
   inventory,
   knowledge,
   levels,
+  like,
   mazeworld,
   mazeworldClassic,
   modules,

@@ -1,8 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { sortBy } from "es-toolkit";
-import { attempt, Refusal } from "../rules/reason.ts";
-import { RULE_SETS, ruleSet } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import { decodeText, errorText, type KnownItem, planImport } from "../text/csv/index.ts";
@@ -12,7 +10,7 @@ import type { Localizer } from "../text/localizer.ts";
 import { builtSystem } from "./built.ts";
 import { Failure } from "./failure.ts";
 import { readBytes } from "./files.ts";
-import { print, printJson, type Subcommand } from "./subcommand.ts";
+import { print, printJson, rulesOption, type Subcommand } from "./subcommand.ts";
 
 interface PackEntry {
   _id: string;
@@ -44,8 +42,7 @@ export const items: Subcommand = {
   takesFile: true,
   options: { json: { type: "boolean" }, rules: { type: "string" } },
   async run({ file, options, localizer }) {
-    const rules = attempt(() => ruleSet((options.rules as string | undefined) ?? RULE_SETS[0].id));
-    if (rules instanceof Refusal) throw new Failure(localizer.reason({ ...rules.reason, path: ["--rules"] }));
+    const rules = rulesOption(options.rules, localizer);
     const text = decodeText(readBytes(file, localizer));
     const packed = await packedItems(rules, typeof options.lang === "string" ? options.lang : "", localizer);
     const { create, errors } = planImport(rules, text, [], localizerFor(rules, localizer.translator), packed);

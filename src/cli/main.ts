@@ -9,12 +9,13 @@ import { demolition } from "./demolition.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { install } from "./install.ts";
 import { items } from "./items.ts";
+import { names } from "./names.ts";
 import { odds } from "./odds.ts";
 import { run } from "./run.ts";
 import { print, type Subcommand } from "./subcommand.ts";
 import { table } from "./table.ts";
 
-const SUBCOMMANDS: Record<string, Subcommand> = { table, install, run, odds, items, demolition };
+const SUBCOMMANDS: Record<string, Subcommand> = { table, install, run, odds, names, items, demolition };
 
 const COMMON = {
   help: { type: "boolean", short: "h" },
@@ -30,10 +31,10 @@ function localizerIn(lang: string | boolean = "en"): Localizer {
   throw new Failure(localizerIn().say("Cli.unknownLanguage", { lang, known: Object.keys(LANGUAGES).join(", ") }));
 }
 
-function help(names: string[], localizer: Localizer): string {
+function help(commands: string[], localizer: Localizer): string {
   return [
     localizer.say("Cli.about"),
-    ...names.map((name) => localizer.say(`Cli.Help.${name}`)),
+    ...commands.map((name) => localizer.say(`Cli.Help.${name}`)),
     localizer.say("Cli.common"),
   ].join("\n\n");
 }

@@ -1,5 +1,8 @@
 import type { ParseArgsConfig } from "node:util";
 import { chunk } from "es-toolkit";
+import { attempt, Refusal } from "../rules/reason.ts";
+import { RULE_SETS, ruleSet } from "../rules/registry.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
 import type { Localizer } from "../text/localizer.ts";
 import { Failure } from "./failure.ts";
 
@@ -57,4 +60,11 @@ export function wholeNumber(
   const value = /^\d+$/.test(received) ? Number(received) : NaN;
   if (value >= range.least && value <= range.most) return value;
   throw new Failure(localizer.say("Cli.notWhole", { name, received, ...range }));
+}
+
+/** The rule set that `--rules` names, or else the first. */
+export function rulesOption(given: unknown, localizer: Localizer): RuleSet {
+  const rules = attempt(() => ruleSet(typeof given === "string" ? given : RULE_SETS[0].id));
+  if (rules instanceof Refusal) throw new Failure(localizer.reason({ ...rules.reason, path: ["--rules"] }));
+  return rules;
 }

@@ -100,3 +100,18 @@ export function withinCeilings(entries: v.ObjectEntries, before: Values, changes
   }
   return all;
 }
+
+/**
+ * What follows when `changes` are laid over a ready-made whole: a full figure follows its ceiling, and a ceiling
+ * rises to make room. Nothing is refused, and the changes need not have been checked.
+ */
+export function gaugesFollowing(entries: v.ObjectEntries, before: Values, changes: Values): Values {
+  const following = limited(entries).flatMap(([key, { ceiling }]) => {
+    if (!ceiling) return [];
+    const [value, most] = [changes[key], changes[ceiling.field]];
+    if (value === undefined && typeof most === "number" && before[key] === before[ceiling.field]) return [[key, most]];
+    const overflows = most === undefined && typeof value === "number" && value > Number(before[ceiling.field]);
+    return overflows ? [[ceiling.field, value]] : [];
+  });
+  return Object.fromEntries(following);
+}

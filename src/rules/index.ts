@@ -1,5 +1,6 @@
 /** `mazeworld/rules`: the rules as a library, for bots and tools. See docs/command-line.md. */
 export type { Change } from "./changes.ts";
+export { type CompendiumEntry, compendiumOf } from "./compendium.ts";
 export { describe, describeEntries, type Shape } from "./describe.ts";
 export { Dice, type DiceRecord, type GivenDice, type Random, seededRandom } from "./dice.ts";
 export { fixedDice } from "./given-dice.ts";

@@ -4,7 +4,7 @@ import { type Random, seededRandom } from "./dice.ts";
 import { InvalidInput, type Reason, Refusal } from "./reason.ts";
 import { countingIds } from "./resolve.ts";
 import type { Creature, Encounter, RuleSet, Step } from "./rule-set.ts";
-import { playStep } from "./scenario.ts";
+import { playStep } from "./step.ts";
 import { workingCopy } from "./state.ts";
 import { Work } from "./work.ts";
 

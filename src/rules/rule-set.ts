@@ -299,6 +299,8 @@ export interface RuleSet<
   scenario: {
     /** Checks a scenario, less its `rules` and `seed`. Throws `InvalidInput`. */
     read(input: Record<string, unknown>): { encounter: E; steps: Step<C>[] };
+    /** Adapts what was `like` an entry of the compendiums, and is now written out, to its place in a scenario. */
+    fit?(written: Record<string, unknown>, path: (string | number)[]): Record<string, unknown>;
     outcome(encounter: E, events: V[]): object;
     /** The scenario that starts from a room as it stands, less its `rules` and `seed`. */
     write(encounter: E, room: string): object;

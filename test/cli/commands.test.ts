@@ -14,7 +14,7 @@ const scenario = (steps) =>
   });
 const on = (content, command, ...options) => mazeworld([command, "file", ...options], scratch({ file: content }));
 
-it.each(["table", "install", "run", "odds", "items", "demolition"])("%s has --help and --version", (name) => {
+it.each(["table", "install", "run", "odds", "names", "items", "demolition"])("%s has --help and --version", (name) => {
   expect(mazeworld([name, "--help"])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining(`mazeworld ${name}`),

@@ -40,6 +40,7 @@ const KINDS: Record<string, Kind> = {
 export interface Pack extends Pick<Kind, "type" | "forPlayers"> {
   name: string;
   label: string;
+  lang: string;
   /** The name of its rule set. */
   group: string;
   documents: Data[];
@@ -63,11 +64,12 @@ function packOf(library: Library, folder: string, { type, collection, forPlayers
     ...listed(index),
     folder: folderId(source.folders),
   }));
-  const { group, suffix } = translation;
+  const { group, lang, suffix } = translation;
   const label = `${group}: ${translation.text(upperFirst(folder))}`;
   return {
     name: `${rules.id}-${folder}${suffix}`,
     label,
+    lang,
     group,
     type,
     forPlayers,

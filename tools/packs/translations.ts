@@ -13,6 +13,7 @@ import { type Data, inFile, translator } from "./sources.ts";
 
 /** One language's copy of a rule set's packs. */
 export interface Translation {
+  lang: string;
   /** What its packs' names end in. */
   suffix: string;
   /** The name of the rule set. */
@@ -36,9 +37,9 @@ export function translationsOf(root: string, rules: RuleSet): Translation[] {
       return found;
     };
     const group = translatorFrom(dictionaryOf(lang, LANGUAGES[lang] ?? {}))(name);
-    return [{ suffix: `-${lang}`, group, text }];
+    return [{ lang, suffix: `-${lang}`, group, text }];
   });
-  return [{ suffix: "", group: translator(name), text: (english) => english }, ...others];
+  return [{ lang: "en", suffix: "", group: translator(name), text: (english) => english }, ...others];
 }
 
 /** An entry's fields, with each text that users read translated, at any depth. */

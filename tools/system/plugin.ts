@@ -3,6 +3,7 @@ import { join, sep } from "node:path";
 import type { Plugin } from "vite";
 import { LANGUAGES } from "../../lang/index.ts";
 import { type Pack, readPacks, writePack } from "../packs/index.ts";
+import { writeScenarioEntries } from "../packs/scenario-entries.ts";
 import { scenePictures } from "../packs/scenes.ts";
 import { soundFiles } from "../sounds/index.ts";
 import { filesUnder } from "./files.ts";
@@ -31,6 +32,7 @@ export function systemFiles(): Plugin {
       emit("system.json", `${JSON.stringify(manifestOf(packs), null, 2)}\n`);
     },
     async writeBundle({ dir = "" }) {
+      await writeScenarioEntries(packs);
       await Promise.all(packs.map((pack) => writePack(pack, join(dir, "packs", pack.name))));
     },
   };

@@ -16,6 +16,8 @@ const QUESTIONS: Record<string, Record<string, () => boolean>> = {
     looks: always,
     aim: always,
     popUp: always,
+    sound: always,
+    calm: always,
     popOut: () => game.release.generation >= 14,
     dice: hasModule("dice-so-nice"),
     animation: hasModule("autoanimations"),

@@ -15,7 +15,7 @@ function unlikeDefaults(value: object, defaults: Fields): Fields {
 }
 
 /** Gives each name an id of its own. */
-function idMaker(): (called: string) => string {
+export function idMaker(): (called: string) => string {
   const taken = new Set(Object.getOwnPropertyNames(Object.prototype)).add("prototype");
   return (called) => {
     const words = called.toLowerCase().match(/[\p{L}\p{N}]+/gu);

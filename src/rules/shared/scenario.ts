@@ -58,7 +58,7 @@ type Output<T extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<T, u
 interface Checked<H = object, I = Item, C = object> {
   house: H;
   items: Record<string, I>;
-  creatures: Record<string, C & Output<typeof WHO>>;
+  creatures: Record<string, C & Output<typeof WHO> & { items: Record<string, I> }>;
   turn: number;
   steps: ({ dice: Step["dice"] } & Record<string, unknown>)[];
 }
@@ -71,7 +71,7 @@ export function scenarioSchema<H extends object, I, C extends v.ObjectEntries, R
   const schema: v.GenericSchema = v.strictObject({
     house: v.optional(parts.House, {}),
     items: map(parts.Item),
-    creatures: keyed(v.strictObject({ ...figures, ...WHO })),
+    creatures: keyed(v.strictObject({ ...figures, ...WHO, items: map(parts.Item) })),
     ...parts.room,
     turn: whole(1, 1, 1e9),
     steps: parts.steps,
@@ -79,18 +79,19 @@ export function scenarioSchema<H extends object, I, C extends v.ObjectEntries, R
   return schema as ReturnType<typeof scenarioSchema<H, I, C, R>>;
 }
 
-/** A creature as its scenario states it, with its name, its room, and a copy of each item that it `carries`. */
-export type Stated<S extends Checked> = Omit<S["creatures"][string], "carries"> & {
+/** A creature as its scenario states it, with its name, its room, its own `items`, and a copy of each that it `carries`. */
+export type Stated<S extends Checked> = Omit<S["creatures"][string], "carries" | "items"> & {
   room: string;
   items: Record<string, S["items"][string]>;
 };
 
 function stated<S extends Checked>(scenario: S, id: string, { carries, ...given }: Checked["creatures"][string]) {
-  const items = mapValues(carries, (quantity, key) => {
+  const carried = mapValues(carries, (quantity, key) => {
     const item = own(scenario.items, key);
     if (!item) throw unknownName("item", key, ["creatures", id, "carries"]);
     return { ...klona(item), name: item.name || key, quantity };
   });
+  const items = { ...mapValues(given.items, (item, key) => ({ ...item, name: item.name || key })), ...carried };
   return { ...given, name: given.name || id, room: ROOM, items } as object as Stated<S>;
 }
 
@@ -152,7 +153,7 @@ export function readScenario<S extends Checked, E extends Encounter, C extends C
 
   const names: Names = {
     creature: new Set(Object.keys(creatures)),
-    item: new Set(Object.keys(scenario.items)),
+    item: new Set([scenario, ...Object.values(scenario.creatures)].flatMap(({ items }) => Object.keys(items))),
     thing: new Set(fieldsWith("things", reader.RoomFigures).flatMap((field) => Object.keys(room[field] as object))),
     wall: new Set(Object.keys(walls ?? {})),
   };

@@ -22,6 +22,7 @@ export const BREAKS = {
   markers: ["shown", () => Hooks.on("canvasReady", () => void (canvas.interface.visible = false))],
   effects: ["shown", () => (canvas.primary.addChild = (child) => child)],
   aiming: ["board", () => (document.querySelector("#board").id = "map")],
+  sounds: ["loaded", () => (foundry.audio.Sound.prototype.load = async () => {})],
   hud: ["enabled", () => delete tokens.getBarAttribute],
   numbers: ["names", () => delete tokens._preCreate],
   tool: ["asked", () => (ui.controls.render = () => {})],

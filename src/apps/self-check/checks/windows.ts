@@ -6,7 +6,9 @@ import { parse } from "../../../rules/schema.ts";
 import { ITEM_SUBTYPES, type Subtype, subtypeOf } from "../../../rules/subtypes.ts";
 import { ActionDialog } from "../../actions/dialog.ts";
 import { draftOf } from "../../actions/draft.ts";
-import { comesTrue, holds, same } from "../checking.ts";
+import { SOUNDS } from "../../effects/mixer.ts";
+import { loadSound } from "../../effects/sounds.ts";
+import { comesTrue, holds, same, skip } from "../checking.ts";
 import { type Checks, makeCreature, type Stage } from "../stage.ts";
 
 type Window = foundry.applications.api.ApplicationV2.Any;
@@ -103,6 +105,10 @@ export const checks: Checks = {
     // A card has dark ink. So has the message around it, unless the chat log has gone dark.
     for (const message of document.querySelectorAll(".chat-message:has(.mw-card)"))
       holds({ lightChat: Number(/\d+/.exec(getComputedStyle(message).color)?.[0]) < 128 });
+  },
+  async sounds() {
+    if (game.audio.locked) skip("audio");
+    for (const name of Object.keys(SOUNDS)) same(Number((await loadSound(name)).duration) > 0, true, ["loaded", name]);
   },
   editing: checkEditing,
   dialog: checkDialog,

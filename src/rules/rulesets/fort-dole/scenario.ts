@@ -1,8 +1,9 @@
 import { countBy, mapValues, pick } from "es-toolkit";
 import * as v from "valibot";
+import { called } from "../../names.ts";
 import { InvalidInput, Refusal } from "../../reason.ts";
 import type { RuleSet } from "../../rule-set.ts";
-import { integer, own, parse } from "../../schema.ts";
+import { integer, map, own, parse } from "../../schema.ts";
 import { writeScenario } from "../../shared/export.ts";
 import { SCENARIO_LAYOUT } from "../../shared/map.ts";
 import {
@@ -107,6 +108,17 @@ function outcome({ creatures, rooms }: Encounter, events: Event[]): object {
   };
 }
 
+/** A person from the compendium holds what their entry does, unless `holds` names something else. */
+function fit(written: Record<string, unknown>, path: Path): Record<string, unknown> {
+  if (path[0] !== "creatures" || path.length !== 2) return written;
+  const items = parse(map(Item), written.items, [...path, "items"]);
+  const { holds } = written;
+  if (holds === undefined) return Object.values(items).some(({ held }) => held) ? { ...written, holds: "" } : written;
+  const carried = [...Object.keys(items), ...Object.keys(Object(written.carries))];
+  const [id = holds] = typeof holds === "string" ? called(holds, carried, String) : [];
+  return { ...written, holds: id, items: mapValues(items, (item) => ({ ...item, held: false })) };
+}
+
 export const scenario: RuleSet<Encounter, Command, Event>["scenario"] = {
   read(input) {
     const given = parse(Scenario, input);
@@ -118,6 +130,7 @@ export const scenario: RuleSet<Encounter, Command, Event>["scenario"] = {
       checkStep: (command, path) => checkStep(given, command, path),
     });
   },
+  fit,
   outcome,
   write: (encounter, room) =>
     writeScenario(encounter, room, {

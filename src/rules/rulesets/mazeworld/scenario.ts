@@ -1,4 +1,4 @@
-import { isEmptyObject, mapKeys, mapValues, omit, pickBy } from "es-toolkit";
+import { isEmptyObject, mapKeys, mapValues, omit, pick, pickBy } from "es-toolkit";
 import * as v from "valibot";
 import { optionalGauges } from "../../ceilings.ts";
 import { SIDES } from "../../place.ts";
@@ -105,6 +105,23 @@ function writeRoom({ sides, devices, dropped, notes }: Room, _turn: number, newI
   };
 }
 
+/** An item becomes a Side's cover where cover is meant. A device is armed, in its only mode, unless it says otherwise. */
+function fit({ Cover, Item }: Schemas, written: Record<string, unknown>, path: Path): Record<string, unknown> {
+  const [field, , inStep] = path;
+  if (field === "cover" || (field === "steps" && (inStep === "cover" || inStep === "from"))) {
+    const item = parse(Item, written, path);
+    if (item.type !== "cover") throw new InvalidInput("wrongItem", { item: item.name }, { path });
+    return pick(written, Object.keys(Cover.entries));
+  }
+  if (field !== "devices" || path.length !== 2) return written;
+  const item = parse(Item, written.item, path);
+  if (item.type !== "explosive") throw new InvalidInput("wrongItem", { item: item.name }, { path });
+  const modes = item.delivery === "planted" ? item.modes : [];
+  if (modes.length > 1 && !written.mode)
+    throw new InvalidInput("chooseMode", { item: item.name }, { path: [...path, "mode"] });
+  return { state: modes.length ? "armed" : "dud", mode: modes[0], ...written };
+}
+
 export function scenariosOf(edition: Edition): Omit<RuleSet<Encounter, Command>["scenario"], "outcome"> {
   const { schemas } = edition;
   const Scenario = schemaOf(schemas);
@@ -122,6 +139,7 @@ export function scenariosOf(edition: Edition): Omit<RuleSet<Encounter, Command>[
         checkStep,
       });
     },
+    fit: (written, path) => fit(schemas, written, path),
     write: (encounter, room) =>
       writeScenario(encounter, room, {
         ...schemas,

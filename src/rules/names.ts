@@ -1,0 +1,40 @@
+import { sortBy, uniq } from "es-toolkit";
+import leven from "leven";
+
+/* Finds things by a name that a person has typed. */
+
+const MOST_NEAREST = 3;
+
+const wordsOf = (name: string): string[] =>
+  name
+    .normalize()
+    .toLowerCase()
+    .replaceAll("ё", "е")
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/**
+ * Those that are called `typed`, whatever the letter case, spaces and punctuation. Failing that, those whose names
+ * have all its words, as "M18A1 Claymore" has "claymore".
+ */
+export function called<T>(typed: string, all: readonly T[], nameOf: (each: T) => string): T[] {
+  const words = wordsOf(typed);
+  if (!words.length) return [];
+  const named = all.map((each) => ({ each, has: wordsOf(nameOf(each)) }));
+  const whole = named.filter(({ has }) => has.join("") === words.join(""));
+  const found = whole.length ? whole : named.filter(({ has }) => words.every((word) => has.includes(word)));
+  return found.map(({ each }) => each);
+}
+
+/** The few names that `typed` is most like, as a whole or as one of their words. */
+export function nearest(typed: string, names: readonly string[]): string[] {
+  const wanted = wordsOf(typed).join("");
+  const ranked = uniq(names).map((name) => {
+    const words = wordsOf(name);
+    const whole = leven(wanted, words.join(""));
+    // Of names that are equally far, the likelier has the same letters in another order.
+    const lacks = wanted.split("").filter((letter) => !words.join("").includes(letter)).length;
+    return { name, whole, lacks, best: Math.min(whole, ...words.map((word) => leven(wanted, word))) };
+  });
+  const sorted = sortBy(ranked, [({ best, lacks }) => best + lacks, "whole"]);
+  return sorted.slice(0, MOST_NEAREST).map(({ name }) => name);
+}
