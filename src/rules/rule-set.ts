@@ -6,6 +6,7 @@ import type { Dice } from "./dice.ts";
 import type { Prognosis } from "./prognosis.ts";
 import type { Appearances, Bleeding, Dealt } from "./glimpse.ts";
 import type { WrittenPoint } from "./shared/map.ts";
+import type { Spectacle } from "./spectacle.ts";
 import type { Tactics } from "./tactics.ts";
 
 export interface Item {
@@ -82,6 +83,8 @@ export interface GameEvent {
   minor?: boolean | undefined;
   /** It fell due by itself, as a timer does, so it is public even during a private or unseen action. */
   due?: boolean | undefined;
+  /** The room in which it happens, if it can be seen or heard there. */
+  roomId?: string | undefined;
   /** The point of a map at which it happens. */
   position?: WrittenPoint | undefined;
   /** In a result: how much of its damage each of the players' creatures dealt. */
@@ -245,6 +248,8 @@ export interface RuleSet<
   namedIn?(event: V): (string | undefined)[];
   /** The deed that an event tells of, if it is one that opens an action's story. */
   deedIn(event: V): Deed | undefined;
+  /** What there is to see and hear, in order. It is given only those of an action's events that a user may know. */
+  spectaclesIn(events: readonly V[]): Spectacle[];
   /** What two actions' events of one type, on one creature's line, come to together. Nothing, if both are to be told. */
   netOf(earlier: V, later: V): V | undefined;
   /** The creatures that a sender must own. With none, only a GM may send it. */

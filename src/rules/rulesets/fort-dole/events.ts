@@ -2,6 +2,7 @@ import type { Reason } from "../../reason.ts";
 import type { EventRole } from "../../rule-set.ts";
 import { type EventsOf, having } from "../../shared/events.ts";
 import type { Term } from "../../shared/terms.ts";
+import type { Detonated } from "../../spectacle.ts";
 import type { State } from "./body.ts";
 import type { CommandInput } from "./commands.ts";
 import type { Attribute } from "./creature.ts";
@@ -32,7 +33,7 @@ interface Beats {
   verdict: Told;
   happens: Told;
   takenAway: Partial<Told>;
-  detonated: { item: string };
+  detonated: Detonated;
   /** The one beat with a creature's figures: an officer has earned them for the team. */
   observed: { hp: number; max: number; morale: number; state: State; arms: string[] };
 }

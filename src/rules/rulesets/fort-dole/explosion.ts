@@ -1,4 +1,4 @@
-import { clamp, sumBy } from "es-toolkit";
+import { clamp, compact, sumBy } from "es-toolkit";
 import type { Wall } from "../../rule-set.ts";
 import { parse } from "../../schema.ts";
 import { along, distance, distanceTo, isFloor, moved, type Point, standsAt, wallsBetween } from "../../shared/map.ts";
@@ -111,11 +111,18 @@ function blowDoors(play: Play, { item, position, room: id }: Explosion, room: Ro
   });
 }
 
+function announce(play: Play, { item, room, position }: Explosion): void {
+  const harms = item.blast > 0 || fragmentsOf(item.fragments).count > 0;
+  const effects = compact([(harms || !item.blinds) && "blast", item.blinds && "flashbang"] as const);
+  const radius = Math.max(item.blastRadius, item.reach * play.house.step);
+  play.tell({ type: "detonated", item: item.name, effects, radius, roomId: room, position });
+}
+
 /** Blast, wave and fragments land at one moment, on all who were alive when it began. */
 export function explode(play: Play, explosion: Explosion): void {
   const room = play.room(explosion.room);
   parse(Explosive.entries.fragments, explosion.item.fragments, [explosion.item.name]);
-  play.tell({ type: "detonated", item: explosion.item.name });
+  announce(play, explosion);
   // The team has the next turn too, to follow a charge or a flashbang in.
   raiseAlarm(room, 2);
   for (const victim of play.everyone((creature) => creature.room === explosion.room && !isDead(creature))) {

@@ -27,6 +27,7 @@ import { Play } from "./play.ts";
 import { type Encounter, RoomFigures } from "./room.ts";
 import { GM_HANDLERS } from "./gm-commands.ts";
 import { scenario } from "./scenario.ts";
+import { spectaclesIn } from "./spectacles.ts";
 import { tactics } from "./tactics.ts";
 import { upgrade } from "./upgrade.ts";
 
@@ -103,6 +104,7 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
   },
   namedIn: (event) => ("names" in event && event.names) || [],
   deedIn,
+  spectaclesIn,
   netOf,
   actorsOf,
   isAllowedInPause: (command) => command.do === "declare" && !command.action,

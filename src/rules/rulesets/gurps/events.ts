@@ -2,6 +2,7 @@ import type { Reason } from "../../reason.ts";
 import type { EventRole, Room } from "../../rule-set.ts";
 import { type EventsOf, having } from "../../shared/events.ts";
 import type { Point } from "../../shared/map.ts";
+import type { Detonated } from "../../spectacle.ts";
 import type { State } from "./body.ts";
 import type { Debris, Rolled } from "./damage.ts";
 import type { Explosive } from "./figures.ts";
@@ -39,7 +40,7 @@ interface Beats {
 interface Details {
   attackRoll: SuccessRoll;
   /** Every rule set tells of an explosion by this name, which macros listen for. */
-  detonated: { item: string; position: Point } & Pick<Room, "corner">;
+  detonated: Detonated & { position: Point } & Pick<Room, "corner">;
 }
 
 export type Why =

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { Refusal } from "../../reason.ts";
 import { own } from "../../schema.ts";
 import { isFloor, type Point } from "../../shared/map.ts";
@@ -44,9 +45,12 @@ export interface Detonation extends Explosion, Diving {
 
 function announce(play: Play, { item, written, damage, airburst, centre, room }: Detonation): void {
   const spelt = damage.perEnergy ? spellAll(damage) : written.trim();
-  play.tell({ type: "explodes", item, damage: spelt, ...radiiOf(damage), airburst, position: centre });
+  const radii = radiiOf(damage);
+  play.tell({ type: "explodes", item, damage: spelt, ...radii, airburst, position: centre });
   const { corner } = own(play.encounter.rooms, room) ?? {};
-  play.tell({ type: "detonated", item, position: centre, ...(corner && { corner }) });
+  const effects = uniq(damage.blasts.map(({ type }) => (type === "burn" ? "fire" : "blast")));
+  const radius = Math.max(radii.blast, radii.fragments);
+  play.tell({ type: "detonated", item, effects, radius, roomId: room, position: centre, ...(corner && { corner }) });
   const [thrown] = damage.fragments;
   if (thrown && damage.debris) play.tell({ type: "debris", debris: damage.debris, dice: spell(thrown) });
 }

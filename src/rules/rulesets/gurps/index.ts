@@ -22,6 +22,7 @@ import { reckon } from "./injury.ts";
 import { pass } from "./passing.ts";
 import { Play } from "./play.ts";
 import { scenario } from "./scenario.ts";
+import { spectaclesIn } from "./spectacles.ts";
 import { noteTurn, tactics } from "./tactics.ts";
 import { endTurn } from "./time.ts";
 import { upgrade } from "./upgrade.ts";
@@ -98,6 +99,7 @@ export const gurps: RuleSet<Encounter, Command, Event, CommandInput> = {
     return { events: play.events, quiet: !play.noteworthy };
   },
   deedIn,
+  spectaclesIn,
   netOf,
   actorsOf,
   isAllowedInPause: (command) => command.do === "break",

@@ -2,6 +2,7 @@ import type { Reason } from "../../reason.ts";
 import type { EventRole } from "../../rule-set.ts";
 import { type EventsOf, having } from "../../shared/events.ts";
 import type { Term } from "../../shared/terms.ts";
+import type { Detonated, Flight } from "../../spectacle.ts";
 import type { PartState, State } from "./body.ts";
 import type { ArmorClass, Mode, Weapon } from "./items.ts";
 import type { Gas } from "./room.ts";
@@ -13,6 +14,7 @@ export interface Mark {
   at?: string | undefined;
   atDevice?: string | undefined;
   side: number;
+  roomId?: string;
 }
 
 type Nothing = object;
@@ -26,7 +28,7 @@ type Check = { roll: number; modifier: number; total: number };
 interface Beats {
   throws: { by: string } & OfItem & Mark;
   plants: { by: string } & OfItem & Mark;
-  attacks: { by: string; round?: string | undefined; aim?: string | undefined } & OfItem & Mark;
+  attacks: { by: string; round?: string | undefined; aim?: string | undefined; flight?: Flight["kind"] } & OfItem & Mark;
   verdict: { verdict: Verdict; band?: string | undefined };
   noRoll: Nothing;
   dodged: Nothing;
@@ -37,8 +39,16 @@ interface Beats {
   harmless: OfDevice;
   primed: OfDevice;
   countdown: { turns: number; mode: Mode } & OfDevice;
-  /** A grenade or a round goes off with no `device`. */
-  detonated: { cause: Cause; harmless: boolean; device?: string | undefined; side: number } & OfItem;
+  /** A grenade or a round goes off with no `device`. `at` is its target, and `facing` the Side that a cone fires at. */
+  detonated: Detonated & {
+    cause: Cause;
+    harmless: boolean;
+    device?: string | undefined;
+    side: number;
+    at?: string | undefined;
+    facing?: number | undefined;
+    localized?: boolean;
+  };
   destroyed: OfDevice;
   /** Only on cards of the first release. */
   explodes: OfItem & { side: number };

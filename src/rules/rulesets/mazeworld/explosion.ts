@@ -1,3 +1,5 @@
+import { compact } from "es-toolkit";
+import type { ExplosionEffect } from "../../spectacle.ts";
 import { type Blast, landBlast, reachesSide } from "./blast.ts";
 import { releaseCloud } from "./clouds.ts";
 import type { Cause } from "./events.ts";
@@ -83,13 +85,24 @@ function victimsOf(play: Play, blast: Blast): Someone[] {
   return blast.target ? [blast.target] : [];
 }
 
+function effectsOf({ explosive, directed }: Blast): ExplosionEffect[] {
+  return compact([
+    directed ? "cone" : isDamaging(explosive) && "blast",
+    explosive.flashbang && "flashbang",
+    explosive.incendiary && "fire",
+    explosive.cloud !== "none" && "gas",
+  ]);
+}
+
 function goOff(play: Play, moment: Moment, { blast, cause, from }: Detonation): void {
   const { explosive, side } = blast;
   const harmless = from?.device.state === "harmless";
   play.turnTo(blast.room);
   // A hidden device gives itself away by going off.
   const told = { cause: from || isDamaging(explosive) ? cause : "fuse", harmless, device: from?.id } as const;
-  play.tell({ type: "detonated", ...told, item: explosive.name, side });
+  const where = { roomId: blast.room, side, at: blast.target?.id, facing: from?.device.facing ?? undefined };
+  const how = { effects: effectsOf(blast), localized: !reachesSide(blast) };
+  play.tell({ type: "detonated", ...told, item: explosive.name, ...where, ...how });
   if (harmless) return;
   for (const victim of moment.meet(victimsOf(play, blast))) {
     landBlast(play, moment, victim, blast);

@@ -22,6 +22,7 @@ import { readied } from "./readying.ts";
 import { type Encounter, isDiscovered, type Room } from "./room.ts";
 import { discover } from "./gm-commands/rooms.ts";
 import { scenariosOf } from "./scenario.ts";
+import { spectaclesIn } from "./spectacles.ts";
 import { tacticsFor } from "./tactics.ts";
 import { tripPressureMines } from "./triggers.ts";
 
@@ -108,6 +109,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     "device" in event ? event.device : undefined,
   ],
   deedIn,
+  spectaclesIn,
   netOf,
   actorsOf,
   isAllowedInPause: (command) => command.do === "declare" && !command.action,

@@ -91,7 +91,8 @@ export const attack: Planner<"attack"> = (play, actor, command) => {
     perform() {
       remember(creature, { ...command, at: victim?.id }, supply.left);
       const aimed = victim && aim && partName(victim.creature, aim);
-      play.tell({ type: "attacks", by, item, round: supply.round?.name, aim: aimed, ...markOf(target) });
+      const flight = melee ? "blow" : explosive ? "shell" : "shot";
+      play.tell({ type: "attacks", by, item, round: supply.round?.name, aim: aimed, flight, ...markOf(target) });
       if (melee && !closeIn(play, actor, target.side)) return;
       const roller = attackRoller(play, actor, target, attempt);
       for (let shot = 0; shot < shots && stillThere(play, target) && !isDead(creature); shot++) {

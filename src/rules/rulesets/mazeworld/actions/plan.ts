@@ -96,6 +96,6 @@ export function targetOf(
   return { room, side: creature.side, victim: { id: at, creature } };
 }
 
-export function markOf({ victim, placed, side }: Target): Mark {
-  return { at: victim?.id, atDevice: placed?.device.hidden ? undefined : placed?.device.item.name, side };
+export function markOf({ victim, placed, room, side }: Target): Mark {
+  return { at: victim?.id, atDevice: placed?.device.hidden ? undefined : placed?.device.item.name, side, roomId: room };
 }
