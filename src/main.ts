@@ -13,6 +13,7 @@ import { cardDrawing, drawCards } from "./apps/cards/draw.ts";
 import { redrawCards, watchChatLog } from "./apps/chat-log.ts";
 import { watchShift } from "./apps/clicks.ts";
 import { drawAftermath } from "./apps/effects/aftermath.ts";
+import { playCards } from "./apps/effects/cards.ts";
 import { drawEffects } from "./apps/effects/playing.ts";
 import { registerPreferences } from "./apps/effects/preferences.ts";
 import { preloadSounds } from "./apps/effects/sounds.ts";
@@ -128,6 +129,7 @@ Hooks.once("init", () => {
     addHudActions,
     announceCards,
     watchChatLog,
+    playCards,
     watchDice,
     directAnimations,
     integrateItemPiles,

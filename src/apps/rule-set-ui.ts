@@ -134,6 +134,8 @@ export interface RuleSetUi<
   /** Called on the referee's client when a door has been opened by hand. */
   doorOpened?(scene: Scene.Implementation, door: string): Promise<void>;
   markers?(known: Reading<E> & { view: View }, scene: Scene.Implementation, localizer: Localizer): Marker[];
+  /** The colour of each gas that an explosive can let out. */
+  gasColors?: Record<string, number>;
   /** Opens the window from which a fight is run. Its name is `panel`. */
   openPanel?(): void;
   /** Called in `init`, for hooks of its own. */

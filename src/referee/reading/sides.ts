@@ -95,6 +95,20 @@ export function areasOf(scene: Scene.Implementation, rules: RuleSet): Area[] {
   ];
 }
 
+/** An area's edges, as polygons. */
+export function outline({ box: { x, y, width, height }, region, own }: Area): Point[][] {
+  const corners = [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+  if (!region || !own) return [corners];
+  return region.polygons.map(({ points }) =>
+    points.flatMap((at, index) => (index % 2 ? [] : [{ x: at, y: points[index + 1] ?? 0 }])),
+  );
+}
+
 function contains({ box, region, side, open }: Area, { x, y }: Point, elevation: number): boolean {
   const [isLeft, isUpper] = [side % 2 === 1, side <= 2];
   const left = open && isLeft ? -Infinity : box.x;

@@ -20,7 +20,7 @@ import { FURNISHING_FORMS } from "./furnishing-forms.ts";
 import { GM_FORMS } from "./gm-forms.ts";
 import { ITEM_FORMS } from "./item-forms.ts";
 import { itemFacts, itemShows } from "./items.ts";
-import { markers } from "./markers.ts";
+import { GAS_COLORS, markers } from "./markers.ts";
 import { Battlespace } from "./panel.ts";
 import { PARTY_FORMS } from "./party-forms.ts";
 import { ROOM_FORMS } from "./room-forms.ts";
@@ -87,5 +87,6 @@ export const EDITION_UI: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   losesByMoving: ({ inCover }) => !!inCover,
   isTrapped: ({ devices, preparing, unknown }) => !preparing && (unknown || Object.values(devices).some(isPrimedMine)),
   markers,
+  gasColors: GAS_COLORS,
   openPanel: () => Battlespace.open(),
 };

@@ -1,6 +1,6 @@
 import { levelsOf } from "../../../models/levels.ts";
 import type { Reading } from "../../../referee/reading/encounter.ts";
-import type { Area, Point } from "../../../referee/reading/sides.ts";
+import { type Area, outline, type Point } from "../../../referee/reading/sides.ts";
 import { type Encounter, GASES, type Gas, type Room, sideOf } from "../../../rules/rulesets/mazeworld/room.ts";
 import type { View } from "../../../rules/view.ts";
 import type { Localizer } from "../../../text/localizer.ts";
@@ -10,19 +10,6 @@ import { cloudText, coverText, deviceStatus, isSet } from "./condition.ts";
 
 const COLORS = { side: 0xffffff, cover: 0xd8c9a8, live: 0xff9d5c, safe: 0xb8c0c8 };
 export const GAS_COLORS: Record<Gas, number> = { smoke: 0xc8ccd2, "tear-gas": 0xf0e6a0, chlorine: 0x9fe06a };
-
-export function outline({ box: { x, y, width, height }, region, own }: Area): Point[][] {
-  const corners = [
-    { x, y },
-    { x: x + width, y },
-    { x: x + width, y: y + height },
-    { x, y: y + height },
-  ];
-  if (!region || !own) return [corners];
-  return region.polygons.map(({ points }) =>
-    points.flatMap((at, index) => (index % 2 ? [] : [{ x: at, y: points[index + 1] ?? 0 }])),
-  );
-}
 
 const middle = ({ box }: Area): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 

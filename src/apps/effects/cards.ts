@@ -1,0 +1,63 @@
+import { actionsOn, cardOf } from "../../models/card.ts";
+import { newsFor } from "../../referee/cards/audience.ts";
+import { userOf } from "../../referee/reading/knowledge.ts";
+import { Placement } from "../../referee/reading/placement.ts";
+import { RULE_SETS } from "../../rules/registry.ts";
+import type { Cue } from "./cue.ts";
+import { playCues } from "./playing.ts";
+import { type Script, scriptOf, type SeenAction } from "./script.ts";
+import { playSound } from "./sounds.ts";
+import { stageOf } from "./stage.ts";
+
+/* Each client plays a card for its own user, once, when its changes have been written. */
+
+/** A card that took more milliseconds than this to write was cut off, and is old news. Dice take up to 5 seconds. */
+const FRESH_MS = 20_000;
+
+/** What this user may see and hear of a card's actions. */
+function scriptFor(message: ChatMessage.Implementation, { withResults }: { withResults: boolean }): Script {
+  const card = message.isContentVisible ? cardOf(message) : undefined;
+  const rules = RULE_SETS.find(({ id }) => id === card?.rules);
+  if (!card || !rules) return scriptOf([]);
+  const viewer = userOf(game.user);
+  const placement = new Placement(rules, canvas?.scene?.id ?? undefined);
+  const seen = actionsOn(card).map((action, index): SeenAction => {
+    const { view, events, whole } = newsFor(action, viewer);
+    // What a secret action does to one's own character is for the card to tell.
+    const shown = whole ? events : events.filter(({ due }) => due);
+    return {
+      spectacles: rules.spectaclesIn(shown),
+      results: withResults ? [] : [],
+      stage: stageOf(action, { placement, key: `${index}${message.id}`, sees: view.sees }),
+      plays: (id) => !viewer.gm && viewer.owns(id),
+    };
+  });
+  return scriptOf(seen);
+}
+
+/** The cues of a card that has an explosion, for this user on the scene in view. It plays nothing. */
+export function cuesOf(message: ChatMessage.Implementation): Cue[] {
+  const card = cardOf(message);
+  const explodes = card && actionsOn(card).some(({ events }) => events.some(({ type }) => type === "detonated"));
+  return explodes ? scriptFor(message, { withResults: false }).cues : [];
+}
+
+function play(message: ChatMessage.Implementation): void {
+  const { cues, sounds } = scriptFor(message, { withResults: true });
+  playCues(cues);
+  for (const { name, start } of sounds) playSound(name, start);
+}
+
+export function playCards(): void {
+  /** When this client saw each card's command being played. A card that is only restored is not played afresh. */
+  const playedAt = new WeakMap<ChatMessage.Implementation, number>();
+  Hooks.on("createChatMessage", (message) => void playedAt.set(message, performance.now()));
+  Hooks.on("updateChatMessage", (message, { system }) => {
+    if (system && "played" in system) playedAt.set(message, performance.now());
+  });
+  Hooks.on("mazeworld.action", (_action, message) => {
+    const age = performance.now() - (playedAt.get(message) ?? -Infinity);
+    playedAt.delete(message);
+    if (age < FRESH_MS) play(message);
+  });
+}
