@@ -112,7 +112,10 @@ class Writer implements Script {
     if (blinded.some((id) => this.#action.plays(id))) this.cues.push({ kind: "whiteOut", start });
   }
 
-  #burstsOf({ effects, gas = "", towards, ...explosion }: Explosion, burst: Spot & { start: number; reach: Reach }): Cue[] {
+  #burstsOf(
+    { effects, gas = "", towards, ...explosion }: Explosion,
+    burst: Spot & { start: number; reach: Reach },
+  ): Cue[] {
     const { stage } = this.#action;
     const hits = compact(uniq(explosion.hits).map((id) => stage.creature(id)?.at));
     return effects.flatMap((kind): Cue[] => {
@@ -138,7 +141,9 @@ class Writer implements Script {
 
 /** The actions play in turn. One with nothing to show takes no time, so a pause gives no secret action away. */
 export function scriptOf(actions: SeenAction[]): Script {
-  const written = actions.map((action) => new Writer(action)).filter(({ cues, sounds }) => cues.length || sounds.length);
+  const written = actions
+    .map((action) => new Writer(action))
+    .filter(({ cues, sounds }) => cues.length || sounds.length);
   const lengths = written.map(({ length }) => length + GAP.action);
   const pace = clamp(LONGEST.card / sum(lengths.slice(0, -1)), 1);
   const inTurn = <T extends { start: number }>(listOf: (script: Script) => T[]): T[] =>

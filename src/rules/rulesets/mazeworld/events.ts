@@ -28,7 +28,8 @@ type Check = { roll: number; modifier: number; total: number };
 interface Beats {
   throws: { by: string } & OfItem & Mark;
   plants: { by: string } & OfItem & Mark;
-  attacks: { by: string; round?: string | undefined; aim?: string | undefined; flight?: Flight["kind"] } & OfItem & Mark;
+  attacks: { by: string; round?: string | undefined; aim?: string | undefined; flight?: Flight["kind"] } & OfItem &
+    Mark;
   verdict: { verdict: Verdict; band?: string | undefined };
   noRoll: Nothing;
   dodged: Nothing;

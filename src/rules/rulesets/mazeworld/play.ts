@@ -191,6 +191,12 @@ export class Play extends BasePlay<Encounter, Event> {
 }
 
 /** The fields by which an event names a device. All that is told of a hidden device is hidden. */
-export function named({ id, device, room }: Placed): { device: string; item: string; side: number; roomId: string; hidden: boolean } {
+export function named({ id, device, room }: Placed): {
+  device: string;
+  item: string;
+  side: number;
+  roomId: string;
+  hidden: boolean;
+} {
   return { device: id, item: device.item.name, side: device.side, roomId: room, hidden: device.hidden };
 }
