@@ -17,6 +17,7 @@ import { playCards } from "./apps/effects/cards.ts";
 import { drawEffects } from "./apps/effects/playing.ts";
 import { registerPreferences } from "./apps/effects/preferences.ts";
 import { preloadSounds } from "./apps/effects/sounds.ts";
+import { drawStandings } from "./apps/effects/standings.ts";
 import { addInterfaceButtons } from "./apps/interface-buttons.ts";
 import { directAnimations } from "./apps/modules/animations.ts";
 import { followRulesInPiles, integrateItemPiles } from "./apps/modules/item-piles.ts";
@@ -125,6 +126,7 @@ Hooks.once("init", () => {
     drawEffects,
     drawAftermath,
     drawMarkers,
+    drawStandings,
     addInterfaceButtons,
     addHudActions,
     announceCards,

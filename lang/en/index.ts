@@ -22,6 +22,7 @@ import questions from "./questions.json" with { type: "json" };
 import selfCheck from "./self-check.json" with { type: "json" };
 import sheets from "./sheets.json" with { type: "json" };
 import tactics from "./tactics.json" with { type: "json" };
+import tokenMarks from "./token-marks.json" with { type: "json" };
 import tools from "./tools.json" with { type: "json" };
 
 export default [
@@ -49,5 +50,6 @@ export default [
   selfCheck,
   sheets,
   tactics,
+  tokenMarks,
   tools,
 ] as const;

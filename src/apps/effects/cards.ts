@@ -4,6 +4,8 @@ import { userOf } from "../../referee/reading/knowledge.ts";
 import { Placement } from "../../referee/reading/placement.ts";
 import { RULE_SETS } from "../../rules/registry.ts";
 import type { Cue } from "./cue.ts";
+import { announceExplosion } from "./explosion-hook.ts";
+import { flashSide } from "./flash.ts";
 import { playCues } from "./playing.ts";
 import { type Script, scriptOf, type SeenAction } from "./script.ts";
 import { playSound } from "./sounds.ts";
@@ -43,9 +45,14 @@ export function cuesOf(message: ChatMessage.Implementation): Cue[] {
 }
 
 function play(message: ChatMessage.Implementation): void {
-  const { cues, sounds } = scriptFor(message, { withResults: true });
+  const { cues, sounds, explosions } = scriptFor(message, { withResults: true });
   playCues(cues);
   for (const { name, start } of sounds) playSound(name, start);
+  for (const each of explosions)
+    setTimeout(() => {
+      if (!each.spot) flashSide(each.explosion.at, each.color);
+      announceExplosion(each, message);
+    }, each.start);
 }
 
 export function playCards(): void {

@@ -38,7 +38,7 @@ export interface Script {
   cues: Cue[];
   sounds: { start: number; name: SoundName }[];
   /** Those that the user sees or hears. `spot` is missing for one that is not on the map. */
-  explosions: { start: number; explosion: Explosion; spot: (Spot & { reach: Reach }) | undefined }[];
+  explosions: { start: number; explosion: Explosion; spot: (Spot & { reach: Reach }) | undefined; color: number | undefined }[];
 }
 
 /** Between two rounds of a burst, and between two actions. */
@@ -106,7 +106,7 @@ class Writer implements Script {
     if (!stage.hears(explosion.at)) return;
     const site = stage.site(explosion.at);
     const spot = site && { at: site.at, level: site.level, reach: site.reach(explosion) };
-    this.explosions.push({ start, explosion, spot });
+    this.explosions.push({ start, explosion, spot, color: stage.colorOf(explosion.gas ?? "") });
     for (const name of uniq(effects.map((effect) => SOUNDS[effect]))) this.sounds.push({ start, name });
     if (spot) this.cues.push(...this.#burstsOf(explosion, { start, ...spot }));
     if (blinded.some((id) => this.#action.plays(id))) this.cues.push({ kind: "whiteOut", start });

@@ -9,6 +9,14 @@ function campOf({ team, npc }: Creature): string {
   return team === TEAM.secret ? TEAM.hostile : team;
 }
 
+export type Allegiance = "friends" | "foes" | "others";
+
+/** As the party sees it. Only the GM is told that a creature whose team is secret is a foe. */
+export function allegianceOf({ npc, team }: Pick<Creature, "npc" | "team">, gm: boolean): Allegiance {
+  if (!npc || team === TEAM.friendly) return "friends";
+  return team === TEAM.hostile || (team === TEAM.secret && gm) ? "foes" : "others";
+}
+
 export const isNeutral = (creature: Creature): boolean => campOf(creature) === TEAM.neutral;
 
 export function inOneCamp(one: Creature, other: Creature): boolean {

@@ -1,0 +1,43 @@
+import { locateRoom } from "../../referee/reading/rooms.ts";
+import type { Point } from "../../referee/reading/sides.ts";
+import type { ExplosionEffect } from "../../rules/spectacle.ts";
+import { farthest } from "./reach.ts";
+import type { Script } from "./script.ts";
+
+/** What the hook `mazeworld.explosion` is given. It is described in docs/modules.md. */
+export interface ExplosionNews {
+  name: string;
+  effects: ExplosionEffect[];
+  gas: string | null;
+  scene: Scene.Implementation | undefined;
+  side: number | null;
+  at: Point | null;
+  radius: number | null;
+  outlines: Point[][] | null;
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** On each client whose user sees or hears an explosion, as it goes off there. */
+      "mazeworld.explosion": (explosion: ExplosionNews, message: ChatMessage.Implementation) => void;
+    }
+  }
+}
+
+export function announceExplosion(
+  { explosion: { item, effects, gas, at }, spot }: Script["explosions"][number],
+  message: ChatMessage.Implementation,
+): void {
+  const news = {
+    name: item,
+    effects: [...effects],
+    gas: gas ?? null,
+    scene: locateRoom(at.roomId ?? "")?.scene,
+    side: at.side ?? null,
+    at: spot ? { ...spot.at } : null,
+    radius: spot ? farthest(spot.at, spot.reach) : null,
+    outlines: spot && "outlines" in spot.reach ? structuredClone(spot.reach.outlines) : null,
+  };
+  Hooks.callAll("mazeworld.explosion", news, message);
+}
