@@ -38,7 +38,7 @@ describe.each(CASTS.map((cast) => mazeOf(cast)))("in $id", (cast) => {
         // `as` names the device that the command is about to leave.
         expectDeclared(omit(command, ["as"]), inCommand(command));
         for (const event of resolution.events)
-          expectDeclared(event, [...namedByEvent(rules, event), ...inCommand(event.command)]);
+          expectDeclared(event, [...namedByEvent(rules, event), event.roomId, ...inCommand(event.command)]);
         encounter = resolution.after;
       }
     }

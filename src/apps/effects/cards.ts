@@ -3,6 +3,7 @@ import { newsFor } from "../../referee/cards/audience.ts";
 import { userOf } from "../../referee/reading/knowledge.ts";
 import { Placement } from "../../referee/reading/placement.ts";
 import { RULE_SETS } from "../../rules/registry.ts";
+import { spectaclesSeen } from "../../rules/spectators.ts";
 import type { Cue } from "./cue.ts";
 import { announceExplosion } from "./explosion-hook.ts";
 import { flashSide } from "./flash.ts";
@@ -24,13 +25,11 @@ function scriptFor(message: ChatMessage.Implementation, { withResults }: { withR
   const viewer = userOf(game.user);
   const placement = new Placement(rules, canvas?.scene?.id ?? undefined);
   const seen = actionsOn(card).map((action, index): SeenAction => {
-    const { view, events, whole } = newsFor(action, viewer);
-    // What a secret action does to one's own character is for the card to tell.
-    const shown = whole ? events : events.filter(({ due }) => due);
+    const news = newsFor(action, viewer);
     return {
-      spectacles: rules.spectaclesIn(shown),
+      spectacles: spectaclesSeen(rules, news, news.view.sees),
       results: withResults ? [] : [],
-      stage: stageOf(action, { placement, key: `${index}${message.id}`, sees: view.sees }),
+      stage: stageOf(action, placement, `${index}${message.id}`),
       plays: (id) => !viewer.gm && viewer.owns(id),
     };
   });

@@ -35,17 +35,13 @@ function somewhereIn(area: Area, key: string): Point {
 
 const lies = (point: Point, area: Area): boolean => outline(area).some((points) => isInside(point, points));
 
-export interface Setting {
-  placement: Placement;
-  /** What tells this action from all others. */
-  key: string;
-  sees: (creature: string) => boolean;
-}
-
-/** A site depends only on the card, so that a scorch mark stays where it is. */
-export function stageOf({ cast }: Card, { placement, key, sees }: Setting): Stage {
+/**
+ * `key` tells this action from all others. A site depends only on the card, so that a scorch mark stays where it is.
+ * A creature is where its token is now, if that is drawn for this user.
+ */
+export function stageOf({ cast }: Card, placement: Placement, key: string): Stage {
   const tokenOf = (id = ""): TokenDocument.Implementation | null | undefined => {
-    const actor = sees(id) ? actorOf(id) : undefined;
+    const actor = actorOf(id);
     return actor && placement.tokenOf(actor);
   };
 
@@ -69,7 +65,7 @@ export function stageOf({ cast }: Card, { placement, key, sees }: Setting): Stag
       };
     const area = !scale && placement.areas(scene).find((each) => each.room === roomId && each.side === side);
     if (!area) return undefined;
-    const stood = sees(id) ? cast.find((member) => member.id === id)?.spot : undefined;
+    const stood = cast.find((member) => member.id === id)?.spot;
     return {
       at: stood && lies(stood, area) ? stood : somewhereIn(area, device ?? key),
       level: area.level,
