@@ -32,17 +32,23 @@ function played(rules, before, written) {
 function secretsOf(rules, { before, resolution: { after, events } }) {
   const secretsIn = ({ creatures, rooms }) => {
     const entered = Object.values(creatures).flatMap(({ npc, room }) => (npc ? [] : room));
-    const closed = Object.keys(rooms).filter((id) => rules.isDiscovered?.(rooms[id]) === false && !entered.includes(id));
+    const closed = Object.keys(rooms).filter(
+      (id) => rules.isDiscovered?.(rooms[id]) === false && !entered.includes(id),
+    );
     const things = Object.entries(rooms).flatMap(([room, each]) =>
       Object.entries(thingsOf(each)).flatMap(([id, { hidden }]) => (hidden || closed.includes(room) ? id : [])),
     );
-    const lurking = Object.entries(creatures).filter(([, each]) => each.npc && (each.hidden || closed.includes(each.room)));
+    const lurking = Object.entries(creatures).filter(
+      ([, each]) => each.npc && (each.hidden || closed.includes(each.room)),
+    );
     return [...closed, ...things, ...lurking.map(([id]) => id)];
   };
   const [earlier, later] = [secretsIn(before), secretsIn(after)];
   const isGone = (id) => !JSON.stringify(after).includes(`"${id}":`);
   // A hidden device gives itself away by going off in a room that the players know.
-  const wentOff = events.flatMap(({ type, device, roomId }) => (type === "detonated" && !later.includes(roomId) ? device : []));
+  const wentOff = events.flatMap(({ type, device, roomId }) =>
+    type === "detonated" && !later.includes(roomId) ? device : [],
+  );
   return earlier.filter((id) => (later.includes(id) || isGone(id)) && !wentOff.includes(id));
 }
 
@@ -54,7 +60,9 @@ describe.each(CASTS.map((cast) => mazeOf(cast)))("what is seen in $id", (cast) =
     expect(flight).toMatchObject({ kind: "throw", by: HERO, to: explosion.at });
     expect(explosion).toMatchObject({ kind: "explosion", at: { roomId: ROOM } });
     expect(explosion.effects).toEqual([cast.id === "fort-dole" ? "flashbang" : "blast"]);
-    expect([...explosion.hits, ...explosion.blinded]).toEqual(cast.id === "gurps" || cast.id === "fort-dole" ? expect.arrayContaining([FOES[1]]) : FOES);
+    expect([...explosion.hits, ...explosion.blinded]).toEqual(
+      cast.id === "gurps" || cast.id === "fort-dole" ? expect.arrayContaining([FOES[1]]) : FOES,
+    );
     expect(more).toEqual([]);
   });
 
@@ -79,7 +87,10 @@ describe.each(CASTS.map((cast) => mazeOf(cast)))("what is seen in $id", (cast) =
       const step = { before, ...legalCommand(rules, before, random, { newId }) };
       const [whole, shown] = [GM, PLAYER].map((user) => JSON.stringify(seenBy(user, rules, step)));
       const secrets = secretsOf(rules, step).filter((id) => whole.includes(`"${id}"`));
-      expect(secrets.filter((id) => shown.includes(`"${id}"`)), `${JSON.stringify(step.command)} ${shown}`).toEqual([]);
+      expect(
+        secrets.filter((id) => shown.includes(`"${id}"`)),
+        `${JSON.stringify(step.command)} ${shown}`,
+      ).toEqual([]);
       counts.shown += Number(shown !== "[]");
       counts.withheld += secrets.length;
       before = step.resolution.after;

@@ -1,12 +1,15 @@
 import { actionsOn, cardOf } from "../../models/card.ts";
+import { translator } from "../../models/system.ts";
 import { newsFor } from "../../referee/cards/audience.ts";
 import { userOf } from "../../referee/reading/knowledge.ts";
 import { Placement } from "../../referee/reading/placement.ts";
 import { RULE_SETS } from "../../rules/registry.ts";
-import { spectaclesSeen } from "../../rules/spectators.ts";
+import { eventsShown, spectaclesSeen } from "../../rules/spectators.ts";
+import { outcomeOf } from "../../text/report/index.ts";
 import type { Cue } from "./cue.ts";
 import { announceExplosion } from "./explosion-hook.ts";
 import { flashSide } from "./flash.ts";
+import { floatsOf } from "./floats.ts";
 import { playCues } from "./playing.ts";
 import { type Script, scriptOf, type SeenAction } from "./script.ts";
 import { playSound } from "./sounds.ts";
@@ -26,9 +29,11 @@ function scriptFor(message: ChatMessage.Implementation, { withResults }: { withR
   const placement = new Placement(rules, canvas?.scene?.id ?? undefined);
   const seen = actionsOn(card).map((action, index): SeenAction => {
     const news = newsFor(action, viewer);
+    const spectacles = spectaclesSeen(rules, news, news.view.sees);
+    const told = { events: eventsShown(news), nameOf: () => "" };
     return {
-      spectacles: spectaclesSeen(rules, news, news.view.sees),
-      results: withResults ? [] : [],
+      spectacles,
+      results: withResults ? floatsOf(outcomeOf(rules, [told], translator()).victims, spectacles, translator()) : [],
       stage: stageOf(action, placement, `${index}${message.id}`),
       plays: (id) => !viewer.gm && viewer.owns(id),
     };

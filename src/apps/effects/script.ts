@@ -1,7 +1,8 @@
 import { clamp, compact, sum, uniq } from "es-toolkit";
 import type { Point } from "../../referee/reading/sides.ts";
 import type { Explosion, Flight, Site, Spectacle } from "../../rules/spectacle.ts";
-import { type Cue, type Reach, type Tone, TRAVEL } from "./cue.ts";
+import { type Cue, type Reach, TRAVEL } from "./cue.ts";
+import type { Float } from "./floats.ts";
 import type { SoundName } from "./mixer.ts";
 
 /* Turns what one user may know of a card's actions into timed cues and sounds. It knows no Foundry. */
@@ -27,7 +28,7 @@ export interface Stage {
 export interface SeenAction {
   spectacles: Spectacle[];
   /** The words that float over each creature, the worst first. */
-  results: { creature: string; text: string; tone: Tone }[];
+  results: Float[];
   stage: Stage;
   /** Whether this user looks through a creature's eyes. */
   plays(creature: string): boolean;
@@ -38,7 +39,12 @@ export interface Script {
   cues: Cue[];
   sounds: { start: number; name: SoundName }[];
   /** Those that the user sees or hears. `spot` is missing for one that is not on the map. */
-  explosions: { start: number; explosion: Explosion; spot: (Spot & { reach: Reach }) | undefined; color: number | undefined }[];
+  explosions: {
+    start: number;
+    explosion: Explosion;
+    spot: (Spot & { reach: Reach }) | undefined;
+    color: number | undefined;
+  }[];
 }
 
 /** Between two rounds of a burst, and between two actions. */

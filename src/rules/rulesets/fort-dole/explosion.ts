@@ -67,7 +67,7 @@ function catchIn(play: Play, explosion: Explosion, room: Room, victim: Someone):
   for (const [kind, base, lands] of [["blast", blast, blasted] as const, ["wave", wave, waved] as const]) {
     if (!lands) continue;
     play.work(victim, less ? `${kind}Shielded` : kind, { base, less, amount: base - less });
-    loseHp(play, victim, base - less);
+    play.dealings.deal(explosion.by?.id, victim, () => loseHp(play, victim, base - less));
   }
   const fragments = walls.length ? 0 : fading(fragmentsOf(item.fragments).count);
   const worst = throwFragments(play, explosion, victim, fragments, metres);

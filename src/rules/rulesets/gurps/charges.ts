@@ -49,6 +49,7 @@ function goOff(play: Play, room: string, id: string, charge: Charge, command: Co
   delete play.room(room).charges[id];
   detonate(play, {
     ...command,
+    by: charge.by,
     item: item.name,
     written: item.damage,
     damage: damageOf(item.damage, command, play.house),

@@ -38,6 +38,8 @@ export function damageOf(written: string, { energy, debris }: Circumstances, hou
 
 export interface Detonation extends Explosion, Diving {
   item: string;
+  /** Who attacked with it, or planted it. */
+  by?: string | undefined;
   oneRoll?: boolean | undefined;
   /** Where the attack came from, which decides the way that the one struck is thrown. */
   from?: Point;
@@ -81,7 +83,7 @@ export function detonate(play: Play, detonation: Detonation): void {
     const dives = divers.has(exposure.id);
     if (!exposure.struck) play.tell({ type: "distance", who: exposure.id, yards: exposure.yards });
     if (dives) dive(play, detonation, exposure);
-    land(play, detonation, exposure, shared);
+    play.dealings.deal(detonation.by, exposure, () => land(play, detonation, exposure, shared));
     if (dives) exposure.creature.posture = "prone";
   }
 }

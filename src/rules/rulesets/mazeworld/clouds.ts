@@ -69,8 +69,10 @@ export function breatheClouds(play: Play, room: string): void {
       for (const gas of gases) {
         const { pain, limb } = HARM[gas];
         play.mark(victim, gas);
-        dealPain(play, victim, pain);
-        if (limb) dealLimbDamage(play, victim, limb, randomPart(play, victim));
+        play.dealings.deal(gassedBy?.by, victim, () => {
+          dealPain(play, victim, pain);
+          if (limb) dealLimbDamage(play, victim, limb, randomPart(play, victim));
+        });
       }
       if (isDead(victim.creature)) creditKill(play, gassedBy, victim);
     }

@@ -105,7 +105,7 @@ function goOff(play: Play, moment: Moment, { blast, cause, from }: Detonation): 
   play.tell({ type: "detonated", ...told, item: explosive.name, ...where, ...how });
   if (harmless) return;
   for (const victim of moment.meet(victimsOf(play, blast))) {
-    landBlast(play, moment, victim, blast);
+    play.dealings.deal(blast.credit?.by, victim, () => landBlast(play, moment, victim, blast));
     moment.credit(victim, blast.credit);
   }
   releaseCloud(play, blast.explosive, blast, blast.force.why === "critical" ? "critical" : "hit", blast.credit);

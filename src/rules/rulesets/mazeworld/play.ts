@@ -2,10 +2,12 @@ import { Refusal } from "../../reason.ts";
 import type { Tools } from "../../rule-set.ts";
 import { toTenths } from "../../scale.ts";
 import { own } from "../../schema.ts";
+import { Dealings } from "../../shared/dealings.ts";
 import { BasePlay, type Known } from "../../shared/play.ts";
 import { Tallies } from "../../shared/tally.ts";
 import type { Term } from "../../shared/terms.ts";
 import { assign } from "../../state.ts";
+import { bleedingSeen } from "./appearances.ts";
 import { isDead, partState, stateOf } from "./body.ts";
 import type { Creature } from "./creature.ts";
 import type { Edition } from "./edition.ts";
@@ -42,6 +44,10 @@ export class Play extends BasePlay<Encounter, Event> {
   readonly tables: Tables;
   /** The Skill Points gained, which are told last. */
   readonly lessons: EventOf<"skillPoints">[] = [];
+  readonly dealings = new Dealings<Creature>(this.encounter.creatures, (creature) => {
+    const { pain, limb } = totalsOf(this.edition, creature);
+    return { pain, limb };
+  });
   readonly #sensitivities = new Map<Creature, number>();
   readonly #tallies = new Tallies<Creature, Why, { before: Totals; due: boolean }>((creature) => ({
     before: totalsOf(this.edition, creature),
@@ -136,6 +142,7 @@ export class Play extends BasePlay<Encounter, Event> {
     for (const { id: who, creature, before, whys, due } of this.#tallies) {
       const now = totalsOf(this.edition, creature);
       const { state } = now;
+      const bleeding = bleedingSeen(creature);
       const of = { who, ...(due && { due }) };
       if (state !== before.state && (state === "dead" || state === "blacked-out")) {
         this.tell({ type: "condition", ...of, state });
@@ -152,6 +159,8 @@ export class Play extends BasePlay<Encounter, Event> {
         wounds: now.wounds - before.wounds,
         total: now.pain,
         state,
+        ...(bleeding && { bleeding }),
+        ...this.dealings.to(who),
       });
     }
     for (const lesson of this.lessons) this.tell(lesson);

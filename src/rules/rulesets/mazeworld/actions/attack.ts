@@ -35,7 +35,8 @@ function landOnCreature(play: Play, victim: Someone, weapon: Weapon, roll: Roll,
   const force = forceOf(play, roll);
   if (layer) markProtected(play, victim, layer);
   else play.mark(victim, "struck");
-  landHit(play, victim, { missile: weapon, force, credit, piece: false, aim, layer });
+  const hit = { missile: weapon, force, credit, piece: false, aim, layer };
+  play.dealings.deal(credit.by, victim, () => landHit(play, victim, hit));
   moment.credit(victim, credit);
   moment.end();
 }
