@@ -12,6 +12,7 @@ import { STRANGER, type View, viewFor } from "../../rules/view.ts";
 import { witness } from "../../rules/witness.ts";
 import { plainStory, storyOf, type Told } from "../../text/story.ts";
 import { plainTale, taleOf } from "../../text/tale.ts";
+import { illustrated } from "./illustrating.ts";
 import { screensFor, type Viewer, userOf } from "../reading/knowledge.ts";
 import type { Reading } from "../reading/encounter.ts";
 import { actorOf } from "../reading/placement.ts";
@@ -59,7 +60,7 @@ export function recordOf(
     ...(noticed && member.id === command.by && { noticed }),
     ...(touched.has(member.id) && { touched: true }),
   }));
-  return { events, cast };
+  return { events: illustrated(rules, reading.encounter, resolution.after, events), cast };
 }
 
 /** Whether the roll mode lets a user see the action itself. */
@@ -78,11 +79,15 @@ export function newsFor(card: Card, viewer: Viewer): { view: View; events: GameE
   return { view, ...newsOf(rules, action, { view, owns: viewer.owns, shutOut: !isLetIn(card, viewer) }) };
 }
 
+const diceSeen = ({ dice }: Card, view: View): DiceRoll[] =>
+  dice.filter((record): record is DiceRoll => "total" in record && (!record.who || view.sees(record.who)));
+
 /** What a user is told of one action. */
 export function toldTo(action: Card, viewer: Viewer): Told {
-  const { view, events } = newsFor(action, viewer);
+  const { view, events, whole } = newsFor(action, viewer);
   const names = new Map(action.cast.map(({ id, name }) => [id, name]));
-  return { events, nameOf: (id) => (view.sees(id) && names.get(id)) || translator()("MW.Card.someone") };
+  const nameOf = (id: string): string => (view.sees(id) && names.get(id)) || translator()("MW.Card.someone");
+  return { events, nameOf, dice: whole ? diceSeen(action, view) : [] };
 }
 
 /** What heads a card of several. It does not count them, since some may be secret. */
@@ -167,10 +172,7 @@ function contentOf(card: Card): string {
 
 function publicDice(action: Card): DiceRoll[] {
   const view = publicNews(action)?.view;
-  if (!view) return [];
-  return action.dice.filter(
-    (record): record is DiceRoll => "total" in record && (!record.who || view.sees(record.who)),
-  );
+  return view ? diceSeen(action, view) : [];
 }
 
 /** Even a whispered roll shows to everyone as a stub, so a secret card carries none. */

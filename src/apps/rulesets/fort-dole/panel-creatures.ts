@@ -63,7 +63,7 @@ function rowOf(here: Situation, later: Situation, id: string, creature: Creature
   const preset = { at: [id], room: here.room };
   return creatureRow(here, id, creature, {
     dead: isDead(creature),
-    bars: observed || creature.revealed ? barsOf(here, creature) : [],
+    bars: here.view.knowsFigures(id) || creature.revealed ? barsOf(here, creature) : [],
     chips: [...chipsOf(here, id, creature), ...(observed ? [...declared, ...left] : [])],
     acted: observed && !!roomIn(here)?.fight && isAwake(creature) && !custodyOf(creature) && !hasYetToAct(here, id),
     buttons: [

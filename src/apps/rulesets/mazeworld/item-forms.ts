@@ -33,7 +33,7 @@ function firstAid({ rules, view, encounter, by, id }: Places["self"]): ActionBut
   if (!patient || !isBleeding(patient)) return undefined;
   // Anyone can see that it bleeds, though not from how many wounds.
   const guessed = view.guess(encounter);
-  const seen = view.observes(id) ? patient : { ...(guessed.creatures[id] ?? patient), lightWounds: 1 };
+  const seen = view.knowsFigures(id) ? patient : { ...(guessed.creatures[id] ?? patient), lightWounds: 1 };
   const known = { ...guessed, creatures: { ...guessed.creatures, [id]: seen } };
   const remedy = remediesBy(rules, known, by, id).find(({ item, inReach }) => item && inReach);
   return remedy && { order: 45, label: "firstAid", icon: "kit-medical", preset: { with: remedy.item } };

@@ -12,10 +12,10 @@ import type { Situation } from "./form-fields.ts";
 /* The Battlespace's rows of creatures. */
 
 /** By its token's disposition, as the party sees it. So the lists stay the same whomever the GM acts as. */
-export function bandOf({ npc, team }: Creature): Band["id"] {
+export function bandOf({ npc, team }: Creature, gm = game.user.isGM): Band["id"] {
   const { FRIENDLY, HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
   if (!npc || team === String(FRIENDLY)) return "friends";
-  return team === String(HOSTILE) || (team === String(SECRET) && game.user.isGM) ? "foes" : "others";
+  return team === String(HOSTILE) || (team === String(SECRET) && gm) ? "foes" : "others";
 }
 
 export function barsOf({ localizer }: Situation, creature: Creature): Bar[] {

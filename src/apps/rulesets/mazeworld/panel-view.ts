@@ -74,13 +74,13 @@ export function sectionsOf(battle: Battle, settingUp: boolean, barsOf: (creature
   const { localizer, view } = battle;
   const room = needRoom(battle);
   const bandsOf = (creatures: [string, Creature][]): Band[] => {
-    const banded = groupBy(creatures, ([, each]) => bandOf(each));
+    const banded = groupBy(creatures, ([, each]) => bandOf(each, view.gm));
     return (["friends", "foes", "others"] as const)
       .filter((id) => id in banded)
       .map((id) => ({
         id,
         label: localizer.say(`Panel.band.${id}`),
-        rows: banded[id].map(([key, each]) => rowOf(battle, key, each, view.observes(key) ? barsOf(each) : [])),
+        rows: banded[id].map(([key, each]) => rowOf(battle, key, each, view.knowsFigures(key) ? barsOf(each) : [])),
       }));
   };
   const sides = SIDES.map((side): Section => {
