@@ -62,14 +62,15 @@ const PAINTERS: Record<Shape, (context: Context, random: () => number) => void> 
       );
   },
   scorch(context, random) {
-    blob(context, CENTRE, 0.8, 12, [0.85, 0.75, 0.4, 0.12]);
+    blob(context, CENTRE, 0.85, 12, [0.75, 0.6, 0.35, 0.12]);
     for (const index of range(70)) {
       const length = 0.2 + random() * 0.3;
       blob(context, towards(CENTRE, index, 0.2 + random() * 0.7), 0.008 + random() * 0.02, 8, [0.8, 0.6]);
+      blob(context, towards(CENTRE, index, random() * 0.55), random() * 0.16, 8, [0.3, 0.2]);
       context.save();
       context.rotate(random() * TURN);
-      context.transform(length, 0, 0, 0.02 + random() * 0.05, length, 0);
-      blob(context, CENTRE, 1, 8, [0.55, 0.35]);
+      context.transform(length, 0, 0, 0.02 + random() * 0.09, length, 0);
+      blob(context, CENTRE, 1, 8, [0.22, 0.16]);
       context.restore();
     }
   },
