@@ -14,6 +14,7 @@ import { redrawCards, watchChatLog } from "./apps/chat-log.ts";
 import { watchShift } from "./apps/clicks.ts";
 import { drawAftermath } from "./apps/effects/aftermath.ts";
 import { playCards } from "./apps/effects/cards.ts";
+import { drawScorches } from "./apps/effects/scorches.ts";
 import { drawEffects } from "./apps/effects/playing.ts";
 import { registerPreferences } from "./apps/effects/preferences.ts";
 import { preloadSounds } from "./apps/effects/sounds.ts";
@@ -125,6 +126,7 @@ Hooks.once("init", () => {
     watchTurns,
     drawEffects,
     drawAftermath,
+    drawScorches,
     drawMarkers,
     drawStandings,
     addInterfaceButtons,

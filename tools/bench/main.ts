@@ -6,6 +6,7 @@ import type { RuleSet } from "../../src/rules/rule-set.ts";
 import { timeCommand } from "./command.ts";
 import { runEnemies } from "./enemies.ts";
 import type { Built } from "./fights.ts";
+import { timeFrames } from "./frames.ts";
 import { atTable, playJob, timeInterface } from "./playing.ts";
 import { countPrepClicks } from "./preparing.ts";
 import { figuresTable, rounded, type Timings, timingsTable } from "./report.ts";
@@ -29,6 +30,7 @@ async function measureJob(built: Built): Promise<Record<string, number>> {
     playerClicks: six.playerClicks,
     ...(await atTable({ version: 14 }, runEnemies)),
     prepClicks: await countPrepClicks(),
+    ...(await atTable({ version: 14, motion: true }, timeFrames)),
     bundleKb: statSync("dist/mazeworld/mazeworld.js").size / 1000,
     cardKb: six.bytes / 1000,
   };

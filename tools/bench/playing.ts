@@ -34,7 +34,7 @@ async function stage({ table, gm }: Seats, cast: Cast): Promise<void> {
 const MOST_THROWS = 20;
 
 /** The player throws from the grenade's sheet, with the mouse. A miss is undone and thrown again, and not counted. */
-export async function playJob(seats: Seats, size: number) {
+export async function playJob(seats: Seats, size: number, afterMiss?: () => Promise<unknown>) {
   const { table, gm, player } = seats;
   await stage(seats, jobCast(size));
   await table.seat("player1");
@@ -55,6 +55,7 @@ export async function playJob(seats: Seats, size: number) {
     }
     await gm.evaluate(inPage.undo);
     await table.settled();
+    await afterMiss?.();
   }
   throw new Error(`None of ${MOST_THROWS} throws reached all ${size} victims.`);
 }

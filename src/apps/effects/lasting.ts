@@ -76,6 +76,14 @@ export function paintFlames(brush: Brush, at: Point, width: number, time: number
     }
 }
 
-export function paintScorch(brush: Brush, at: Point, radius: number, alpha: number): void {
-  brush.dab({ shape: "scorch", at, size: radius * 2, angle: scatter(at)() * TURN, color: WHITE, alpha, low: true });
+export function paintScorch(brush: Brush, at: Point, radius: number): void {
+  brush.dab({
+    shape: "scorch",
+    at,
+    size: radius * 2,
+    angle: scatter(at)() * TURN,
+    color: WHITE,
+    alpha: 0.85,
+    low: true,
+  });
 }

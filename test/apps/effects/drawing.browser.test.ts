@@ -1,0 +1,69 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { openFight } from "../../support/fight.ts";
+import { film } from "../../support/film.ts";
+
+/** Lists the sprites that are shown, wherever they are on the stage. */
+const SPRITES = `
+  const under = (each) => (each.visible ? [each, ...each.children.flatMap(under)] : []);
+  const sprites = under(canvas.stage).filter((each) => each instanceof PIXI.Sprite && !each.text);`;
+
+describe("effects on the map", () => {
+  let fight;
+  const shown = () =>
+    fight.run("gm", `${SPRITES} return { sprites: sprites.length, ticking: canvas.app.ticker.count > 0 }`);
+  const setGas = (turns) =>
+    fight.run(
+      "gm",
+      `await canvas.scene.update({ "flags.mazeworld.rooms.mazeworld.first.sides.2.clouds.chlorine": argument })`,
+      turns,
+    );
+  /** Throws until someone is killed. */
+  const explode = () =>
+    fight.run(
+      "gm",
+      `const by = actor("Grenadier");
+      for (;;) {
+        await game.mazeworld.play({ do: "throw", by: by.uuid, with: by.items.getName("M67").id, at: actor("Bandit 2").uuid });
+        if (game.scenes.active.tokens.some((each) => each.actor.statuses.has("dead"))) return;
+        await game.mazeworld.undo();
+      }`,
+    );
+
+  beforeAll(async () => {
+    fight = await openFight({ seats: ["gm"], motion: true });
+    await fight.seat("gm");
+  });
+  afterAll(() => fight.close());
+
+  it("take frames only while gas or fire moves, and stand still with motion off", async () => {
+    expect(await shown()).toEqual({ sprites: 0, ticking: false });
+    await setGas(3);
+    await expect.poll(shown).toEqual({ sprites: 30, ticking: true });
+    await fight.set("motion", "off");
+    await expect.poll(shown).toEqual({ sprites: 30, ticking: false });
+    await setGas(0);
+    await fight.run("gm", `await actor("Wolf").toggleStatusEffect("burning")`);
+    await expect.poll(async () => (await shown()).sprites).toSatisfy((count) => count > 5 && count < 30);
+    await fight.run("gm", `await actor("Wolf").toggleStatusEffect("burning")`);
+    await fight.set("motion", "full");
+    await expect.poll(shown).toEqual({ sprites: 0, ticking: false });
+  });
+
+  it("leave a scorch mark, which outlasts a redrawn canvas and a reload, but not Undo", async () => {
+    const scorched = { sprites: 1, ticking: false };
+    const step = await film(fight.client("gm"));
+    await explode();
+    await step(900);
+    expect((await shown()).sprites).toBeGreaterThan(40);
+    await fight.run(
+      "gm",
+      "const { scene } = canvas; await (await Scene.create({ name: 'Other' })).view(); await scene.view()",
+    );
+    await step(16);
+    expect(await shown()).toEqual(scorched);
+    await fight.reload();
+    expect(await shown()).toEqual(scorched);
+    await fight.run("gm", "await game.mazeworld.undo()");
+    expect(await shown()).toEqual({ sprites: 0, ticking: false });
+  });
+});
