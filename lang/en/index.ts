@@ -2,6 +2,7 @@ import actors from "./actors.json" with { type: "json" };
 import batch from "./batch.json" with { type: "json" };
 import cards from "./cards.json" with { type: "json" };
 import common from "./common.json" with { type: "json" };
+import copying from "./copying.json" with { type: "json" };
 import disclosure from "./disclosure.json" with { type: "json" };
 import enemies from "./enemies.json" with { type: "json" };
 import creatureSheet from "./creature-sheet.json" with { type: "json" };
@@ -30,6 +31,7 @@ export default [
   batch,
   cards,
   common,
+  copying,
   disclosure,
   enemies,
   creatureSheet,

@@ -3,6 +3,7 @@ import { notify, SYSTEM, translator } from "../models/system.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import { localizerFor } from "../text/formatters.ts";
 import { api } from "./api.ts";
+import { copyRoom } from "./copying/copy.ts";
 import { uiOf } from "./rule-set-ui.ts";
 import { Spreadsheets } from "./tools/spreadsheets.ts";
 import { isDeclaring } from "./turns.ts";
@@ -47,6 +48,7 @@ export function addInterfaceButtons(): void {
     const title = panelName();
     if (title) addTool(SYSTEM, title, "table-cells-large", () => api.openBattlespace());
     if (game.user.isGM) addTool(`${SYSTEM}Enemies`, translator()("MW.Enemies.title"), "users", api.openEnemies);
+    addTool(`${SYSTEM}Copy`, translator()("MW.Copy.title"), "copy", () => void copyRoom());
   });
 
   Hooks.on("renderCombatTracker", (_tracker, element) => {

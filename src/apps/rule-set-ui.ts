@@ -6,6 +6,7 @@ import type { Place } from "../rules/place.ts";
 import type { Command, Encounter, Icon, Item as RulesItem, RuleSet, Stored } from "../rules/rule-set.ts";
 import type { View } from "../rules/view.ts";
 import type { Localizer } from "../text/localizer.ts";
+import type { RoomList } from "../text/markdown/room.ts";
 import type { ActionForm } from "./actions/action-form.ts";
 import type { ButtonGroup } from "./actions/buttons.ts";
 import type { Form, Note, Values } from "./forms/form.ts";
@@ -136,6 +137,8 @@ export interface RuleSetUi<
   markers?(known: Reading<E> & { view: View }, scene: Scene.Implementation, localizer: Localizer): Marker[];
   /** The colour of each gas that an explosive can let out. */
   gasColors?: Record<string, number>;
+  /** Who and what is in the room, for Copy as text. */
+  listRoom(situation: Situation<E>): RoomList;
   /** Opens the window from which a fight is run. Its name is `panel`. */
   openPanel?(): void;
   /** Called in `init`, for hooks of its own. */

@@ -2,7 +2,7 @@ import { isEqual, memoize } from "es-toolkit";
 import { creatureOf } from "../models/figures.ts";
 import { houseOf } from "../models/house.ts";
 import { creatureRules } from "../models/piles.ts";
-import { viewOf } from "../referee/reading/knowledge.ts";
+import { userOf, viewOf } from "../referee/reading/knowledge.ts";
 import { readEncounter } from "../referee/reading/encounter.ts";
 import { attempt, Refusal } from "../rules/reason.ts";
 import { RULE_SETS } from "../rules/registry.ts";
@@ -16,7 +16,7 @@ function knownIn({ combatants, scene }: Combat.Implementation): Set<string | nul
     const named = playing.map(({ actor }) => actor?.uuid);
     const reading = attempt(() => readEncounter(rules, { scene: scene?.id ?? undefined, named }));
     if (reading instanceof Refusal) continue;
-    const view = viewOf(game.user, rules, reading.encounter);
+    const view = viewOf(userOf(game.user), rules, reading.encounter);
     for (const { id, actor } of playing) if (!view.sees(actor?.uuid ?? "")) known.delete(id);
   }
   return known;

@@ -1,6 +1,6 @@
 import { compact } from "es-toolkit";
 import { translator } from "../../models/system.ts";
-import { viewOf } from "../../referee/reading/knowledge.ts";
+import { userOf, viewOf } from "../../referee/reading/knowledge.ts";
 import { readEncounter } from "../../referee/reading/encounter.ts";
 import { locateRoom, roomId } from "../../referee/reading/rooms.ts";
 import { Dice } from "../../rules/dice.ts";
@@ -8,6 +8,7 @@ import { fixedDice } from "../../rules/given-dice.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import { countingIds, type Resolution, resolve } from "../../rules/resolve.ts";
 import type { Command, Encounter, GameEvent, RuleSet, Step } from "../../rules/rule-set.ts";
+import type { User } from "../../rules/view.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import type { Situation } from "../rule-set-ui.ts";
 
@@ -23,17 +24,19 @@ export interface SituationScope {
   named?: readonly (string | undefined)[];
   everyRoom?: boolean;
   redoing?: boolean;
+  /** Whose knowledge it is, if not this user's. What this user has targeted then reveals nothing. */
+  viewer?: User;
 }
 
 export function situationOf<E extends Encounter>(
   rules: RuleSet<E>,
-  { by = "", room, named = [], everyRoom = false, redoing = false }: SituationScope,
+  { by = "", room, named = [], everyRoom = false, redoing = false, viewer }: SituationScope,
 ): Situation<E> {
   const scene = locateRoom(room ?? "")?.scene ?? viewedScene();
-  const targeted = [...game.user.targets].flatMap(({ actor }) => actor?.uuid ?? []);
+  const targeted = [...(viewer ? [] : game.user.targets)].flatMap(({ actor }) => actor?.uuid ?? []);
   const reading = readEncounter(rules, { scene: scene?.id ?? undefined, named: [by, room, ...named], everyRoom, by });
   const aimedAt = by ? compact(named) : [];
-  const view = viewOf(game.user, rules, reading.encounter, [...targeted, ...aimedAt]);
+  const view = viewOf(viewer ?? userOf(game.user), rules, reading.encounter, [...targeted, ...aimedAt]);
   const encounter = view.encounter(reading.encounter, aimedAt);
   if (!view.gm) for (const each of Object.values(encounter.rooms)) each.name ||= translator()("MW.Known.noRoom");
   const creature = encounter.creatures[by] as E["creatures"][string] | undefined;

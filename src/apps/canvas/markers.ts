@@ -1,7 +1,7 @@
 import { isOnViewedLevel } from "../../models/levels.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { translator } from "../../models/system.ts";
-import { viewOf } from "../../referee/reading/knowledge.ts";
+import { userOf, viewOf } from "../../referee/reading/knowledge.ts";
 import { readEncounter } from "../../referee/reading/encounter.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import { localizerFor } from "../../text/formatters.ts";
@@ -22,7 +22,7 @@ export function markersOf(scene: Scene.Implementation): Marker[] {
   const markers = attempt(() => {
     if (!ruleSetUi.markers) return [];
     const { encounter, placement } = readEncounter(rules, { scene: scene.id ?? "" });
-    const view = viewOf(game.user, rules, encounter);
+    const view = viewOf(userOf(game.user), rules, encounter);
     const known = { encounter: view.encounter(encounter), placement, view };
     return ruleSetUi.markers(known, scene, localizerFor(rules, translator()));
   });

@@ -2,6 +2,7 @@ import { difference, partition } from "es-toolkit";
 import { actorOf } from "../../referee/reading/placement.ts";
 import { prognosisOf } from "../../rules/prognosis.ts";
 import type { Creature } from "../../rules/rule-set.ts";
+import type { Allegiance } from "../../rules/shared/camps.ts";
 import type { Localizer } from "../../text/localizer.ts";
 import { prognosisText } from "../../text/prognosis.ts";
 import type { Situation } from "../rule-set-ui.ts";
@@ -103,7 +104,7 @@ export function creatureRow(here: Situation, id: string, creature: Creature, con
 
 /** Creatures that are on one side of the fight. */
 export interface Band {
-  id: "friends" | "foes" | "others";
+  id: Allegiance;
   label: string;
   rows: CreatureRow[];
 }

@@ -8,12 +8,12 @@ import { ruleSet } from "../../rules/registry.ts";
 import type { Resolution } from "../../rules/resolve.ts";
 import type { Command, Encounter, GameEvent } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
-import { STRANGER, type View, viewFor } from "../../rules/view.ts";
+import { type View, viewFor } from "../../rules/view.ts";
 import { witness } from "../../rules/witness.ts";
 import { plainStory, storyOf, type Told } from "../../text/story.ts";
 import { plainTale, taleOf } from "../../text/tale.ts";
 import { illustrated } from "./illustrating.ts";
-import { screensFor, type Viewer, userOf } from "../reading/knowledge.ts";
+import { ANYONE, screensFor, type Viewer, userOf } from "../reading/knowledge.ts";
 import type { Reading } from "../reading/encounter.ts";
 import { actorOf } from "../reading/placement.ts";
 import { centreOf } from "../reading/sides.ts";
@@ -23,7 +23,6 @@ import { centreOf } from "../reading/sides.ts";
 const MOST_LINES = 100;
 const MOST_DICE = 1000;
 const MOST_DICE_IN_A_ROLL = 500;
-const ANYONE: Viewer = { ...STRANGER, id: "", owns: () => false };
 
 /** The creatures that a command and its events name, with their names and pictures as they are now. */
 export function castOf({ encounter, placement }: Reading, command: Command, events: GameEvent[]) {

@@ -9,7 +9,7 @@ import type { View } from "../../rules/view.ts";
 import { changesMoreThanClocks, fightOf, isPartOfRound, setClock } from "../cards/card-clock.ts";
 import { asker, poll, type Unanswered } from "../network/questions.ts";
 import type { Reading } from "../reading/encounter.ts";
-import { namesSecret, viewOf } from "../reading/knowledge.ts";
+import { namesSecret, userOf, viewOf } from "../reading/knowledge.ts";
 import type { Drops } from "../writing/journal.ts";
 
 /* One command is resolved in the same way, whether it gets a card to itself or shares one. Nothing here writes. */
@@ -78,7 +78,7 @@ export function resolveStep(timing: Timing, step: Step, reading: Reading, dice: 
   const closing = !!timing.closing;
   const { fight, late } = enterRound(timing, step.command, encounter);
 
-  const view = viewOf(game.users.get(sending.user) ?? game.user, rules, encounter);
+  const view = viewOf(userOf(game.users.get(sending.user) ?? game.user), rules, encounter);
   if (namesSecret(rules, step.command, view, encounter)) throw new Refusal("targetGone");
 
   const declaration = step.declare ? rules.turns.declare(encounter, step.command) : undefined;

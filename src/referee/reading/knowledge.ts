@@ -5,7 +5,7 @@ import { referencesIn } from "../../rules/references.ts";
 import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
 import { type Screens, sightIn } from "../../rules/sight.ts";
-import { type User, type View, viewFor } from "../../rules/view.ts";
+import { STRANGER, type User, type View, viewFor } from "../../rules/view.ts";
 import { locateRoom } from "./rooms.ts";
 import { actorOf, Placement } from "./placement.ts";
 
@@ -15,12 +15,24 @@ export interface Viewer extends User {
   owns: (creature: string) => boolean;
 }
 
+export const ANYONE: Viewer = { ...STRANGER, id: "", owns: () => false };
+
 export function userOf(user: globalThis.User.Implementation): Viewer {
   const may = (level: "OBSERVER" | "OWNER") =>
     memoize((id: string): boolean => actorOf(id)?.testUserPermission(user, level) ?? false);
   const owns = may("OWNER");
   const disclosure = setting("disclosure");
   return { id: user.id ?? "", gm: user.isGM, observes: may("OBSERVER"), owns, plays: owns, disclosure };
+}
+
+/**
+ * The reader of what is copied for the whole table. It knows what every player knows, and the figures of those
+ * players' creatures that this user may read.
+ */
+export function everyPlayer(): Viewer {
+  const { observes } = userOf(game.user);
+  const plays = memoize((id: string): boolean => !!actorOf(id)?.hasPlayerOwner && observes(id));
+  return { ...ANYONE, plays, disclosure: setting("disclosure") };
 }
 
 /** Foundry's ordinary restriction of sight. Windows and terrain have lesser ones. */
@@ -40,14 +52,9 @@ export const screensFor =
     return opaque.map((wall) => own(walls, wall.id ?? "") ?? scale.wallOf(wall));
   };
 
-export function viewOf(
-  user: globalThis.User.Implementation,
-  rules: RuleSet,
-  encounter: Encounter,
-  pointedAt: string[] = [],
-): View {
+export function viewOf(user: User, rules: RuleSet, encounter: Encounter, pointedAt: string[] = []): View {
   const { isHidden, inSight } = sightIn(rules, encounter, { screens: screensFor(rules), pointedAt });
-  return viewFor(userOf(user), rules, isHidden, inSight);
+  return viewFor(user, rules, isHidden, inSight);
 }
 
 /** Whether a command names a creature, or something in a room, that its sender may not know of. */

@@ -2,6 +2,7 @@
 import { isEqual } from "es-toolkit";
 import * as PIXI from "pixi.js";
 import { ForcedDeletion, ForcedReplacement } from "../shared/changes.ts";
+import { copyPlainText } from "./clipboard.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { FormDataExtended } from "./applications/form.ts";
@@ -91,7 +92,7 @@ const game = {
   documentTypes: Object.fromEntries(Object.values(documents).map(({ documentName: name }) => [name, subtypesOf(name)])),
   // The self-check's report includes this, so nobody mistakes it for one from Foundry.
   modules: new Collection([[STAND_IN.id, STAND_IN]]),
-  clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
+  clipboard: strict("game.clipboard", { copyPlainText }),
   audio,
   settings,
   i18n,

@@ -14,7 +14,7 @@ import { ITEM_FORMS } from "./item-forms.ts";
 import { itemFacts, itemShows } from "./items.ts";
 import { markers } from "./markers.ts";
 import { drag } from "./moving.ts";
-import { RaidPanel } from "./panel.ts";
+import { RaidPanel, sectionsOf } from "./panel.ts";
 import { PEOPLE_FORMS } from "./people-forms.ts";
 import { FortDoleSheet, PLACED_FIGURES } from "./sheet.ts";
 import { groupsWithChecks } from "./turn-buttons.ts";
@@ -53,5 +53,6 @@ export const ruleSetUi: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   doorAction,
   doorOpened,
   markers,
+  listRoom: (here) => ({ parts: sectionsOf(here, false) }),
   openPanel: () => openOnce(RaidPanel.DEFAULT_OPTIONS.id, () => new RaidPanel()),
 };

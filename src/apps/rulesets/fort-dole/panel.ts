@@ -5,7 +5,14 @@ import { type Encounter, ratingOf, type Room } from "../../../rules/rulesets/for
 import { own } from "../../../rules/schema.ts";
 import { creaturesIn, idsOf, roomIn } from "../../actions/fields.ts";
 import { Panel, type RoomView } from "../../panel/panel.ts";
-import { type Controls, controlsOf, type ThingRow, thingsAndPile, windowButton } from "../../panel/view.ts";
+import {
+  type Controls,
+  controlsOf,
+  type Section,
+  type ThingRow,
+  thingsAndPile,
+  windowButton,
+} from "../../panel/view.ts";
 import { buttonsAt } from "./button-places.ts";
 import { turnLeft } from "./condition.ts";
 import { type Door, doorsIn, type Situation } from "./form-fields.ts";
@@ -50,6 +57,17 @@ function thingsOf(here: Situation, room: Room, settingUp: boolean): ThingRow[] {
   return [...doors, ...lying];
 }
 
+export function sectionsOf(here: Situation, settingUp: boolean): Section[] {
+  const { localizer, creature } = here;
+  const things = thingsOf(creature && isAwake(creature) ? here : { ...here, by: "" }, roomIn(here) as Room, settingUp);
+  return [
+    ...(creaturesIn(here).length ? [{ id: "people", bands: bandsOf(here) }] : []),
+    ...(things.length
+      ? [{ id: "things", name: localizer.say("Panel.things"), ...thingsAndPile(localizer, things) }]
+      : []),
+  ];
+}
+
 /** A menu for each group of a creature's buttons. What it would do with the thing in its hands stands before them. */
 function turnControls(here: Situation): Controls[] {
   const likely = ["break-free", "ready", "shoot", "throw", "plant", "detonate"];
@@ -80,7 +98,6 @@ export class RaidPanel extends Panel<Encounter> {
     const { localizer, creature } = here;
     const room = roomIn(here) as Room;
     const able = creature && isAwake(creature);
-    const things = thingsOf(able ? here : { ...here, by: "" }, room, settingUp);
     const preset = { room: here.room };
     const tools = [...buttonsAt("gmSetUp", here, preset), windowButton(localizer, "exportScenario", "file-export")];
     return {
@@ -91,12 +108,7 @@ export class RaidPanel extends Panel<Encounter> {
       playing: buttonsAt("gmRaid", here, preset),
       betweenFights: ["debrief"],
       tools: { ...controlsOf("tools", tools, ["next-mission", "therapy"]), label: localizer.say("Panel.more") },
-      sections: [
-        ...(creaturesIn(here).length ? [{ id: "people", bands: bandsOf(here) }] : []),
-        ...(things.length
-          ? [{ id: "things", name: localizer.say("Panel.things"), ...thingsAndPile(localizer, things) }]
-          : []),
-      ],
+      sections: sectionsOf(here, settingUp),
     };
   }
 }

@@ -15,6 +15,7 @@ import { Demolition } from "./demolition.ts";
 import { forecast } from "./forecast.ts";
 import { GM_FORMS } from "./gm-forms.ts";
 import { itemFacts } from "./items.ts";
+import { listRoom } from "./scene.ts";
 import { GurpsSheet, PLACED_FIGURES } from "./sheet.ts";
 import { TURN_FORMS } from "./turn-forms.ts";
 
@@ -61,6 +62,7 @@ export const ruleSetUi: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   forecast,
   doorAction,
   markers,
+  listRoom,
   openPanel: () => openOnce(Demolition.DEFAULT_OPTIONS.id, () => new Demolition()),
   setUp: listenToChat,
 };

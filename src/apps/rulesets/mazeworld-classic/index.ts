@@ -8,7 +8,8 @@ import type { Fact, FieldOf, RuleSetUi } from "../../rule-set-ui.ts";
 import type { Places } from "../mazeworld/button-places.ts";
 import { EDITION_UI, type Formless, FORMS as SHARED_FORMS } from "../mazeworld/edition-ui.ts";
 import { itemFacts, itemShows } from "../mazeworld/items.ts";
-import { ClassicBattlespace } from "./panel.ts";
+import { listRoom } from "../mazeworld/panel-view.ts";
+import { barsWithMeat, ClassicBattlespace } from "./panel.ts";
 import { plant } from "./plant.ts";
 import { ClassicSheet, MEAT } from "./sheet.ts";
 
@@ -35,5 +36,6 @@ export const ruleSetUi: RuleSetUi<Encounter, ClassicItem, CommandInput, Places> 
     ...itemFacts(item, localizer).filter(({ field }) => !UNUSED.includes(field)),
     ...("condition" in item ? clothingFacts(item, localizer) : []),
   ],
+  listRoom: (here) => listRoom(here, { barsOf: barsWithMeat }),
   openPanel: () => ClassicBattlespace.open(),
 };

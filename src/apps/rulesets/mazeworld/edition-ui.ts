@@ -22,6 +22,8 @@ import { ITEM_FORMS } from "./item-forms.ts";
 import { itemFacts, itemShows } from "./items.ts";
 import { GAS_COLORS, markers } from "./markers.ts";
 import { Battlespace } from "./panel.ts";
+import { barsOf } from "./panel-creatures.ts";
+import { listRoom } from "./panel-view.ts";
 import { PARTY_FORMS } from "./party-forms.ts";
 import { ROOM_FORMS } from "./room-forms.ts";
 import { MazeWorldSheet, PLACED_FIGURES } from "./sheet.ts";
@@ -87,6 +89,7 @@ export const EDITION_UI: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   losesByMoving: ({ inCover }) => !!inCover,
   isTrapped: ({ devices, preparing, unknown }) => !preparing && (unknown || Object.values(devices).some(isPrimedMine)),
   markers,
+  listRoom: (here) => listRoom(here, { barsOf }),
   gasColors: GAS_COLORS,
   openPanel: () => Battlespace.open(),
 };

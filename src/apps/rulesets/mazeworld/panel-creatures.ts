@@ -2,9 +2,10 @@ import { canAct, DEADLY_PAIN, hasBody, isDead } from "../../../rules/rulesets/ma
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import { carried } from "../../../rules/rulesets/mazeworld/gear.ts";
 import { isThisTurn } from "../../../rules/rulesets/mazeworld/room.ts";
+import { type Allegiance, allegianceOf } from "../../../rules/shared/camps.ts";
 import { canChangeHands } from "../../../rules/shared/inventory.ts";
 import { roomIn } from "../../actions/fields.ts";
-import { type Band, type Bar, barOf, creatureRow, type CreatureRow, type PanelButton } from "../../panel/view.ts";
+import { type Bar, barOf, creatureRow, type CreatureRow, type PanelButton } from "../../panel/view.ts";
 import { type Battle, buttonsAt } from "./button-places.ts";
 import { chipsOf, declarationText } from "./condition.ts";
 import type { Situation } from "./form-fields.ts";
@@ -12,11 +13,7 @@ import type { Situation } from "./form-fields.ts";
 /* The Battlespace's rows of creatures. */
 
 /** By its token's disposition, as the party sees it. So the lists stay the same whomever the GM acts as. */
-export function bandOf({ npc, team }: Creature, gm = game.user.isGM): Band["id"] {
-  const { FRIENDLY, HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
-  if (!npc || team === String(FRIENDLY)) return "friends";
-  return team === String(HOSTILE) || (team === String(SECRET) && gm) ? "foes" : "others";
-}
+export const bandOf = (creature: Creature): Allegiance => allegianceOf(creature, game.user.isGM);
 
 export function barsOf({ localizer }: Situation, creature: Creature): Bar[] {
   const { pain, blood, maxBlood, pool, maxPool } = creature;

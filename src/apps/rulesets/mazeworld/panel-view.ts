@@ -2,6 +2,8 @@ import { compact, groupBy } from "es-toolkit";
 import { SIDES } from "../../../rules/place.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import { type Device, GASES, type Lying, sideOf } from "../../../rules/rulesets/mazeworld/room.ts";
+import { allegianceOf } from "../../../rules/shared/camps.ts";
+import type { RoomList } from "../../../text/markdown/room.ts";
 import { creaturesIn } from "../../actions/fields.ts";
 import {
   type Band,
@@ -13,10 +15,10 @@ import {
   thingsAndPile,
   windowButton,
 } from "../../panel/view.ts";
-import { type Battle, buttonsAt } from "./button-places.ts";
+import { type Battle, battleOf, buttonsAt } from "./button-places.ts";
 import { cloudText, coverText, deviceStatus, isSet } from "./condition.ts";
-import { needRoom, present, sideName } from "./form-fields.ts";
-import { bandOf, rowOf } from "./panel-creatures.ts";
+import { needRoom, present, sideName, type Situation } from "./form-fields.ts";
+import { rowOf } from "./panel-creatures.ts";
 
 /* The Battlespace's four Sides, each thing with its buttons. */
 
@@ -70,11 +72,21 @@ function sideControls(battle: Battle, side: number, hasCover: boolean, settingUp
   return controlsOf(key, [...tools, ...own], likely, 3);
 }
 
+/** An edition may show other bars. */
+interface WithBars {
+  barsOf(here: Situation, creature: Creature): Bar[];
+}
+
+export function listRoom(here: Situation, edition: WithBars): RoomList {
+  const parts = sectionsOf(battleOf(here), false, (creature) => edition.barsOf(here, creature));
+  return { notes: needRoom(here).notes, parts };
+}
+
 export function sectionsOf(battle: Battle, settingUp: boolean, barsOf: (creature: Creature) => Bar[]): Section[] {
   const { localizer, view } = battle;
   const room = needRoom(battle);
   const bandsOf = (creatures: [string, Creature][]): Band[] => {
-    const banded = groupBy(creatures, ([, each]) => bandOf(each, view.gm));
+    const banded = groupBy(creatures, ([, each]) => allegianceOf(each, view.gm));
     return (["friends", "foes", "others"] as const)
       .filter((id) => id in banded)
       .map((id) => ({

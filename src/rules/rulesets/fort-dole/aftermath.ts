@@ -1,5 +1,6 @@
 import { own } from "../../schema.ts";
 import { distanceBetween } from "../../shared/map.ts";
+import { bleedingSeen } from "./appearances.ts";
 import { hasSurrendered, isAwake, isDead, isOfficer, resists } from "./body.ts";
 import { takeInHand } from "./gear.ts";
 import { changeStress, OUTNUMBERING, STRESS, stress } from "./minds.ts";
@@ -96,7 +97,15 @@ function sumUp(play: Play, { id: who, creature }: Someone, before: Standing): vo
     .map((figure) => ({ figure, change: now[figure] - before[figure], now: now[figure] }))
     .filter(({ figure, change }) => change && (figure === "hp" || now.state !== "dead"));
   if (!changes.length) return;
-  play.tell({ type: "result", who, changes });
+  const bleeding = bleedingSeen(now.bleeding);
+  play.tell({
+    type: "result",
+    who,
+    changes,
+    state: now.state,
+    ...(bleeding && { bleeding }),
+    ...play.dealings.to(who),
+  });
   if (creature.revealed && now.state !== "dead") play.tell({ type: "seen", who, hp: now.hp, morale: now.morale });
 }
 

@@ -16,9 +16,9 @@ export const APPEARANCES: Appearances<Event> = {
     if (result.type !== "result") return undefined;
     const [hp, bleeding] = [changeIn(result, "hp"), changeIn(result, "bleeding")];
     if (!hp && !bleeding) return undefined;
+    // A card of the first release knows only of the state and the bleeding that it changed.
     const tagged = STATES.findLast((state) => line.some((event) => event.type === "tag" && event.kind === state));
-    const state = tagged ?? (hp && hp.now <= 0 ? "down" : "ok");
-    // A card of the first release knows only of the bleeding that it changed.
+    const state = result.state ?? tagged ?? (hp && hp.now <= 0 ? "down" : "ok");
     const sign = result.bleeding ?? bleedingSeen(bleeding?.now ?? 0);
     return { state, change: changeBy([-(hp?.change ?? 0), bleeding?.change ?? 0]), signs: sign ? [{ sign }] : [] };
   },

@@ -60,7 +60,11 @@ interface Workings {
 
 /** What the figures that changed have come to. */
 interface Results {
-  result: { changes: { figure: "hp" | "morale" | "stress" | "bleeding"; change: number; now: number }[] };
+  result: {
+    changes: { figure: "hp" | "morale" | "stress" | "bleeding"; change: number; now: number }[];
+    /** Cards of the first release have none. */
+    state?: State;
+  };
 }
 
 interface Offers {

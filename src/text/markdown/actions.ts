@@ -1,0 +1,69 @@
+import { compact, sumBy } from "es-toolkit";
+import type { RuleSet } from "../../rules/rule-set.ts";
+import { outcomeOf, reportOf } from "../report/index.ts";
+import type { Roll, Step } from "../report/steps.ts";
+import type { Count, Victim } from "../report/victims.ts";
+import { figureOf, type Working } from "../report/working.ts";
+import type { Told } from "../story.ts";
+import type { Translator } from "../translator.ts";
+import { joined, type Line, line, type Paragraph, type Span } from "./lines.ts";
+
+/* What cards show, as text. */
+
+/** Such as "[5] [4] → 9 (FT 6): Hit". Discord's dice bots write dice much like this. */
+function rollSpans({ name, dice, total, against, verdict }: Roll): Span[] {
+  const faces = dice.map(({ result }) => result);
+  const isPlain = total === undefined || (faces.length === 1 && total === sumBy(faces, Number));
+  const sign = total === sumBy(faces, Number) ? "=" : "→";
+  const rolled = compact([name, faces.join("+"), !isPlain && faces.length > 0 && sign, !isPlain && String(total)]);
+  const figures = compact([...rolled, against && `(${against})`]).join(" ");
+  return joined([figures, verdict && { bold: verdict.text }], " ");
+}
+
+function workingLines(working: (() => Working[]) | undefined, translator: Translator): Line[] {
+  return (working?.() ?? []).map((each) => {
+    if (typeof each === "string") return line("small", each);
+    const rows = each.rows.map((row, index) => `${figureOf(translator, row, index)} (${row.label})`);
+    return line("small", `${each.label}: ${rows.join(" ")} = ${translator.number(each.total)}${each.unit}`);
+  });
+}
+
+function stepLines({ text, where, blast, rolls, burst }: Step): Line[] {
+  const sentence = line("text", blast && "💥 ", ...joined([text, where], " "));
+  const dice = rolls.map(rollSpans).filter((spans) => spans.length);
+  if (!dice.length) return [sentence];
+  const all = [...dice, ...(burst ? [[{ bold: burst.text }]] : [])];
+  return [sentence, line("text", "🎲 ", ...all.flatMap((spans, index) => (index ? [" · ", ...spans] : spans)))];
+}
+
+function victimLine({ name, tone, state, results, notes, prognosis }: Victim, translator: Translator): Line {
+  const facts = joined([state, translator.list(results), ...notes, prognosis]);
+  return line("item", tone === "death" && "💀 ", { bold: name }, facts.length > 0 && ": ", ...facts);
+}
+
+const headlineText = (headline: Count[]): string => headline.map(({ text }) => text).join(" · ");
+
+function paragraphOf(rules: RuleSet, told: Told, translator: Translator, withWorking: boolean): Paragraph {
+  const { steps, headline, victims, gains } = reportOf(rules, told, translator);
+  const worked = ({ working }: Step | Victim): Line[] => (withWorking ? workingLines(working, translator) : []);
+  return [
+    ...steps.flatMap((step) => [...stepLines(step), ...worked(step)]),
+    // One victim's own line says as much.
+    ...(victims.length > 1 && headline.length ? [line("text", { bold: headlineText(headline) })] : []),
+    ...victims.flatMap((victim) => [victimLine(victim, translator), ...worked(victim)]),
+    ...gains.map(({ text, great }) => (great ? line("text", "⭐ ", { bold: text }) : line("small", text))),
+  ];
+}
+
+/** A paragraph for each action, and then what they came to together. */
+export function actionsInMarkdown(
+  rules: RuleSet,
+  actions: readonly Told[],
+  translator: Translator,
+  withWorking = false,
+): Paragraph[] {
+  const paragraphs = actions.map((told) => paragraphOf(rules, told, translator, withWorking));
+  const withVictims = paragraphs.filter((lines) => lines.some(({ kind }) => kind === "item"));
+  const total = withVictims.length > 1 && headlineText(outcomeOf(rules, actions, translator).headline);
+  return total ? [...paragraphs, [line("text", { bold: translator("MW.Copy.inAll", { total }) })]] : paragraphs;
+}

@@ -1,0 +1,62 @@
+import type { Translator } from "../translator.ts";
+import { headed, joined, type Line, line, type Paragraph } from "./lines.ts";
+
+interface Worded {
+  text: string;
+}
+
+interface ListedCreature {
+  name: string;
+  hidden: boolean;
+  dead: boolean;
+  bars: Worded[];
+  chips: Worded[];
+}
+
+interface ListedThing {
+  name: string;
+  status: string;
+  /** It may go off. */
+  live?: boolean;
+}
+
+/** A Side or another part of a room, with the words that its panel has for it. */
+export interface RoomPart {
+  name?: string;
+  facts?: Worded[];
+  bands?: { label: string; rows: ListedCreature[] }[];
+  things?: ListedThing[];
+  pile?: { things: ListedThing[] };
+}
+
+export interface RoomList {
+  /** The GM's. */
+  notes?: string;
+  parts: RoomPart[];
+}
+
+const textOf = ({ text }: Worded): string => text;
+
+function entry(mark: string | false, name: string, facts: (string | false)[]): Line {
+  const spans = joined(facts);
+  return line("item", mark, { bold: name }, spans.length > 0 && ": ", ...spans);
+}
+
+function partLines({ name, facts = [], bands = [], things = [], pile }: RoomPart, translator: Translator): Line[] {
+  const creatureLine = ({ hidden, dead, bars, chips, ...row }: ListedCreature): Line =>
+    entry(dead && "💀 ", row.name, [...[...bars, ...chips].map(textOf), hidden && translator("MW.Panel.hidden")]);
+  const contents = [
+    ...bands.flatMap(({ label, rows }) => [line("small", label), ...rows.map(creatureLine)]),
+    ...(bands.length && (things.length || pile) ? [line("small", translator("MW.Copy.things"))] : []),
+    ...[...things, ...(pile?.things ?? [])].map((thing) => entry(!!thing.live && "💣 ", thing.name, [thing.status])),
+  ];
+  const isEmpty = !contents.length && !facts.length;
+  const heading = name && joined([{ bold: name }, ...facts.map(textOf), isEmpty && translator("MW.Copy.empty")]);
+  return heading ? [line("text", ...heading), ...contents] : contents;
+}
+
+export function roomInMarkdown(title: string, { notes = "", parts }: RoomList, translator: Translator): Paragraph[] {
+  const quoted = notes.split("\n").map((text) => line("quote", text));
+  const paragraphs = parts.map((part) => partLines(part, translator));
+  return headed([line("title", title), ...quoted], paragraphs);
+}
