@@ -9,6 +9,8 @@ export interface Site {
   position?: WrittenPoint | undefined;
   /** The creature at whose feet it is. */
   creature?: string | undefined;
+  /** It was meant for that creature, and came down elsewhere on its Side. */
+  astray?: boolean;
   /** The device that lies there. */
   device?: string | undefined;
 }

@@ -11,9 +11,11 @@ import { announceExplosion } from "./explosion-hook.ts";
 import { flashSide } from "./flash.ts";
 import { floatsOf } from "./floats.ts";
 import { playCues } from "./playing.ts";
+import { preferences } from "./preferences.ts";
 import { type Script, scriptOf, type SeenAction } from "./script.ts";
 import { playSound } from "./sounds.ts";
 import { stageOf } from "./stage.ts";
+import { suspendUntilShown, suspendWhile } from "./suspense.ts";
 
 /* Each client plays a card for its own user, once, when its changes have been written. */
 
@@ -49,12 +51,13 @@ export function cuesOf(message: ChatMessage.Implementation): Cue[] {
 }
 
 function play(message: ChatMessage.Implementation): void {
-  const { cues, sounds, explosions } = scriptFor(message, { withResults: true });
+  const { cues, sounds, explosions } = scriptFor(message, { withResults: preferences().motion !== "off" });
   playCues(cues);
+  suspendUntilShown(cues);
   for (const { name, start } of sounds) playSound(name, start);
   for (const each of explosions)
     setTimeout(() => {
-      if (!each.spot) flashSide(each.explosion.at, each.color);
+      if (!each.burst) flashSide(each.explosion.at, each.color);
       announceExplosion(each, message);
     }, each.start);
 }
@@ -62,13 +65,20 @@ function play(message: ChatMessage.Implementation): void {
 export function playCards(): void {
   /** When this client saw each card's command being played. A card that is only restored is not played afresh. */
   const playedAt = new WeakMap<ChatMessage.Implementation, number>();
-  Hooks.on("createChatMessage", (message) => void playedAt.set(message, performance.now()));
+  const isFresh = (message: ChatMessage.Implementation): boolean =>
+    performance.now() - (playedAt.get(message) ?? -Infinity) < FRESH_MS;
+  const expect = (message: ChatMessage.Implementation): void => {
+    if (cardOf(message)?.state !== "applying") return;
+    playedAt.set(message, performance.now());
+    suspendWhile(
+      () => game.messages.has(message.id ?? "") && isFresh(message) && cardOf(message)?.state === "applying",
+    );
+  };
+  Hooks.on("createChatMessage", expect);
   Hooks.on("updateChatMessage", (message, { system }) => {
-    if (system && "played" in system) playedAt.set(message, performance.now());
+    if (system && "played" in system) expect(message);
   });
   Hooks.on("mazeworld.action", (_action, message) => {
-    const age = performance.now() - (playedAt.get(message) ?? -Infinity);
-    playedAt.delete(message);
-    if (age < FRESH_MS) play(message);
+    if (isFresh(message) && playedAt.delete(message)) play(message);
   });
 }

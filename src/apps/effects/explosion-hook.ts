@@ -12,6 +12,7 @@ export interface ExplosionNews {
   scene: Scene.Implementation | undefined;
   side: number | null;
   at: Point | null;
+  towards: Point | null;
   radius: number | null;
   outlines: Point[][] | null;
 }
@@ -26,7 +27,7 @@ declare module "fvtt-types/configuration" {
 }
 
 export function announceExplosion(
-  { explosion: { item, effects, gas, at }, spot }: Script["explosions"][number],
+  { explosion: { item, effects, gas, at }, burst }: Script["explosions"][number],
   message: ChatMessage.Implementation,
 ): void {
   const news = {
@@ -35,9 +36,10 @@ export function announceExplosion(
     gas: gas ?? null,
     scene: locateRoom(at.roomId ?? "")?.scene,
     side: at.side ?? null,
-    at: spot ? { ...spot.at } : null,
-    radius: spot ? farthest(spot.at, spot.reach) : null,
-    outlines: spot && "outlines" in spot.reach ? structuredClone(spot.reach.outlines) : null,
+    at: burst ? { x: burst.at.x, y: burst.at.y } : null,
+    towards: burst?.towards ? { x: burst.towards.x, y: burst.towards.y } : null,
+    radius: burst ? farthest(burst.at, burst.reach) : null,
+    outlines: burst && "outlines" in burst.reach ? structuredClone(burst.reach.outlines) : null,
   };
   Hooks.callAll("mazeworld.explosion", news, message);
 }

@@ -1,4 +1,4 @@
-import { compact, uniq } from "es-toolkit";
+import { compact, uniq, upperFirst } from "es-toolkit";
 import type { Spectacle } from "../../rules/spectacle.ts";
 import type { Victim } from "../../text/report/victims.ts";
 import type { Translator } from "../../text/translator.ts";
@@ -11,23 +11,40 @@ export interface Float {
   tone: Tone;
 }
 
-/** A figure says more than a state, unless the state is what matters. */
-function floatsOver({ id: creature, tone, state, brief }: Victim): Float[] {
-  const float = (text: string, as: Tone): Float | undefined => (text ? { creature, text, tone: as } : undefined);
-  if (tone === "death") return compact([float(state, tone)]);
-  if (tone === "down") return compact([float(state, tone), float(brief, "harm")]);
-  if (tone === "harm" || tone === "heal") return compact([float(brief || state, tone)]);
-  return tone === "plain" ? [] : compact([float(state, tone === "safe" ? "miss" : "note")]);
+const TONES = {
+  death: "death",
+  down: "down",
+  harm: "harm",
+  heal: "heal",
+  daze: "note",
+  yield: "note",
+  safe: "miss",
+} as const;
+
+/** For harm and healing, the figure says more than the state, if the user may know it. */
+function floatOver({ id: creature, tone, state, brief }: Victim): Float | undefined {
+  const text = ((tone === "harm" || tone === "heal") && brief) || state;
+  return tone !== "plain" && text ? { creature, text, tone: TONES[tone] } : undefined;
 }
 
 /** The victims' results, and "Miss" for anyone who was aimed at and has none. */
 export function floatsOf(victims: Victim[], spectacles: Spectacle[], translator: Translator): Float[] {
-  const results = victims.flatMap(floatsOver);
+  const results = compact(victims.map(floatOver));
   const flights = spectacles.filter((each) => "by" in each);
   const struck = new Set(
     [...results, ...flights.flatMap(({ hit, to }) => (hit ? to : []))].map((each) => each.creature),
   );
   const missed = uniq(compact(flights.map(({ to }) => to.creature))).filter((id) => !struck.has(id));
-  const text = translator("MW.Verdict.miss");
-  return [...results, ...missed.map((creature): Float => ({ creature, text, tone: "miss" }))];
+  // A flashbang's scratch is the lesser news.
+  const blinded = spectacles.flatMap((each) => (each.kind === "explosion" ? each.blinded : []));
+  const scratched = results.filter(({ creature, tone }) => tone === "harm" && blinded.includes(creature));
+  return [
+    ...results,
+    ...scratched.map(({ creature }): Float => ({
+      creature,
+      text: upperFirst(translator("MW.Fate.blinded")),
+      tone: "note",
+    })),
+    ...missed.map((creature): Float => ({ creature, text: translator("MW.Verdict.miss"), tone: "miss" })),
+  ];
 }

@@ -1,6 +1,7 @@
 import { clamp, compact, sum, uniq } from "es-toolkit";
 import type { Point } from "../../referee/reading/sides.ts";
 import type { Explosion, Flight, Site, Spectacle } from "../../rules/spectacle.ts";
+import { lengthTo } from "./brush.ts";
 import { type Cue, type Reach, TRAVEL } from "./cue.ts";
 import type { Float } from "./floats.ts";
 import type { SoundName } from "./mixer.ts";
@@ -38,13 +39,14 @@ export interface SeenAction {
 export interface Script {
   cues: Cue[];
   sounds: { start: number; name: SoundName }[];
-  /** Those that the user sees or hears. `spot` is missing for one that is not on the map. */
-  explosions: {
-    start: number;
-    explosion: Explosion;
-    spot: (Spot & { reach: Reach }) | undefined;
-    color: number | undefined;
-  }[];
+  /** Those that the user sees or hears. `burst` is missing for one that is not on the map. */
+  explosions: { start: number; explosion: Explosion; burst: Burst | undefined; color: number | undefined }[];
+}
+
+/** Where an explosion is on the map, how far it reaches, and where its cone points. */
+interface Burst extends Spot {
+  reach: Reach;
+  towards: Point | undefined;
 }
 
 /** Between two rounds of a burst, and between two actions. */
@@ -110,31 +112,30 @@ class Writer implements Script {
     this.length = start;
     this.#next.link = start + link;
     if (!stage.hears(explosion.at)) return;
-    const site = stage.site(explosion.at);
-    const spot = site && { at: site.at, level: site.level, reach: site.reach(explosion) };
-    this.explosions.push({ start, explosion, spot, color: stage.colorOf(explosion.gas ?? "") });
+    const [burst, color] = [this.#burstOf(explosion), stage.colorOf(explosion.gas ?? "")];
+    this.explosions.push({ start, explosion, burst, color });
     for (const name of uniq(effects.map((effect) => SOUNDS[effect]))) this.sounds.push({ start, name });
-    if (spot) this.cues.push(...this.#burstsOf(explosion, { start, ...spot }));
     if (blinded.some((id) => this.#action.plays(id))) this.cues.push({ kind: "whiteOut", start });
+    if (!burst) return;
+    const { at, level, reach, towards: to } = burst;
+    const hits = compact(uniq(explosion.hits).map((id) => stage.creature(id)?.at));
+    const common = { start, level, at, reach };
+    for (const kind of effects) {
+      if (kind === "flashbang" || kind === "fire") this.cues.push({ kind, ...common });
+      if (kind === "blast") this.cues.push({ kind, ...common, hits });
+      if (kind === "gas" && color !== undefined) this.cues.push({ kind, ...common, color });
+      // The token of a cone's victim may have walked on by now.
+      if (kind === "cone" && to) this.cues.push({ kind, start, level, from: at, to, hits: hits.map(() => to) });
+    }
   }
 
-  #burstsOf(
-    { effects, gas = "", towards, ...explosion }: Explosion,
-    burst: Spot & { start: number; reach: Reach },
-  ): Cue[] {
+  #burstOf(explosion: Explosion): Burst | undefined {
     const { stage } = this.#action;
-    const hits = compact(uniq(explosion.hits).map((id) => stage.creature(id)?.at));
-    return effects.flatMap((kind): Cue[] => {
-      if (kind === "blast") return [{ kind, ...burst, hits }];
-      if (kind === "gas") {
-        const color = stage.colorOf(gas);
-        return color === undefined ? [] : [{ kind, ...burst, color }];
-      }
-      if (kind !== "cone") return [{ kind, ...burst }];
-      // Its victim's token has walked on by now.
-      const to = towards && stage.site(towards)?.at;
-      return to ? [{ kind, start: burst.start, level: burst.level, from: burst.at, to, hits: hits.map(() => to) }] : [];
-    });
+    const site = stage.site(explosion.at);
+    if (!site) return undefined;
+    const towards = explosion.towards && stage.site(explosion.towards)?.at;
+    const reach = towards ? { radius: lengthTo(site.at, towards) } : site.reach(explosion);
+    return { at: site.at, level: site.level, reach, towards };
   }
 
   #floatResults(start: number): void {

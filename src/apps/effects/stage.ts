@@ -51,7 +51,7 @@ export function stageOf({ cast }: Card, placement: Placement, key: string): Stag
     return token && isShown ? { at: centreOf(token), level: levelOf(token) } : undefined;
   });
 
-  function locate({ roomId = "", side, position, device, creature: id = "" }: Site): ReturnType<Stage["site"]> {
+  function locate({ roomId = "", side, position, device, astray, creature: id }: Site): ReturnType<Stage["site"]> {
     const scene = locateRoom(roomId)?.scene;
     if (!scene || !isWatched(scene)) return undefined;
     const least = LEAST_REACH * scene.grid.size;
@@ -65,7 +65,7 @@ export function stageOf({ cast }: Card, placement: Placement, key: string): Stag
       };
     const area = !scale && placement.areas(scene).find((each) => each.room === roomId && each.side === side);
     if (!area) return undefined;
-    const stood = cast.find((member) => member.id === id)?.spot;
+    const stood = !astray && cast.find((member) => member.id === id)?.spot;
     return {
       at: stood && lies(stood, area) ? stood : somewhereIn(area, device ?? key),
       level: area.level,

@@ -34,5 +34,6 @@ export function spectaclesIn(events: readonly Event[]): Spectacle[] {
       if (event.kind === "blinded") lastExplosion(spectacles)?.blinded.push(event.who);
     }
   }
-  return spectacles;
+  // What is thrown and does not explode would be drawn as a grenade.
+  return spectacles.filter((each) => each.kind !== "throw" || each.to.position);
 }

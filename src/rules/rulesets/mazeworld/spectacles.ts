@@ -26,8 +26,7 @@ class Reader {
       case "verdict":
         return this.#fly(event.verdict !== "miss" && event.verdict !== "fumble");
       case "dodged":
-        if (this.#flight) this.#flight.hit = false;
-        return;
+        return this.#miss();
       case "malfunction":
         if (this.#flight) this.spectacles.pop();
         return;
@@ -60,11 +59,18 @@ class Reader {
     const kind = aiming.type === "throws" ? "throw" : (aiming.flight ?? "shot");
     this.#flight = { kind, by: aiming.by, to: siteOf(aiming), hit };
     this.spectacles.push(this.#flight);
+    if (!hit) this.#miss();
+  }
+
+  #miss(): void {
+    if (!this.#flight) return;
+    this.#flight.hit = false;
+    this.#flight.to.astray = true;
   }
 
   /** A device comes down where it will lie. */
   #land(event: EventOf<"placed" | "harmless" | "dud">): Site {
-    const site = { ...siteOf(event), creature: this.#flight?.to.creature };
+    const site = { ...this.#flight?.to, ...siteOf(event), creature: this.#flight?.to.creature };
     if (this.#flight) this.#flight.to = site;
     return site;
   }
@@ -99,5 +105,9 @@ class Reader {
 export function spectaclesIn(events: readonly Event[]): Spectacle[] {
   const reader = new Reader();
   for (const event of events) reader.read(event);
-  return reader.spectacles;
+  // An explosive that misses comes to nothing, unless a dud or a cloud follows it.
+  return reader.spectacles.flatMap((each, index, all): Spectacle[] => {
+    const isLost = (each.kind === "throw" || each.kind === "shell") && !each.hit && "by" in (all[index + 1] ?? each);
+    return isLost ? [each, { kind: "fizzle", at: each.to }] : [each];
+  });
 }
