@@ -59,6 +59,23 @@ async function filmThrow(table: Table): Promise<Buffer[]> {
   throw new Error(`None of ${MOST_THROWS} throws was worth showing.`);
 }
 
+/** At this quality, the encoder takes a colour that has changed by no more than `UNSEEN` for unchanged. */
+const QUALITY = 90;
+const UNSEEN = 3;
+
+/** Saves up small changes until the encoder will notice them. Otherwise whatever fades slowly would leave a stain. */
+async function withoutSlowChanges(frames: Buffer[]): Promise<Buffer[]> {
+  const stepped: Buffer[] = [];
+  let shown: Buffer | undefined;
+  for (const frame of frames) {
+    const { data, info } = await sharp(frame).raw().toBuffer({ resolveWithObject: true });
+    shown ??= data;
+    for (let at = 0; at < data.length; at++) if (Math.abs(data[at]! - shown[at]!) > UNSEEN) shown[at] = data[at]!;
+    stepped.push(await sharp(shown, { raw: info }).png().toBuffer());
+  }
+  return stepped;
+}
+
 /** An animated WebP. */
 export async function throwAnimation(): Promise<Buffer> {
   const table = await openTable({ seats: ["gm", "player1"], motion: true });
@@ -67,8 +84,8 @@ export async function throwAnimation(): Promise<Buffer> {
     .map(() => FRAME)
     .with(0, PAUSES.before)
     .with(-1, PAUSES.after);
-  const animation = await sharp(frames, { join: { animated: true } })
-    .webp({ delay, loop: 0, quality: 80, smartSubsample: true })
+  const animation = await sharp(await withoutSlowChanges(frames), { join: { animated: true } })
+    .webp({ delay, loop: 0, quality: QUALITY, smartSubsample: true })
     .toBuffer();
   if (animation.length > MOST_BYTES) throw new Error(`The animation has ${animation.length} bytes, which is too many.`);
   return animation;
