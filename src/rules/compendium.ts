@@ -20,6 +20,9 @@ export const compendiumOf: (rules: RuleSet) => readonly CompendiumEntry[] = memo
   ({ id }: RuleSet) => JSON.parse(compendiums[id] ?? "[]") as CompendiumEntry[],
 );
 
+/** A name may have a comma of its own. */
+const BETWEEN = "; ";
+
 const nameOf = ({ name }: CompendiumEntry): string => name;
 
 /** The one creature or item that is called `name`. Throws `InvalidInput` if there is none, or more than one. */
@@ -28,9 +31,9 @@ export function findEntry(rules: RuleSet, what: "creature" | "item", name: strin
   const fitting = all.filter(({ kind }) => (kind === "creature") === (what === "creature"));
   const found = called(name, fitting, nameOf);
   if (found.length > 1)
-    throw new InvalidInput("like.ambiguous", { name, names: found.map(nameOf).join(", ") }, { path });
+    throw new InvalidInput("like.ambiguous", { name, names: found.map(nameOf).join(BETWEEN) }, { path });
   if (found[0]) return found[0];
   if (called(name, all, nameOf).length) throw new InvalidInput(`like.not.${what}`, { name }, { path });
-  const names = nearest(name, fitting.map(nameOf)).join(", ");
+  const names = nearest(name, fitting.map(nameOf)).join(BETWEEN);
   throw new InvalidInput(`like.unknown.${what}`, { name, names, id: rules.id }, { path });
 }

@@ -7,7 +7,7 @@ const MOST_NEAREST = 3;
 
 const wordsOf = (name: string): string[] =>
   name
-    .normalize()
+    .normalize("NFKC")
     .toLowerCase()
     .replaceAll("ё", "е")
     .match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -33,8 +33,9 @@ export function nearest(typed: string, names: readonly string[]): string[] {
     const whole = leven(wanted, words.join(""));
     // Of names that are equally far, the likelier has the same letters in another order.
     const lacks = wanted.split("").filter((letter) => !words.join("").includes(letter)).length;
-    return { name, whole, lacks, best: Math.min(whole, ...words.map((word) => leven(wanted, word))) };
+    return { name, whole, distance: lacks + Math.min(whole, ...words.map((word) => leven(wanted, word))) };
   });
-  const sorted = sortBy(ranked, [({ best, lacks }) => best + lacks, "whole"]);
-  return sorted.slice(0, MOST_NEAREST).map(({ name }) => name);
+  const first = sortBy(ranked, ["distance", "whole"]).slice(0, MOST_NEAREST);
+  const least = first[0]?.distance ?? 0;
+  return first.filter(({ distance }) => distance <= least + 1).map(({ name }) => name);
 }

@@ -110,7 +110,7 @@ describe("a name that fits no one entry", () => {
     ["molotv coctail", "Molotov cocktail"],
   ])("%s is nearest to %s", (like, meant) => {
     const { code, data, path } = faultIn(() => item({ like }));
-    expect([code, path, data.names.split(", ")]).toEqual([
+    expect([code, path, data.names.split("; ")]).toEqual([
       "like.unknown.item",
       ["items", "it", "like"],
       expect.arrayContaining([meant]),
@@ -126,7 +126,12 @@ describe("a name that fits no one entry", () => {
     expect(faultIn(() => item({ like: 67 })).code).toBe("wrongType.string");
     expect(faultIn(() => item({ like: "M67", pian: 1 })).path).toEqual(["items", "it", "pian"]);
     expect(faultIn(() => room({ cover: { 1: { like: "M67" } } })).code).toBe("wrongItem");
-    expect(faultIn(() => room({ devices: { d: { like: "Claymore", side: 1, mode: "x" } } })).code).toBe("oneOf");
+    const lacking = (like, mode?) => faultIn(() => room({ devices: { d: { like, side: 1, mode } } })).path.at(-1);
+    expect([lacking("C4 mini"), lacking("C4 mini", "timed"), lacking("Claymore", "directional")]).toEqual([
+      "mode",
+      "timer",
+      "facing",
+    ]);
     const steps = [{ do: "attack", by: "a", with: "gun", at: "a" }];
     expect(faultIn(() => creature({ like: "Wolf" }, { steps }))).toEqual({
       code: "like.notCarried",
@@ -175,7 +180,7 @@ describe("the built package", () => {
 
   it("names the nearest entries, and lists them all", () => {
     const { status, stderr } = mazeworld(["odds", "a.json"], scratch({ "a.json": JSON.stringify(scenario) }));
-    expect([status, stderr]).toEqual([2, expect.stringContaining("no creature “Bandt”. The nearest are: Bandit, ")]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("no creature “Bandt”. Nearest: Bandit. ")]);
     expect(mazeworld(["names"]).stdout).toMatch(/\n {2}Bandit: glock-17, baseball-bat, punch, kick\n[^]*\n {2}M67\n/);
     const { creatures } = JSON.parse(mazeworld(["names", "--rules", "fort-dole", "--lang", "ru", "--json"]).stdout);
     expect(creatures.map(({ name }) => name)).toContain("Заложник");

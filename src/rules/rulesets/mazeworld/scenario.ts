@@ -119,7 +119,10 @@ function fit({ Cover, Item }: Schemas, written: Record<string, unknown>, path: P
   const modes = item.delivery === "planted" ? item.modes : [];
   if (modes.length > 1 && !written.mode)
     throw new InvalidInput("chooseMode", { item: item.name }, { path: [...path, "mode"] });
-  return { state: modes.length ? "armed" : "dud", mode: modes[0], ...written };
+  const device: Record<string, unknown> = { state: modes.length ? "armed" : "dud", mode: modes[0], ...written };
+  const needed = own({ timed: "timer", directional: "facing" }, typeof device.mode === "string" ? device.mode : "");
+  if (needed && !(needed in device)) throw new InvalidInput("missingField", undefined, { path: [...path, needed] });
+  return device;
 }
 
 export function scenariosOf(edition: Edition): Omit<RuleSet<Encounter, Command>["scenario"], "outcome"> {
