@@ -127,7 +127,7 @@ describe("a name that fits no one entry", () => {
     expect(faultIn(() => item({ like: "M67", pian: 1 })).path).toEqual(["items", "it", "pian"]);
     expect(faultIn(() => room({ cover: { 1: { like: "M67" } } })).code).toBe("wrongItem");
     const lacking = (like, mode?) => faultIn(() => room({ devices: { d: { like, side: 1, mode } } })).path.at(-1);
-    expect([lacking("C4 mini"), lacking("C4 mini", "timed"), lacking("Claymore", "directional")]).toEqual([
+    expect([lacking("SLAM"), lacking("SLAM", "timed"), lacking("Claymore", "directional")]).toEqual([
       "mode",
       "timer",
       "facing",

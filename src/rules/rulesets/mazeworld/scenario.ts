@@ -119,6 +119,8 @@ function fit({ Cover, Item }: Schemas, written: Record<string, unknown>, path: P
   const modes = item.delivery === "planted" ? item.modes : [];
   if (modes.length > 1 && !written.mode)
     throw new InvalidInput("chooseMode", { item: item.name }, { path: [...path, "mode"] });
+  if (written.mode && !modes.some((mode) => mode === written.mode))
+    throw new InvalidInput("noSuchMode", { item: item.name }, { path: [...path, "mode"] });
   const device: Record<string, unknown> = { state: modes.length ? "armed" : "dud", mode: modes[0], ...written };
   const needed = own({ timed: "timer", directional: "facing" }, typeof device.mode === "string" ? device.mode : "");
   if (needed && !(needed in device)) throw new InvalidInput("missingField", undefined, { path: [...path, needed] });
