@@ -12,7 +12,7 @@ import {
 } from "../../src/rules/index.ts";
 import { mazeworld, node, scratch } from "../support/command.ts";
 
-const start = (scenario): any => loadScenario({ creatures: {}, ...scenario }).encounter;
+const start = (scenario) => loadScenario({ creatures: {}, ...scenario }).encounter;
 const creature = (given, more = {}) => start({ creatures: { a: given }, ...more }).creatures.a;
 const item = (given, rules = "mazeworld") => creature({ carries: { it: 1 } }, { rules, items: { it: given } }).items.it;
 const room = (scenario) => start(scenario).rooms.room;

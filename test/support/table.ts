@@ -36,7 +36,7 @@ function countSeeds(): void {
 
 /** Each client starts as if its user had turned motion and sound off. */
 function startStill(): void {
-  Storage.prototype.getItem = new Proxy(Storage.prototype.getItem, {
+  Storage.prototype.getItem = new Proxy(Reflect.get(Storage.prototype, "getItem"), {
     apply: (read, storage, [key]) =>
       read.call(storage, key) ?? (/\.mazeworld\.(motion|sound)$/.test(key) ? '"off"' : null),
   });

@@ -18,7 +18,7 @@ export interface Recipe {
   seconds: number;
   /** In decibels below full scale, as `loudnessOf` measures it. */
   loudness: number;
-  signal(): Signal;
+  signal: () => Signal;
 }
 
 /** An uneven swell around 1, which changes about `pace` times in a second. */

@@ -54,5 +54,7 @@ export function registerPreferences(): void {
   register("motion", MOTIONS);
   register("sound", VOLUMES);
   reducedMotion().addEventListener("change", worldChanged);
-  Hooks.on("clientSettingChanged", (key) => void (key === "core.photosensitiveMode" && worldChanged()));
+  Hooks.on("clientSettingChanged", (key) => {
+    if (key === "core.photosensitiveMode") worldChanged();
+  });
 }

@@ -9,7 +9,7 @@ beforeAll(async () => {
   player = await fight.seat("player1");
   await player.evaluate(() => {
     globalThis.animated = [];
-    const { animate } = Element.prototype;
+    const animate = Reflect.get(Element.prototype, "animate");
     Element.prototype.animate = function (...given) {
       animated.push(this.id === "board" ? "shake" : this.className.trim());
       return animate.apply(this, given);
