@@ -7,6 +7,7 @@ import { countingIds, resolve } from "../../src/rules/resolve.ts";
 import { parse } from "../../src/rules/schema.ts";
 import { subtypeOf } from "../../src/rules/subtypes.ts";
 import { fieldsWith } from "../../src/rules/traits.ts";
+import { frozen } from "../support/rules.ts";
 import { COMBAT, FRIEND, HERO, ROOM, SCENE } from "./cast.ts";
 
 const WHOLE_SCENE = { x: 0, y: 0, width: 3000, height: 2000 };
@@ -159,6 +160,21 @@ export function legalCommand(
     if (resolution instanceof Refusal) refused(resolution, command);
     else if (suits(command, resolution)) return { command, resolution };
   }
+}
+
+/** Plays one legal command for each seed, from the start. */
+export function playAll(cast, seeds, refused?) {
+  let encounter = startOf(cast);
+  const newId = countingIds();
+  return seeds.map((seed) => {
+    const before = frozen(encounter);
+    const played = legalCommand(cast.rules, before, seededRandom(seed), {
+      refused: (...refusal) => refused?.(...refusal, before),
+      newId,
+    });
+    encounter = played.resolution.after;
+    return { ...played, before };
+  });
 }
 
 /** Undo leaves the clock where the combat tracker has it. */

@@ -10,29 +10,15 @@ import { newsOf } from "../../src/rules/news.ts";
 import { witness } from "../../src/rules/witness.ts";
 import { plainStory, storyOf } from "../../src/text/story.ts";
 import { FULL_MATRIX } from "../support/matrix.ts";
-import { frozen, refusalOf, told, translator } from "../support/rules.ts";
+import { refusalOf, told, translator } from "../support/rules.ts";
 import { CASTS, HERO } from "./cast.ts";
-import { legalCommand, startOf } from "./encounters.ts";
+import { playAll, startOf } from "./encounters.ts";
 import { checkItems, checkStored, Secrets } from "./invariants.ts";
 import { mazeOf } from "./maze.ts";
 
 /** Each number chooses one legal command, and its dice. */
 const sequences = fc.array(fc.nat(), { minLength: 1, maxLength: 60, size: "max" });
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? (FULL_MATRIX ? 15 : 5)) };
-
-function playAll(cast, seeds, refused?) {
-  let encounter = startOf(cast);
-  const newId = countingIds();
-  return seeds.map((seed) => {
-    const before = frozen(encounter);
-    const played = legalCommand(cast.rules, before, seededRandom(seed), {
-      refused: (...refusal) => refused?.(...refusal, before),
-      newId,
-    });
-    encounter = played.resolution.after;
-    return { ...played, before };
-  });
-}
 
 /** Runs a check, and says in its failure which steps led there. */
 function afterSteps(steps, check) {
