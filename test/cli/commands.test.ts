@@ -32,6 +32,12 @@ it("plays a scenario in UTF-16, and refuses one in an unknown encoding", () => {
   });
 });
 
+it("prints a story as Markdown, with names as text", () => {
+  const { stdout } = on(scenario([THROW]).replace('"side":2', '"side":2,"name":"*Z*"'), "run", "--markdown");
+  expect(stdout).toMatch(/^a throws he at \\\*Z\\\*.*\n🎲 9 .*\*\*Hit\*\*\n💥 /);
+  expect(stdout).toContain("\n- **\\*Z\\***: Hurting · +60% Pain");
+});
+
 describe("odds", () => {
   it("prints each state's share as JSON, or as a bar", () => {
     const { runs, creatures } = JSON.parse(on(scenario([THROW]), "odds", "--json", "--runs", "55").stdout);

@@ -33,7 +33,8 @@ const kinds = fc.constantFrom("title", "text", "item", "small", "quote");
 const linesOf = (parts) => fc.tuple(kinds, parts).map(([kind, each]) => line(kind, ...each));
 
 const letters = (text) => text.replaceAll(/[\s\u202E]|\p{Cs}/gu, "");
-const wordsOf = (lines) => letters(lines.flatMap((each) => each.spans.map((span) => (typeof span === "string" ? span : span.bold))).join(""));
+const wordsOf = (lines) =>
+  letters(lines.flatMap((each) => each.spans.map((span) => (typeof span === "string" ? span : span.bold))).join(""));
 const one = (...parts) => piecesOf([[line("text", ...parts)]])[0];
 
 describe("Markdown for Discord", () => {

@@ -12,6 +12,7 @@ import { situationOf } from "../actions/situation.ts";
 import { pressButton } from "../actions/buttons.ts";
 import { Application, loadPartials, onWorldChange, type Parts, template } from "../base.ts";
 import { ClickGuard } from "../clicks.ts";
+import { copyRoom } from "../copying/copy.ts";
 import { countEnemies, hasYetToAct, nextToAct } from "../enemies/roster.ts";
 import { openEnemies } from "../enemies/window.ts";
 import type { Situation } from "../rule-set-ui.ts";
@@ -57,6 +58,7 @@ export abstract class Panel<E extends Encounter> extends Application {
       endCombat: Panel.#endCombat,
       endTurn: Panel.#endTurn,
       exportScenario: Panel.#export,
+      copyRoom: Panel.#copy,
     },
   };
 
@@ -125,6 +127,10 @@ export abstract class Panel<E extends Encounter> extends Application {
 
   static #endTurn(this: Panel<Encounter>): Promise<void> {
     return this.guard.run(() => this.combat?.nextRound());
+  }
+
+  static #copy(this: Panel<Encounter>): Promise<void> {
+    return copyRoom(this.shown?.room);
   }
 
   static #export(this: Panel<Encounter>): void {
