@@ -55,7 +55,7 @@ describe("a card's effects", () => {
       .toMatchObject([{ name: "M67", effects: ["blast"], scene: SCENE, side: 2, at: { x: 2150, y: 250 } }]);
     const card = await last();
     expect(await arena.ask({ kind: "redo", card, command: cast.toss({ with: id("None") }) })).toBe("notCarried");
-    await arena.run("player1", "await ui.chat.render({ force: true })");
+    await arena.run("player1", "await ui.chat.updateMessage(game.messages.contents.at(-1))");
     await arena.ask({ kind: "undo", card });
     expect(await heardInAll()).toEqual(["M67"]);
 
