@@ -6,7 +6,7 @@ import { paintBlow, paintShot, paintThrow } from "./flights.ts";
 export type Painted = Exclude<keyof Cues, "result" | "whiteOut">;
 
 interface Effect<Kind extends Painted> {
-  paint(brush: Brush, cue: Cue<Kind>, age: number): void;
+  paint: (brush: Brush, cue: Cue<Kind>, age: number) => void;
   lasts: number;
   /** The age of the one frame that stands for it with reduced motion. With none, it is then left out. */
   still?: number;

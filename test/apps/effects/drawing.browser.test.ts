@@ -66,4 +66,22 @@ describe("effects on the map", () => {
     await fight.run("gm", "await game.mazeworld.undo()");
     expect(await shown()).toEqual({ sprites: 0, ticking: false });
   });
+
+  it("white out a blinded player's screen, which still takes clicks and then clears", async () => {
+    const player = await fight.seat("player1");
+    const step = await film(player);
+    await fight.run(
+      "gm",
+      `const by = actor("Grenadier");
+      const flashbang = by.items.find(({ name }) => name.startsWith("M84"));
+      await game.mazeworld.play({ do: "throw", by: by.uuid, with: flashbang.id, side: 1, modifier: -20 }, { force: true });`,
+    );
+    await step(900);
+    const veil = player.locator(".mw-blinded.mw-white");
+    expect(await veil.evaluate((each) => getComputedStyle(each).opacity)).toBe("1");
+    await player.click("#sidebar-tabs [data-tab=actors]");
+    await player.waitForSelector("#actors");
+    await step(3000);
+    await veil.waitFor({ state: "detached" });
+  });
 });
