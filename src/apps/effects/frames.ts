@@ -26,6 +26,24 @@ const EFFECTS: { [Kind in Painted]: Effect<Kind> } = {
 
 export const lengthOf = ({ kind }: Cue<Painted>): number => EFFECTS[kind].lasts;
 
+/** More than three flashes in a second can set off a seizure (WCAG 2.3.1). */
+const BETWEEN_FLASHES = 340;
+
+/** A cue, when it begins, and whether it may flash. */
+export interface Timed {
+  cue: Cue<Painted>;
+  begins: number;
+  flashes: boolean;
+}
+
+/** Adds a cue to those that are playing. One that goes off too soon before or after another does not flash. */
+export function schedule(playing: Timed[], cue: Cue<Painted>, begins: number): void {
+  const isBright = ({ kind }: Cue): boolean => kind === "blast" || kind === "cone" || kind === "flashbang";
+  const isNear = (other: Timed): boolean =>
+    other.flashes && isBright(other.cue) && Math.abs(other.begins - begins) < BETWEEN_FLASHES;
+  playing.push({ cue, begins, flashes: !isBright(cue) || !playing.some(isNear) });
+}
+
 /** A brush that paints more faintly. */
 export const faded = (brush: Brush, share: number): Brush => ({
   ...brush,

@@ -83,7 +83,7 @@ export function paintScorch(brush: Brush, at: Point, radius: number): void {
     size: radius * 2,
     angle: scatter(at)() * TURN,
     color: WHITE,
-    alpha: 0.85,
+    alpha: 0.7,
     low: true,
   });
 }

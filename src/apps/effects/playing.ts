@@ -3,7 +3,7 @@ import { isOnViewedLevel } from "../../models/levels.ts";
 import { onWorldChange } from "../base.ts";
 import type { Cue } from "./cue.ts";
 import { Easel } from "./easel.ts";
-import { lengthOf, paintCue, type Painted } from "./frames.ts";
+import { lengthOf, paintCue, schedule, type Timed } from "./frames.ts";
 import { preferences } from "./preferences.ts";
 import { Results } from "./results.ts";
 import { type Lasting, Scenery } from "./scenery.ts";
@@ -19,7 +19,7 @@ class Show {
   readonly #easel: Easel;
   readonly #results = new Results();
   readonly #scenery = new Map(LASTING.map((kind) => [kind, new Scenery()]));
-  readonly #playing: { cue: Cue<Painted>; begins: number }[] = [];
+  readonly #playing: Timed[] = [];
   #preferences = preferences();
   #ticking = false;
 
@@ -30,7 +30,7 @@ class Show {
   play(cues: Cue[]): void {
     const now = performance.now();
     for (const cue of cues)
-      if (cue.kind !== "result" && cue.kind !== "whiteOut") this.#playing.push({ cue, begins: now + cue.start });
+      if (cue.kind !== "result" && cue.kind !== "whiteOut") schedule(this.#playing, cue, now + cue.start);
     this.#results.add(
       cues.filter((cue) => cue.kind === "result"),
       now,
@@ -72,7 +72,8 @@ class Show {
     let busy = this.#results.show(now, moves) || this.#playing.length > 0;
     this.#easel.show(flashes, (brush) => {
       for (const scenery of this.#scenery.values()) busy = scenery.paint(brush, now, moves) || busy;
-      for (const { cue, begins } of this.#playing) paintCue(brush, cue, now - begins, moves);
+      for (const each of this.#playing)
+        paintCue({ ...brush, flashes: flashes && each.flashes }, each.cue, now - each.begins, moves);
     });
     return busy;
   }

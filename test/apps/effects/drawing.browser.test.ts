@@ -59,7 +59,8 @@ describe("effects on the map", () => {
       "gm",
       "const { scene } = canvas; await (await Scene.create({ name: 'Other' })).view(); await scene.view()",
     );
-    await step(16);
+    // The blast would still be showing, had the canvas not been drawn again.
+    await step(300);
     expect(await shown()).toEqual(scorched);
     await fight.reload();
     expect(await shown()).toEqual(scorched);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { lengthTo, WHITE } from "../../../src/apps/effects/brush.ts";
 import { TONES, TRAVEL } from "../../../src/apps/effects/cue.ts";
-import { lengthOf, paintCue } from "../../../src/apps/effects/frames.ts";
+import { lengthOf, paintCue, schedule } from "../../../src/apps/effects/frames.ts";
 import { paintCloud } from "../../../src/apps/effects/lasting.ts";
 import { isInside } from "../../../src/apps/effects/reach.ts";
 import { Scenery } from "../../../src/apps/effects/scenery.ts";
@@ -86,6 +86,12 @@ describe("a passing effect", () => {
         .filter(({ color }) => color === WHITE);
     expect(whites(true)).not.toEqual([]);
     expect(whites(false)).toEqual([]);
+  });
+
+  it("flashes at most three times a second, however quick the chain", () => {
+    const playing = [];
+    for (const begins of range(0, 1200, 100)) schedule(playing, blast, begins);
+    expect(playing.filter(({ flashes }) => flashes).map(({ begins }) => begins)).toEqual([0, 400, 800]);
   });
 
   it("with reduced motion has no arc, and only fades", () => {
