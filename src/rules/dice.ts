@@ -27,6 +27,8 @@ export type DiceValue = number | string;
 /** Results that are settled beforehand. */
 export interface GivenDice {
   next(wanted: Wanted): DiceValue | undefined;
+  /** How the dice fell for the value that `next` last gave, if they were rolled here. */
+  lastResults?: readonly number[] | undefined;
   /** A value that the dice cannot give is an error, where otherwise it is rolled again. */
   strict: boolean;
 }
@@ -54,7 +56,10 @@ export class Dice {
   roll(purpose: string, count: number, faces: number, who?: string): number {
     const value = this.#given?.next({ purpose, who });
     if (typeof value === "number" && Number.isInteger(value) && value >= count && value <= count * faces) {
-      this.log.push({ purpose, who, faces, results: facesFor(value, count), total: value, given: true });
+      const fell = this.#given?.lastResults;
+      const fits = fell?.length === count && fell.every((result) => result <= faces);
+      const results = fits ? [...fell] : facesFor(value, count);
+      this.log.push({ purpose, who, faces, results, total: value, given: true });
       return value;
     }
     if (value !== undefined) this.#reject(value, "impossibleRoll", { purpose, dice: `${count}d${faces}` });

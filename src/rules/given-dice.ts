@@ -18,13 +18,15 @@ export function fixedDice(fixed: Partial<Record<string, DiceValue | DiceValue[]>
 
 export interface KnownRoll extends Wanted {
   value: DiceValue;
+  /** How each die fell, so that a card which is played again shows the same dice. */
+  results?: readonly number[];
 }
 
 export function knownRolls(log: readonly DiceRecord[]): KnownRoll[] {
   return log.map((record) => ({
     purpose: record.purpose,
     who: record.who,
-    value: "total" in record ? record.total : record.picked,
+    ...("total" in record ? { value: record.total, results: record.results } : { value: record.picked }),
   }));
 }
 
@@ -34,6 +36,7 @@ export const ANYONE = "*";
 /** Rolls that have been made. Each falls on the creature that it was rolled for, in order by purpose. */
 export class KnownDice implements GivenDice {
   readonly strict: boolean;
+  lastResults: KnownRoll["results"];
   readonly #queues: Partial<Record<string, KnownRoll[]>>;
 
   constructor(rolls: readonly KnownRoll[], { strict }: Pick<GivenDice, "strict">) {
@@ -43,7 +46,9 @@ export class KnownDice implements GivenDice {
 
   next(wanted: Wanted): DiceValue | undefined {
     const queue = this.#queues[keyOf({ ...wanted, who: ANYONE })];
-    return (this.#queues[keyOf(wanted)]?.pop() ?? queue?.pop())?.value;
+    const known = this.#queues[keyOf(wanted)]?.pop() ?? queue?.pop();
+    this.lastResults = known?.results;
+    return known?.value;
   }
 
   /** Those that have not been asked for yet. */

@@ -44,12 +44,16 @@ function withNetResults(rules: RuleSet, actions: readonly Told[]): Told[] {
   }));
 }
 
+/** Joins texts, giving a full stop to each that lacks one. */
+export const asSentences = (texts: readonly string[]): string =>
+  texts.map((text) => (/[\p{L}\d)%]$/u.test(text) ? `${text}.` : text)).join(" ");
+
 function paragraphOf(story: Story, translator: Translator): Paragraph {
   const { beats, lines } = story;
   const sentences = beats.length
     ? beats.map(({ text }) => text)
     : lines.map((line) => lineText(line.tags.length ? { ...line, result: "" } : line, translator));
-  return { ...story, text: sentences.map((text) => (/[\p{L}\d)%]$/u.test(text) ? `${text}.` : text)).join(" ") };
+  return { ...story, text: asSentences(sentences) };
 }
 
 export function taleOf(rules: RuleSet, actions: readonly Told[], translator: Translator): Tale {

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { wholeText } from "../support/cards.ts";
 import { openFight } from "../support/fight.ts";
 import { pressInPanel } from "../support/panel.ts";
 import { sampled } from "../support/matrix.ts";
@@ -57,7 +58,7 @@ describe.each(EDITIONS)("the Battlespace in %s", (rules) => {
     await fight.client("gm").click("#sidebar-tabs [data-tab=chat]");
     expect(await fight.client("gm").locator("#chat").innerText()).toMatch(/In Vault:\s+Smoke fills Side 4/);
     expect(await rooms(await fight.openPanel("player1"))).not.toContain("Vault");
-    expect(await fight.client("player1").locator("#chat").textContent()).not.toMatch(/Vault|Smoke/);
+    expect(await wholeText(fight.client("player1").locator("#chat"))).not.toMatch(/Vault|Smoke/);
   });
 
   it("plays a declared walk into a ready room, which discovers it, and takes it back on a rewind", async () => {

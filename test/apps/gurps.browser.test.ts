@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { pressOn, wholeText } from "../support/cards.ts";
 import { type Fight, openFight } from "../support/fight.ts";
 import { sampledVersions, VERSIONS } from "../support/matrix.ts";
 
@@ -97,10 +98,9 @@ describe.each(sampledVersions(13))("GURPS on v%i", (version) => {
     expect(gangsters.some(({ hp }) => hp < 10)).toBe(true);
     expect(await read(`game.actors.getName("Gangster").system.hp`)).toBe(10);
     expect(await player.evaluate(`game.user.character.items.getName("M67 grenade").system.quantity`)).toBe(3);
-    expect(await lastCard(player).textContent()).not.toMatch(/of 10|Lookout/);
+    expect(await wholeText(lastCard(player))).not.toMatch(/of 10|Lookout/);
     const gm = await table.seat("gm");
-    await click(lastCard(gm).locator(".mw-line summary", { hasText: "Gangster 3" }));
-    expect(await lastCard(gm).textContent()).toContain("Blast: 9d cr rolls");
+    expect(await wholeText(lastCard(gm))).toMatch(/9d cr \d+ 3 × [\d.]+ yd ÷/);
     await expectAccessible(gm);
     await table.undoLast();
     expect(await seen()).toEqual(before);
@@ -172,7 +172,8 @@ describe.each(sampledVersions(13))("GURPS on v%i", (version) => {
     expect((await table.figures("Gangster 4")).hp).toBeLessThan(10);
     const rolled = async () => (await lastEvents()).find(({ type }) => type === "direct");
     const first = await rolled();
-    await click(lastCard(gm).locator("[data-card=redo]"));
+    await pressOn(lastCard(gm), "redo");
+    await table.settled();
     await table.confirm("gm", { damage: "2d+5 [1d] cr ex" });
     expect(await rolled()).toMatchObject({ who: first.who, roll: first.roll, damage: first.damage + 5 });
     await table.undoLast();

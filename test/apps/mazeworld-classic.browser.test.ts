@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { wholeText } from "../support/cards.ts";
 import { sampledVersions } from "../support/matrix.ts";
 import { openTable, type Table } from "../support/table.ts";
 
@@ -73,10 +74,9 @@ describe.each(sampledVersions(14))("MazeWorld classic on v%i", (version) => {
 
     const onlooker = await table.seat("player2");
     expect(await lastCard(onlooker).locator(".mw-line").count()).toBe(6);
-    expect(await lastCard(onlooker).textContent()).not.toMatch(/Pain|wound|meat/);
+    expect(await wholeText(lastCard(onlooker))).not.toMatch(/Pain|wound|meat/);
     await table.seat("gm");
-    await click(lastCard(gm).locator(".mw-line summary").first());
-    expect(await lastCard(gm).textContent()).toContain("Limb damage: d6");
+    expect(await wholeText(lastCard(gm))).toMatch(/d6 \d .*Limb damage/);
     await click(lastCard(gm).locator("[data-card=undo]"));
     expect(await seen()).toEqual(before);
   });

@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { afterEach, describe, expect, it } from "vitest";
 import { Action } from "../../src/rules/rulesets/fort-dole/commands.ts";
+import { pressOn } from "../support/cards.ts";
 import { sampled, sampledVersions } from "../support/matrix.ts";
 import { openRaid } from "./raid.ts";
 
@@ -63,7 +64,7 @@ describe.each(sampledVersions(14))("Fort Dole at the table, as v%i", (version) =
     expect((await stored("Breacher")).items["SMG magazine"]).toMatchObject({ rounds: 29, quantity: 1 });
 
     await table.seat("gm");
-    await gm.locator("[data-card=undoToHere]").first().click();
+    await pressOn(gm.locator(".mw-card:has([data-card=undoToHere])").first(), "undoToHere");
     await gm.click(".mw-confirm [data-action=yes]");
     await expect.poll(() => raid.doorState(FRONT)).toBe(2);
     await table.settled();

@@ -8,6 +8,7 @@ import { CASTS, FOES, FRIEND, HERO, MAZEWORLD, SCENE } from "../robustness/cast.
 import { encounterOf, legalCommand, pickWith, withoutClocks } from "../robustness/encounters.ts";
 import { mazeOf } from "../robustness/maze.ts";
 import { seatStandIns } from "../robustness/random-fight.ts";
+import { openAll } from "../support/cards.ts";
 import { sampled } from "../support/matrix.ts";
 
 const arena = useArena();
@@ -26,8 +27,19 @@ const anonymous = (value) =>
 /** Each action's story as the player's chat shows it, whether it has a card of its own or not. */
 const STORIES = `
   const cards = [...document.querySelectorAll("#chat .chat-message .mw-card")];
-  const stories = cards.flatMap((card) => (card.querySelector(".mw-act") ? [...card.querySelectorAll(".mw-act > div, p.mw-act")] : card));
-  return stories.map(({ textContent }) => textContent.replaceAll(/[.\\s]+/g, " ").trim());`;
+  (${openAll})(cards);
+  const stories = cards.flatMap((card) => (card.querySelector(".mw-act") ? [...card.querySelectorAll(".mw-act")] : card));
+  const ownText = ({ childNodes }) => [...childNodes].map(({ data }) => data ?? "").join("");
+  return stories.map((story) => {
+    const within = (selector) => [...story.querySelectorAll(selector)];
+    // An action that is known only by what came of it has no sentence on a card of its own.
+    const said = within(story.matches(".mw-act") ? ".mw-deed" : ".mw-sentence > span").map(ownText).join(" ");
+    const lines = within(".mw-line");
+    const isOfLines = lines.length && said.trim().startsWith(lines[0].querySelector("strong").textContent + ":");
+    const shown = within(".mw-rolls, .mw-beat .mw-working, .mw-line").map(({ textContent }) => textContent);
+    // A room is named once for several actions.
+    return [isOfLines ? "" : said.replace(/^\\s*In [^:]+:/, ""), ...shown].join(" ").replaceAll(/[.\\s]+/g, " ").trim();
+  }).filter(Boolean);`;
 
 describe.each(sampled(CASTS, ({ id }) => ["mazeworld", "fort-dole"].includes(id)))(
   "many commands on one card, in $id",

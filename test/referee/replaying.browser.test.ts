@@ -13,6 +13,7 @@ import {
   sampledCasts,
   SCENE,
 } from "../robustness/cast.ts";
+import { pressOn } from "../support/cards.ts";
 
 const arena = useArena({ seats: ["gm", "gm2", "player1"] });
 const card = (id) => arena.client("gm").locator(`[data-message-id="${id}"]`);
@@ -20,7 +21,7 @@ const cardWith = async (id) => (await arena.journal()).find((each) => each.id ==
 
 async function press(id, button) {
   await arena.lastCard("gm");
-  await card(id).locator(`[data-card=${button}]`).click();
+  await pressOn(card(id), button);
   await arena.settled();
 }
 

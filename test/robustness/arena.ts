@@ -3,6 +3,7 @@ import { mapValues } from "es-toolkit";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { FORMAT } from "../../src/models/migrations.ts";
 import { parse } from "../../src/rules/schema.ts";
+import { openAll } from "../support/cards.ts";
 import { openFight } from "../support/fight.ts";
 import { COMBAT, id, SCENE } from "./cast.ts";
 
@@ -54,6 +55,7 @@ const MARKERS =
   "canvas.ready && canvas.interface.children.flatMap(({ children }) => children.flatMap(({ text }) => text ?? []))";
 
 const SHOWN = `
+  (${openAll})([...document.querySelectorAll(".mw-card")]);
   const windows = [...document.querySelectorAll(".mazeworld, .chat-message, #combat")].map(({ outerHTML }) => outerHTML);
   return [windows, game.messages.map(({ content, flavor, speaker }) => [content, flavor, speaker.alias]), ${MARKERS}];`;
 

@@ -2,10 +2,11 @@ import { describe, expect, it } from "vitest";
 import { useArena } from "./arena.ts";
 import { CASTS, EDITIONS, FOES, FRIEND, HERO, MAZEWORLD, sampledCasts, SCENE } from "./cast.ts";
 import { CELLAR, DOOR, LURKERS, mazeOf, VAULT } from "./maze.ts";
+import { wholeText } from "../support/cards.ts";
 
 const arena = useArena({ seats: ["gm", "gm2", "player1", "player3"] });
 const MAPS = CASTS.filter((cast) => !EDITIONS.includes(cast));
-const chatOf = (seat) => arena.client(seat).locator("#chat").textContent();
+const chatOf = (seat) => wholeText(arena.client(seat).locator("#chat"));
 const messagesAt = (seat) => arena.client(seat).locator(".chat-message").count();
 const editWall = (changes) => arena.edit(`Scene.${SCENE}.Wall.${DOOR}`, changes);
 

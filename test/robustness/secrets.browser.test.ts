@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { useArena } from "./arena.ts";
 import { BASE, EDITIONS, FOES, HERO, MAZEWORLD, sampledCasts, SCENE } from "./cast.ts";
+import { wholeText } from "../support/cards.ts";
 
 const arena = useArena();
 const LURKER = FOES[0];
@@ -43,7 +44,7 @@ describe.each(sampledCasts())("in $id", (cast) => {
   it("shows no figure of a creature that the player cannot observe", async () => {
     await arena.stage(cast);
     await arena.play("gm", cast.harming(FOES[1], HERO));
-    const lineOf = (seat, who) => arena.client(seat).locator(`.mw-line[data-creature="${who}"]`).textContent();
+    const lineOf = (seat, who) => wholeText(arena.client(seat).locator(`.mw-line[data-creature="${who}"]`));
     expect(await lineOf("player1", HERO)).toBe(await lineOf("gm", HERO));
     expect((await lineOf("gm", FOES[1])).replace("Foe 2", "")).toMatch(/\d/);
     expect((await lineOf("player1", FOES[1])).replace("Foe 2", "")).not.toMatch(/\d/);
@@ -63,7 +64,7 @@ describe.each(sampledCasts())("in $id", (cast) => {
     await arena.stage(cast);
     expect(await arena.outcome("player1", cast.toss(), { mode: "blind" })).toBe("done");
     expect(await arena.client("gm").locator(".mw-card").count()).toBe(1);
-    expect(await player().locator("#chat").textContent()).not.toMatch(/Hero|Foe/);
+    expect(await wholeText(player().locator("#chat"))).not.toMatch(/Hero|Foe/);
   });
 });
 

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { FORMAT, migrate } from "../../src/models/migrations.ts";
 import { useArena } from "./arena.ts";
 import { HERO, MAZEWORLD, SCENE } from "./cast.ts";
+import { openAll } from "../support/cards.ts";
 
 const FIXTURES = new URL("../fixtures/", import.meta.url);
 const SAVED = readdirSync(FIXTURES).filter((name) => name.endsWith(".json.gz"));
@@ -133,6 +134,7 @@ it.each(SAVED)("opens %s whole, and plays on in it", async (name) => {
   const loaded = await arena.witness(`return JSON.parse(JSON.stringify({
     Actor: game.actors.contents, Scene: game.scenes.contents, ChatMessage: game.messages.contents }))`);
   for (const [type, documents] of Object.entries(loaded)) expect(documents).toMatchObject(world[type]);
+  await arena.client("gm").locator(".mw-card").evaluateAll(openAll);
   const cards = await arena.client("gm").locator(".mw-card").allTextContents();
   expect(cards).toHaveLength(world.ChatMessage.length);
   expect(cards.join()).not.toMatch(/MW\.|{\w+}|undefined|NaN/);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { useArena } from "./arena.ts";
 import { BASE, EDITIONS, FOES, HERO, MAZEWORLD, sampledCasts, SCENE } from "./cast.ts";
+import { wholeText } from "../support/cards.ts";
 
 const arena = useArena();
 const MARKUP = `"'><u data-injected>a.b</u> {name} $& &amp;`;
@@ -36,7 +37,7 @@ it.each(sampledCasts())(
 
     for (const seat of ["gm", "player1"]) {
       expect(await arena.client(seat).locator("[data-injected]").count()).toBe(0);
-      expect(await arena.client(seat).locator(".mw-card").textContent()).toContain(MARKUP);
+      expect(await wholeText(arena.client(seat).locator(".mw-card"))).toContain(MARKUP);
     }
     expect(await arena.client("gm").locator(".mw-confirm").textContent()).toContain(MARKUP);
     expect(await arena.witness(`return game.messages.get("${card}").content`)).not.toContain("<u");

@@ -6,6 +6,7 @@ import { fixedDice } from "../../src/rules/given-dice.ts";
 import { attempt, Refusal } from "../../src/rules/reason.ts";
 import { countingIds, resolve } from "../../src/rules/resolve.ts";
 import { parse } from "../../src/rules/schema.ts";
+import { reportOf } from "../../src/text/report/index.ts";
 import { plainStory, storyOf } from "../../src/text/story.ts";
 import { localizerFor } from "../../src/text/formatters.ts";
 import { dictionaryOf, translatorFrom } from "../../src/text/translator.ts";
@@ -15,11 +16,26 @@ export const translator = translatorFrom(dictionaryOf("en", english));
 /** A key that `lang/` lacks, a blank left unfilled, or a value that never was one. */
 const UNTOLD = /MW\.|{\w+}|undefined|NaN|\[object/;
 
+const OPERATIONS = { "+": (a, b) => a + b, "×": (a, b) => a * b, "÷": (a, b) => a / b };
+
+export const workingIn = ({ steps, victims }) => [...steps, ...victims].flatMap(({ working }) => working?.() ?? []);
+
+/** The sums on an action's card. The rows of each must give its total, with less than 1 put down to rounding. */
+export function checkedSums(rules, events) {
+  const sums = workingIn(reportOf(rules, { events, nameOf: (id) => id }, translator)).filter((each) => each.rows);
+  const isWrong = ({ rows, total }) =>
+    !(Math.abs(rows.reduce((running, { op, value }) => OPERATIONS[op](running, value), 0) - total) < 1e-5) ||
+    rows.some(({ label, value }) => label.startsWith("rounding") && Math.abs(value) >= 1);
+  expect(sums.filter(isWrong)).toEqual([]);
+  return sums;
+}
+
 /** The story of some events, which must be told in full. */
 export function told(rules, events, nameOf = (id) => id) {
   const story = storyOf(rules, events, translator, nameOf);
   const text = [...plainStory(story, translator), ...story.offers.map((offer) => offer.text)].join("\n");
   expect(text).not.toMatch(UNTOLD);
+  checkedSums(rules, events);
   return text;
 }
 

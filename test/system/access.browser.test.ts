@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { RULE_SETS } from "../../src/rules/registry.ts";
+import { openAll } from "../support/cards.ts";
 import { cutOff, OURS } from "../support/cut-off.ts";
 import { openFight } from "../support/fight.ts";
 import { pressInPanel } from "../support/panel.ts";
@@ -31,6 +32,7 @@ describe.each(sampled(TABLES, (table) => SAMPLE.includes(table.join(" "))))(
     /** Notes what axe finds in the front window or the cards, actions out of the keyboard's reach, and text cut off. */
     async function inspect(what: string, cards = false) {
       await fight.settled();
+      if (cards) await gm.locator(".mw-card").evaluateAll(openAll);
       const found = await gm.evaluate(async (inChat) => {
         const windows = [...document.querySelectorAll(".mazeworld.application")];
         const front = windows.sort((one, other) => one.style.zIndex - other.style.zIndex).slice(-1);

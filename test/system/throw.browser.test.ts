@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { pressOn, wholeText } from "../support/cards.ts";
 import { openFight } from "../support/fight.ts";
 import { sampledVersions, VERSIONS } from "../support/matrix.ts";
 
@@ -59,13 +60,11 @@ describe.each(VERSIONS)("a thrown grenade, as v%i", (version) => {
 
     const others = await fight.lastCard("player2");
     expect(await others.locator(".mw-line", { hasText: "Bandit" }).count()).toBe(6);
-    expect(await others.locator(".mw-card").textContent()).not.toMatch(
-      /% Pain|Pain:|BED|FT|\d limb damage|Hurting|Agonizing/,
-    );
-    expect(await others.locator("[data-card]").count()).toBe(0);
+    expect(await wholeText(others.locator(".mw-card"))).not.toMatch(/% Pain|Pain:|BED|FT|\d limb damage/);
+    expect(await others.locator("[data-card]:not([data-card^=copy])").count()).toBe(0);
     expect(content).not.toMatch(/% Pain|Pain:|BED|FT/);
-    expect(await (await fight.lastCard("gm")).locator(".mw-line", { hasText: "Bandit 2" }).textContent()).toMatch(
-      /Target damage.*BED: d8/s,
+    expect(await wholeText((await fight.lastCard("gm")).locator(".mw-line", { hasText: "Bandit 2" }))).toMatch(
+      /Target damage.*d8 \d .*BED \d/,
     );
 
     await fight.undoLast();
@@ -87,7 +86,7 @@ describe.each(VERSIONS)("a thrown grenade, as v%i", (version) => {
 
   it("is redone with the same dice at another target", async () => {
     await throwAt("Bandit 1");
-    await (await fight.lastCard("gm")).locator("[data-card=redo]").click();
+    await pressOn(await fight.lastCard("gm"), "redo");
     await fight.confirm("gm", { target: "Wolf" });
     const [first, second] = (await fight.cards()).map(({ system }) => system);
     expect([first.state, second.state]).toEqual(["undone", "applied"]);
@@ -103,7 +102,7 @@ describe.each(VERSIONS)("a thrown grenade, as v%i", (version) => {
     await fight.confirm("player2", { target: "Side 2, at nobody" }, 9);
     await fight.lastCard("gm");
     const gm = fight.client("gm");
-    await gm.locator("[data-card=undoToHere]").first().click();
+    await pressOn(gm.locator(".mw-card:has([data-card=undoToHere])").first(), "undoToHere");
     await gm.click("dialog [data-action=yes]");
     await fight.settled();
     expect(await fight.snapshot()).toEqual(start);

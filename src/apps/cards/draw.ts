@@ -9,14 +9,20 @@ import { localizerFor } from "../../text/formatters.ts";
 import { request } from "../actions/sending.ts";
 import { startNamedAction } from "../actions/start.ts";
 import { confirm, template } from "../base.ts";
+import { copyCard, copyTurnOf, openCopy } from "../copying/copy.ts";
 import { actionsOf } from "../rule-set-ui.ts";
-import { viewOfCard } from "./story-view.ts";
+import { viewOfCard } from "./card-view.ts";
+import { listenToFolds } from "./folds.ts";
+import type { Tray } from "./report-view.ts";
 
 type Handler = (id: string, card: Readonly<Card>, button: HTMLElement) => Promise<unknown>;
 
 const localizerOfCard = (card: Card) => localizerFor(ruleSet(card.rules), translator());
 
 const BUTTONS: Record<string, Handler> = {
+  copy: copyCard,
+  copyTurn: copyTurnOf,
+  copyAs: openCopy,
   apply: (id, card) => request({ kind: "apply", card: id }, localizerOfCard(card)),
   undo: (id, card) => request({ kind: "undo", card: id }, localizerOfCard(card)),
   async undoToHere(id, card) {
@@ -34,9 +40,9 @@ const BUTTONS: Record<string, Handler> = {
     request({ kind: "offer", card: id, event: Number(button.dataset.event) }, localizerOfCard(card)),
 };
 
-function contextOf(card: Readonly<Card>): Record<string, unknown> {
+function contextOf(card: Readonly<Card>, trays: Tray[]): Record<string, unknown> {
   const { state, sending, command, taken } = card;
-  const { offers, ...story } = viewOfCard(card, userOf(game.user));
+  const { offers, ...story } = viewOfCard(card, userOf(game.user), trays);
   const gm = game.user.isGM && (card.version === FORMAT || state === "proposed");
   const rolled = card.dice.length > 0;
   // A card that is applying is drawn with the buttons that it will have, and its style hides them.
@@ -45,6 +51,7 @@ function contextOf(card: Readonly<Card>): Record<string, unknown> {
     state,
     stateLabel: state === "applied" ? "" : translator()(`MW.Card.state.${state}`),
     ...story,
+    inTurn: !!card.clock,
     typed: sending.typed,
     forced: sending.force,
     left: game.user.isGM && card.left && translator()("MW.Notice.vetoed", { what: card.left }),
@@ -83,7 +90,9 @@ function drawCard(message: ChatMessage.Implementation, html: HTMLElement): void 
   const content = html.querySelector(".message-content");
   if (!card || card.version > FORMAT || !RULE_SETS.some(({ id }) => id === card.rules)) return;
   if (!cardTemplate || !content || !message.isContentVisible || content.querySelector(".mw-card")) return;
-  const drawn = document.createRange().createContextualFragment(cardTemplate(contextOf(card)));
+  const trays: Tray[] = [];
+  const drawn = document.createRange().createContextualFragment(cardTemplate(contextOf(card, trays)));
+  listenToFolds(drawn.firstElementChild as HTMLElement, (key) => cardTemplate?.({ opened: trays[key]?.() }) ?? "");
   for (const button of drawn.querySelectorAll<HTMLButtonElement>("[data-card]"))
     listenTo(button, message.id ?? "", card);
   applying.set(message, [...(applying.get(message) ?? []), ...drawn.querySelectorAll<HTMLElement>(".mw-applying")]);

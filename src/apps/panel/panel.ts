@@ -21,7 +21,7 @@ import { startCombat } from "../start-combat.ts";
 import { exportScenario } from "../tools/scenario.ts";
 import { isDeclaring } from "../turns.ts";
 import { openAddCreatures } from "./add-creatures.ts";
-import { watchMenus } from "./menus.ts";
+import { watchMenus } from "../menus.ts";
 import { type Controls, controlsOf, type PanelButton, type Section, windowButton } from "./view.ts";
 
 type Base = foundry.applications.api.ApplicationV2;

@@ -1,3 +1,4 @@
+import type { Looks } from "../../rules/glimpse.ts";
 import type { GameEvent, RuleSet } from "../../rules/rule-set.ts";
 import { formatterOf, localizerFor } from "../formatters.ts";
 import type { Localizer } from "../localizer.ts";
@@ -21,8 +22,8 @@ export interface Reporter<V extends GameEvent = GameEvent> {
    * step's working.
    */
   tell(event: V, steps: Steps, telling: Telling): boolean;
-  /** How a creature has fared, from those of its tags, working and results that the user may see. */
-  conditionOf(events: readonly V[], telling: Telling): Condition;
+  /** How a creature has fared, from the events of its line. A user who may not know its result has its `looks`. */
+  conditionOf(events: readonly V[], telling: Telling, looks: Looks | undefined): Condition;
   /** The same events of one action as sums. One that has no sum is a sentence. */
   workingOf(events: readonly V[], telling: Telling): Working[];
   gainIn?(event: V, telling: Telling): Omit<Gain, "id"> | undefined;

@@ -33,6 +33,8 @@ export interface Step {
   blast: boolean;
   /** Where it does, if the sentence does not say. */
   where?: string;
+  /** It only says in which room the next steps happen. */
+  place?: boolean;
   rolls: Roll[];
   /** Its rolls are a burst, and this is what they came to together, such as "2 of 3 hit". */
   burst?: Verdict;

@@ -1,6 +1,8 @@
 import { clamp, compact, countBy, groupBy, sortBy, uniq, upperFirst } from "es-toolkit";
+import { isGlimpse, type Looks, netGlimpse } from "../../rules/glimpse.ts";
 import type { GameEvent, RuleSet } from "../../rules/rule-set.ts";
 import { roleOf } from "../../rules/view.ts";
+import { dealtTexts, signTexts } from "../glimpse.ts";
 import type { Localizer } from "../localizer.ts";
 import { prognosisText } from "../prognosis.ts";
 import type { Translator } from "../translator.ts";
@@ -12,6 +14,7 @@ const TONES = {
   dead: "death",
   destroyed: "death",
   down: "down",
+  broken: "down",
   hurt: "harm",
   hit: "harm",
   blinded: "daze",
@@ -29,6 +32,12 @@ const FATES = Object.keys(TONES) as Fate[];
 
 export const worstOf = (fates: readonly (Fate | false | undefined)[]): Fate =>
   FATES.find((fate) => fates.includes(fate)) ?? "other";
+
+/** What a creature's looks say of its fate. One that was hit and looks no worse is unhurt. */
+export function fateByLooks({ change }: Pick<Looks, "change">, wasHit: boolean): Fate | undefined {
+  if (change === "none") return wasHit ? "unhurt" : undefined;
+  return change === "harmed" ? "hurt" : "healed";
+}
 
 const MOST_PLACES = 3;
 
@@ -83,7 +92,7 @@ function netted(rules: RuleSet, events: readonly GameEvent[]): GameEvent[] {
   const latest = new Map<string, GameEvent>();
   for (const event of events) {
     const earlier = latest.get(event.type);
-    const net = earlier && rules.netOf(earlier, event);
+    const net = earlier && (netGlimpse(earlier, event) ?? rules.netOf(earlier, event));
     if (net) kept.delete(earlier);
     kept.add(net ?? event);
     latest.set(event.type, net ?? event);
@@ -102,18 +111,26 @@ function barOf(events: readonly GameEvent[], tone: Tone): Victim["bar"] {
 function victimOf(rules: RuleSet, id: string, parts: readonly Part[], telling: Telling): Victim {
   const reporter = reporterOf(rules);
   const events = parts.flatMap((part) => part.events);
-  const { fate, state, results, notes } = reporter.conditionOf(netted(rules, events), telling);
+  const net = netted(rules, events);
+  const glimpse = net.findLast(isGlimpse);
+  const { fate, state, ...known } = reporter.conditionOf(net, telling, glimpse);
+  const results = compact([...known.results, ...(glimpse ? dealtTexts(glimpse, telling) : [])]);
+  const signs = glimpse ? signTexts(glimpse, telling) : [];
+  // "Bleeding badly" leaves no need for "Bleeding".
+  const isSaid = (note: string): boolean => signs.some((sign) => sign.toLowerCase().includes(note.toLowerCase()));
+  const notes = compact([...known.notes.filter((note) => !isSaid(note)), ...signs]);
   const prognosis = events.findLast((event) => roleOf(rules, event) === "result")?.prognosis;
   const isWorked = events.some((event) => roleOf(rules, event) === "working");
+  const named = upperFirst(state ?? (fate === "other" ? "" : telling.say(`Fate.${fate}`)));
   return {
     id,
     name: telling.nameOf(id),
     fate,
     tone: TONES[fate],
-    state: upperFirst(state ?? (fate === "other" ? "" : telling.say(`Fate.${fate}`))),
-    results: compact(results),
+    state: named,
+    results,
     brief: results[0]?.replace(/ \(.*\)$/, "") ?? "",
-    notes: uniq(compact(notes)),
+    notes: uniq(notes).filter((note) => upperFirst(note) !== named),
     bar: barOf(events, TONES[fate]),
     prognosis: prognosis ? prognosisText(telling, prognosis) : "",
     working: isWorked ? () => parts.flatMap((part) => reporter.workingOf(part.events, part.telling)) : undefined,
@@ -134,9 +151,13 @@ export function victimsOf(rules: RuleSet, actions: readonly Part[]): Victim[] {
 
 export function headlineOf(victims: readonly Victim[], translator: Translator): Count[] {
   const counts = countBy(victims, ({ fate }) => fate);
-  return FATES.filter((fate) => fate !== "other" && counts[fate]).map((fate) => ({
-    fate,
-    tone: TONES[fate],
-    text: translator(`MW.Headline.${fate}`, { count: counts[fate] }),
-  }));
+  const met = FATES.filter((fate) => fate !== "other" && counts[fate]);
+  // Those who are unhurt are news only if nobody else is.
+  return met
+    .filter((fate) => fate !== "unhurt" || met.length === 1)
+    .map((fate) => ({
+      fate,
+      tone: TONES[fate],
+      text: translator(`MW.Headline.${fate}`, { count: counts[fate] }),
+    }));
 }

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { useArena } from "../../robustness/arena.ts";
-import { FOES, MAZEWORLD } from "../../robustness/cast.ts";
+import { FOES, HERO, id as idOf, MAZEWORLD } from "../../robustness/cast.ts";
 
 const arena = useArena({ seats: ["gm", "player1"], latency: 30 });
 
@@ -70,5 +70,46 @@ describe("a card", () => {
       return [...html.firstChild.children].map((child) => (child.matches(".mw-card") ? "card" : child.textContent));`,
     );
     expect(children).toEqual(["Before", "card", "After"]);
+  });
+
+  it("folds thirty victims to the worst few and the reader's own, and has a menu that the keyboard works", async () => {
+    const [foe] = MAZEWORLD.scene.tokens.slice(-1);
+    const crowd = Array.from({ length: 30 }, (_, index) => ({
+      ...foe,
+      _id: idOf(`Crowd${index}x`),
+      name: `Thug ${index}`,
+    }));
+    await arena.stage(
+      { ...MAZEWORLD, scene: { ...MAZEWORLD.scene, tokens: [...MAZEWORLD.scene.tokens, ...crowd] } },
+      { combat: false },
+    );
+    const thugs = await arena.run(
+      "gm",
+      `return game.scenes.active.tokens.filter(({ name }) => name.startsWith("Thug")).map(({ actor }) => actor.uuid)`,
+    );
+    await Promise.all([
+      arena.edit(HERO, { "system.painSensitivity": 10 }),
+      arena.edit(thugs[20], { "system.pain": 140 }),
+    ]);
+    await arena.play("gm", { do: "harm", at: [...thugs, HERO], pain: 20 });
+
+    const card = await arena.lastCard("player1");
+    const names = () => card.locator(".mw-line:visible .mw-who strong").allTextContents();
+    expect(await card.locator(".mw-headline").innerText()).toMatch(/1 dead\s+30 hurt/);
+    expect(await names()).toEqual(expect.arrayContaining(["Thug 20", "Hero"]));
+    expect([(await names())[0], (await names()).length <= 6]).toEqual(["Thug 20", true]);
+    await card.locator(".mw-unfold").click();
+    expect(await names()).toHaveLength(31);
+
+    const gm = await arena.lastCard("gm");
+    await gm.locator("[data-menu]").press("Enter");
+    await expect.poll(() => gm.locator(".mw-menu :focus").count()).toBe(1);
+    await arena.page.keyboard.press("ArrowUp");
+    expect(await gm.locator(":focus").innerText()).toContain("Undo back to here");
+    await arena.page.keyboard.press("Escape");
+    expect([await gm.locator(".mw-menu").isVisible(), await gm.locator("[data-menu]:focus").count()]).toEqual([
+      false,
+      1,
+    ]);
   });
 });

@@ -13,6 +13,7 @@ import {
   SCENE,
 } from "../../robustness/cast.ts";
 import { automatedAnimations } from "./fakes.ts";
+import { pressOn } from "../../support/cards.ts";
 
 const arena = useArena({ seats: ["gm", "player1"] });
 beforeAll(async () => {
@@ -25,7 +26,7 @@ const FORT_DOLE = CASTS.find((cast) => cast.id === "fort-dole");
 const played = () => arena.top("animations.splice(0).map(({ from, item, targets }) => [from, item, ...targets])");
 const lastMessage = async () => (await arena.cards()).at(-1);
 const click = async (button) => {
-  await (await arena.lastCard("gm")).locator(`[data-card=${button}]`).click();
+  await pressOn(await arena.lastCard("gm"), button);
   await arena.settled();
 };
 const nameOf = (cast) => cast.actors[0].items.find(({ _id }) => _id === cast.grenadeId).name;

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { castOf, useMovingArena } from "../../apps/canvas/moving.ts";
 import { HERO, id, ROOM } from "../../robustness/cast.ts";
 import { clickMap } from "./maps.ts";
+import { wholeText } from "../../support/cards.ts";
 
 /** The picture starts 8 spaces east and 5 south of the canvas's corner. The hero is at [1, 1] of the picture. */
 function padded(rules: string) {
@@ -25,7 +26,7 @@ describe("a scene with padding", () => {
     expect((await fields("player1")).map((yards) => Math.round(Number(yards)))).toEqual([19, 18]);
     await arena.confirm("player1", { east: 19, south: 19, modifier: 30 });
     expect(await lastPosition()).toEqual([27, 24, 0]);
-    expect(await (await arena.lastCard("player1")).textContent()).toContain("19 east, 19 south");
+    expect(await wholeText(await arena.lastCard("player1"))).toContain("19 east, 19 south");
 
     await arena.run("gm", `void game.mazeworld.act("explode", { damage: "1d", position: [27.15, 24, 0] })`);
     expect(await fields("gm")).toEqual(["19.15", "19"]);

@@ -1,7 +1,9 @@
+import { groupBy, uniq } from "es-toolkit";
+import type { Looks } from "../../../rules/glimpse.ts";
 import type { Event } from "../../../rules/rulesets/fort-dole/events.ts";
 import type { Reporter, Telling } from "../../report/reporter.ts";
-import { checkVerdict, type Steps, type Verdict, verdictOf } from "../../report/steps.ts";
-import { type Condition, type Fate, worstOf } from "../../report/victims.ts";
+import { checkVerdict, type Step, type Steps, type Verdict, verdictOf } from "../../report/steps.ts";
+import { type Condition, type Fate, fateByLooks, worstOf } from "../../report/victims.ts";
 import { Adding } from "../../report/working.ts";
 import { changesIn } from "./index.ts";
 import { workingOf } from "./working.ts";
@@ -34,6 +36,8 @@ function verdictIn(kind: string, count: number | undefined, telling: Telling): V
   return checkVerdict(telling, PASSED.includes(kind));
 }
 
+const isDuel = (step: Step | undefined): boolean => !!step && "kind" in step.event && step.event.kind === "duels";
+
 function tell(event: Event, steps: Steps, telling: Telling): boolean {
   const step = steps.all.at(-1);
   const roll = step?.rolls.at(-1);
@@ -41,7 +45,11 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
   switch (event.type) {
     case "roll": {
       const { die, terms, total } = event;
-      steps.roll({ name: event.who === step?.event.who ? undefined : name, dice: [{ faces: 20, result: die }], total });
+      steps.roll({
+        name: event.who === step?.event.who && !isDuel(step) ? undefined : name,
+        dice: [{ faces: 20, result: die }],
+        total,
+      });
       steps.work(() => [new Adding(telling).plus("d20", die).terms(terms).gives(name, total)]);
       return true;
     }
@@ -57,13 +65,21 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
       return true;
     }
     case "verdict": {
-      if (!step || event.kind === "wins") return false;
+      if (!step) return false;
+      if (event.kind === "wins") {
+        const winning = step.rolls.findLast((each) => each.name === name);
+        if (winning) winning.verdict = verdictOf(telling, "success", "wins");
+        return false;
+      }
       const verdict = verdictIn(event.kind, event.count, telling);
       const isOfStep = !event.about || event.about === step.event.about;
       if (isOfStep && roll) roll.verdict = verdict;
       else if (isOfStep) steps.roll({ dice: [], verdict });
       return isOfStep && BARE.includes(event.kind);
     }
+    case "because":
+      steps.add(event);
+      return true;
     case "detonated":
       steps.add(event, true);
       return true;
@@ -76,16 +92,27 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
   }
 }
 
-function conditionOf(events: readonly Event[], telling: Telling): Condition {
+/** Tags of one kind that name zones are one note, such as "struck (torso, neck)". */
+function noteOn(tags: Extract<Event, { type: "tag" }>[], telling: Telling): string[] {
+  const zones = uniq(tags.flatMap(({ zone }) => (zone ? telling.label("zone", zone) : [])));
+  return zones.length
+    ? [telling.say(`Event.tag.${tags[0]?.kind}`, { zone: telling.list(zones) })]
+    : tags.map(telling.text);
+}
+
+function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | undefined): Condition {
   const tags = events.filter((event) => event.type === "tag");
   const result = events.findLast((event) => event.type === "result");
   const changeIn = (wanted: string) => result?.changes.find(({ figure }) => figure === wanted);
   const hp = changeIn("hp");
   const state =
-    tags.findLast(({ kind }) => STATES.includes(kind))?.kind ?? (hp && hp.now <= 0 && hp.change < 0 ? "down" : "ok");
-  const isKnown = !!result || events.some(({ type }) => type === "work");
+    tags.findLast(({ kind }) => STATES.includes(kind))?.kind ??
+    looks?.state ??
+    (hp && hp.now <= 0 && hp.change < 0 ? "down" : "ok");
+  const isKnown = !!result || !!looks || events.some(({ type }) => type === "work");
   const suggested = tags.map(({ kind }) => (FATES[kind] === "hit" && isKnown ? "unhurt" : FATES[kind]));
   const change = worstOf([
+    looks && fateByLooks(looks, false),
     hp && (hp.change < 0 ? "hurt" : "healed"),
     (changeIn("bleeding")?.change ?? 0) < 0 && "healed",
     ...suggested,
@@ -94,14 +121,18 @@ function conditionOf(events: readonly Event[], telling: Telling): Condition {
   const fate = state === "dead" ? "dead" : state === "ok" ? (givesUp ? "surrendered" : change) : "down";
   const isInState = (kind: string): boolean =>
     kind === "surrenders" ? fate === "surrendered" : kind !== "ok" && STATES.includes(kind);
+  const byKind = groupBy(
+    tags.filter(({ kind }) => !isInState(kind)),
+    ({ kind }) => kind,
+  );
   return {
     fate,
     state: fate === "down" ? telling.label("state", state) : undefined,
     results: result ? changesIn(telling, result) : [],
     notes: [
-      ...tags.filter(({ kind }) => !isInState(kind)),
-      ...events.filter(({ type }) => type === "seen" && !result),
-    ].map(telling.text),
+      ...Object.values(byKind).flatMap((alike) => noteOn(alike, telling)),
+      ...events.filter(({ type }) => type === "seen" && !result).map(telling.text),
+    ],
   };
 }
 

@@ -1,7 +1,8 @@
+import { changeBy, type Looks } from "../../../rules/glimpse.ts";
 import type { Event, Why } from "../../../rules/rulesets/gurps/events.ts";
 import type { Reporter, Telling } from "../../report/reporter.ts";
 import { type Steps, verdictOf } from "../../report/steps.ts";
-import { type Condition, type Fate, placed, worstOf } from "../../report/victims.ts";
+import { type Condition, type Fate, fateByLooks, placed, worstOf } from "../../report/victims.ts";
 import { hpText, stateText, yardsText } from "./index.ts";
 import { skillWorking, workingOf } from "./working.ts";
 
@@ -39,9 +40,12 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
       steps.work(() => skillWorking(event, telling.say("Work.skill"), telling));
       return true;
     }
-    case "explodes":
-      steps.add(event, true);
+    case "explodes": {
+      const key = `Card.explodes.${event.item ? "named" : "plain"}.${event.airburst ? "air" : "ground"}`;
+      steps.add(event, true).text = telling.say(key, { item: event.item });
+      steps.work(() => [telling.text(event)]);
       return true;
+    }
     case "hit":
       if (event.why === "struck") steps.blastNear(event, 0, "");
       return false;
@@ -53,18 +57,18 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
   }
 }
 
-function conditionOf(events: readonly Event[], telling: Telling): Condition {
+function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | undefined): Condition {
   const hits = events.filter((event) => event.type === "hit");
   const result = events.findLast((event) => event.type === "result");
-  const { state = "ok", object = false } = result ?? events.findLast((event) => event.type === "condition") ?? {};
+  const { state = "ok", object = false } =
+    result ?? looks ?? events.findLast((event) => event.type === "condition") ?? {};
   const suggested = hits.map(({ why }) => FATES[why]);
-  const lost = result?.lost ?? (state !== "ok" && suggested.includes("hit") ? 1 : undefined);
-  const isHealed = lost === undefined ? suggested.includes("healed") : lost < 0;
+  const seen = result ? { change: changeBy([result.lost]) } : looks;
   const fate = worstOf([
     state === "dead" && (object ? "destroyed" : "dead"),
-    state === "down" && !isHealed && "down",
-    !!lost && (isHealed ? "healed" : "hurt"),
-    ...suggested.map((each) => (each === "hit" && lost !== undefined ? "unhurt" : each)),
+    state === "down" && seen?.change !== "healed" && (object ? "broken" : "down"),
+    seen && fateByLooks(seen, suggested.includes("hit")),
+    ...suggested.filter((each) => !seen || each !== "hit"),
   ]);
   const label = state === "ok" || state === "dead" ? "" : stateText(telling, state, object);
   const leads = fate === "down" ? state === "down" : fate !== "healed";
@@ -85,7 +89,7 @@ function conditionOf(events: readonly Event[], telling: Telling): Condition {
   return {
     fate,
     state: (leads && label) || undefined,
-    results: result ? [hpText(telling, result)] : [],
+    results: result && fate !== "unhurt" ? [hpText(telling, result)] : [],
     notes: [
       ...told.map((hit) => placed(telling, telling.text(hit), places[hit.why] ?? [])),
       crippled.length ? placed(telling, telling.say("Card.crippled"), crippled) : "",

@@ -1,6 +1,7 @@
+import { changeBy, type Looks } from "../../../rules/glimpse.ts";
 import type { Event, EventOf, Why } from "../../../rules/rulesets/mazeworld/events.ts";
 import type { Telling } from "../../report/reporter.ts";
-import { type Condition, type Fate, placed, worstOf } from "../../report/victims.ts";
+import { type Condition, type Fate, fateByLooks, placed, worstOf } from "../../report/victims.ts";
 import { changesIn } from "./index.ts";
 
 /** What each reason for a line suggests, to a user who does not know the figures. */
@@ -23,12 +24,8 @@ const FATES: Partial<Record<Why, Fate>> = {
 };
 const LANDS_ON_PARTS: Why[] = ["struck", "shrapnel", "projectiles"];
 
-function fateIn({ pain, limb, blood, fractures, severed, wounds }: EventOf<"result">, whys: Why[]): Fate | undefined {
-  const harms = [pain, limb, -blood, fractures, severed, wounds];
-  if (whys.includes("healed") && harms.every((harm) => harm <= 0)) return "healed";
-  if (harms.some((harm) => harm > 0)) return "hurt";
-  if (harms.some((harm) => harm < 0)) return "healed";
-  return whys.some((why) => FATES[why] === "hit") ? "unhurt" : undefined;
+function changeIn({ pain, limb, blood, fractures, severed, wounds }: EventOf<"result">): Pick<Looks, "change"> {
+  return { change: changeBy([pain, limb, -blood, fractures, severed, wounds]) };
 }
 
 /** Each reason with the parts that it struck, such as "Shrapnel (Torso, Left leg)", and then the parts that were lost. */
@@ -43,7 +40,9 @@ function notesOn(events: readonly Event[], telling: Telling): string[] {
       const reason = struck.get(event.why) ?? { text: telling.text(event), parts: [] };
       struck.set(event.why, reason);
       if (LANDS_ON_PARTS.includes(event.why)) latest = reason.parts;
-    } else if (event.type === "piece" || event.type === "limb") latest.push(part);
+    } else if (event.type === "blindness" && event.turns)
+      struck.get("blinded")?.parts.splice(0, 1, telling.say("Count.turns", { count: event.turns }));
+    else if (event.type === "piece" || event.type === "limb") latest.push(part);
     else if (event.type === "fracture" || (event.type === "injury" && event.broken)) broken.push(part);
     else if (event.type === "partLost") lost.set(part, event.partState);
     else if (event.type === "eyeLost") lost.set(part, "severed");
@@ -58,14 +57,15 @@ function notesOn(events: readonly Event[], telling: Telling): string[] {
   ];
 }
 
-export function conditionOf(events: readonly Event[], telling: Telling): Condition {
+export function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | undefined): Condition {
   const whys = events.flatMap((event) => (event.type === "hit" ? event.why : []));
   const result = events.findLast((event) => event.type === "result");
-  const state = (result ?? events.findLast((event) => event.type === "condition"))?.state ?? "ok";
+  const state = (result ?? looks ?? events.findLast((event) => event.type === "condition"))?.state ?? "ok";
   const suggested = whys.map((why) => FATES[why]);
-  const change = result
-    ? worstOf([fateIn(result, whys), ...suggested.filter((each) => each !== "hit")])
-    : worstOf([...suggested, state !== "ok" && !suggested.includes("healed") && suggested.includes("hit") && "hurt"]);
+  const seen = result ? changeIn(result) : looks;
+  const change = worstOf(
+    seen ? [fateByLooks(seen, suggested.includes("hit")), ...suggested.filter((each) => each !== "hit")] : suggested,
+  );
   const fate = state === "dead" ? "dead" : state === "blacked-out" && change !== "healed" ? "down" : change;
   const isNamed = state !== "ok" && state !== "dead";
   const label = isNamed ? telling.label("state", state) : "";
@@ -74,13 +74,14 @@ export function conditionOf(events: readonly Event[], telling: Telling): Conditi
     fate,
     state: leads ? label : undefined,
     // The notes name the parts that are broken or lost.
-    results: result
-      ? changesIn(telling, {
-          ...result,
-          fractures: Math.min(0, result.fractures),
-          severed: Math.min(0, result.severed),
-        })
-      : [],
+    results:
+      result && fate !== "unhurt"
+        ? changesIn(telling, {
+            ...result,
+            fractures: Math.min(0, result.fractures),
+            severed: Math.min(0, result.severed),
+          })
+        : [],
     notes: [...notesOn(events, telling), leads ? "" : label],
   };
 }

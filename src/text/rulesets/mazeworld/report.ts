@@ -96,6 +96,21 @@ function overrule(steps: Steps, telling: Telling, grade: Grade, word: string): v
 
 function tell(event: Event, steps: Steps, telling: Telling, hasIr: boolean): boolean {
   switch (event.type) {
+    case "inRoom":
+      steps.add(event).place = true;
+      return true;
+    case "attacks": {
+      const step = steps.add(event);
+      if (!event.at) return true;
+      // The round and the Side are left to the working, since a fight has many of these.
+      const [by, name] = [telling.nameOf(event.by), telling.nameOf(event.at)];
+      const target = event.aim
+        ? telling.say("Mark.part", { mark: name, part: telling.label("part", event.aim) })
+        : name;
+      step.text = telling.say(event.round ? "Card.fires" : "Event.attacks.plain", { by, item: event.item, target });
+      if (event.round) steps.work(() => [telling.text(event)]);
+      return true;
+    }
     case "verdict": {
       const step = attackIn(steps);
       if (!step) return false;
@@ -114,6 +129,9 @@ function tell(event: Event, steps: Steps, telling: Telling, hasIr: boolean): boo
     case "agilityRoll":
     case "coverRoll":
       tellCheck(event, steps, telling);
+      return true;
+    case "because":
+      steps.add(event);
       return true;
     case "detonated":
     case "explodes":

@@ -1,0 +1,147 @@
+import { sumBy, upperFirst } from "es-toolkit";
+import { translator } from "../../models/system.ts";
+import type { Outcome, Report } from "../../text/report/index.ts";
+import type { Grade, Roll, Step, Verdict } from "../../text/report/steps.ts";
+import type { Tone, Victim } from "../../text/report/victims.ts";
+import { figureOf, type Working } from "../../text/report/working.ts";
+import { signed } from "../../text/translator.ts";
+
+/* A report as the card's template takes it. */
+
+/** Colour is never the only signal, so each has a shape. */
+const ICONS: Record<Grade | Tone, string> = {
+  critical: "star",
+  success: "check",
+  partial: "circle-half-stroke",
+  failure: "xmark",
+  fumble: "triangle-exclamation",
+  death: "skull",
+  down: "moon",
+  harm: "droplet",
+  daze: "eye-low-vision",
+  yield: "flag",
+  heal: "square-plus",
+  safe: "shield",
+  plain: "circle-info",
+};
+/** Otherwise a bar is drawn only if it moves. */
+const BARRED: Tone[] = ["death", "down", "harm", "heal"];
+/** Neither a skull nor a moon suits a door. */
+const iconOf = ({ fate, tone }: Pick<Victim, "fate" | "tone">): string =>
+  fate === "broken" || fate === "destroyed" ? "house-crack" : ICONS[tone];
+const D6 = ["one", "two", "three", "four", "five", "six"];
+
+/** A list that is longer than `over` folds to its `first` few. */
+interface Fold {
+  over: number;
+  first: number;
+}
+const VICTIMS: Fold = { over: 8, first: 5 };
+
+/** What a tray opens into. It is drawn when it is first opened, since most never are. */
+export type Tray = () => { working: ReturnType<typeof workingView> } | { report: ReportView };
+
+export interface Drawing {
+  /** Keeps what a tray opens into, and returns the key that its element has. */
+  tray: (content: Tray) => string;
+  /** Only of a creature that the user may see. */
+  pictureOf: (creature: string | undefined) => string | undefined;
+  /** It is never folded away. */
+  isOwn: (creature: string | undefined) => boolean;
+}
+
+function workingView(working: Working[]) {
+  const words = translator();
+  return working.map((each) => {
+    if (typeof each === "string") return { text: each };
+    // A lone row would only repeat the total, so its label joins the total's.
+    const rows = each.rows.length > 1 ? each.rows : [];
+    return {
+      label: each.label,
+      from: rows.length ? "" : each.rows[0]?.label,
+      total: words.number(each.total) + each.unit,
+      rows: rows.map((row, index) => ({ label: row.label, figure: figureOf(words, row, index) })),
+    };
+  });
+}
+
+const trayOf = (drawing: Drawing, working: (() => Working[]) | undefined): string | undefined =>
+  working && drawing.tray(() => ({ working: workingView(working()) }));
+
+export const verdictView = (verdict: Verdict | undefined) => verdict && { ...verdict, icon: ICONS[verdict.grade] };
+
+function rollView({ name, dice, total, against, verdict }: Roll) {
+  const added = dice.length && total !== undefined ? total - sumBy(dice, ({ result }) => result) : 0;
+  return {
+    name,
+    against,
+    added: added && signed(translator(), added),
+    total: total === undefined ? "" : translator().number(total),
+    verdict: verdictView(verdict),
+    dice: dice.map((die) => ({
+      result: die.result,
+      label: translator()("MW.Card.die", die),
+      pips: die.faces === D6.length && D6[die.result - 1],
+    })),
+  };
+}
+
+function stepView({ event, text, blast, where, place, rolls, burst, working }: Step, drawing: Drawing) {
+  const tray = trayOf(drawing, working);
+  return { type: event.type, text, blast, where, place, rolls: rolls.map(rollView), burst: verdictView(burst), tray };
+}
+
+function barView({ before, now }: NonNullable<Victim["bar"]>) {
+  const percent = (share: number): number => Math.round(share * 100);
+  return {
+    old: percent(Math.min(before, now)),
+    change: percent(Math.abs(now - before)),
+    healed: now < before,
+    label: translator()("MW.Card.bar", { percent: percent(now) }),
+  };
+}
+
+function victimView(victim: Victim, drawing: Drawing) {
+  const { id, name, tone, state, brief, results, notes, bar, prognosis, working } = victim;
+  const [result = "", ...others] = results;
+  return {
+    id,
+    name,
+    tone,
+    state,
+    prognosis,
+    icon: iconOf(victim),
+    img: drawing.pictureOf(id),
+    bar: bar && (BARRED.includes(tone) || bar.now !== bar.before) && barView(bar),
+    result: upperFirst(brief),
+    standing: result.slice(brief.length),
+    notes: upperFirst([...notes, ...others].join(" · ")),
+    tray: trayOf(drawing, working),
+  };
+}
+
+/** Marks the rows that are folded away, and gives the label of the button that shows them, if there are any. */
+export function folded<T extends object>(rows: T[], { over, first }: Fold, stays: (row: T) => boolean, key: string) {
+  const marked = rows.map((row, index) => ({ ...row, folded: rows.length > over && index >= first && !stays(row) }));
+  return { rows: marked, unfold: marked.some((row) => row.folded) && translator()(key, { count: rows.length }) };
+}
+
+export function outcomeView({ headline, victims, gains }: Outcome, drawing: Drawing, isHeaded: boolean) {
+  const rows = victims.map((victim) => victimView(victim, drawing));
+  return {
+    headline: isHeaded ? headline.map((count) => ({ ...count, icon: iconOf(count) })) : [],
+    victims: folded(rows, VICTIMS, ({ id }) => drawing.isOwn(id), "MW.Card.showAll"),
+    gains,
+  };
+}
+
+export const openingOf = ({ steps }: Report): Step | undefined => steps.find(({ place }) => !place);
+
+export type ReportView = ReturnType<typeof reportView>;
+
+/** One victim's own line is headline enough. */
+export function reportView(report: Report, drawing: Drawing) {
+  const opening = openingOf(report);
+  const steps = report.steps.map((step) => ({ ...stepView(step, drawing), opens: step === opening }));
+  return { steps, ...outcomeView(report, drawing, report.victims.length > 1) };
+}
