@@ -8,6 +8,7 @@ import { isPut, type Put } from "../../rules/place.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { Command, RuleSet } from "../../rules/rule-set.ts";
 import { cutTies } from "../upkeep/copies.ts";
+import { spotInCompany } from "../reading/company.ts";
 import { locateRoom } from "../reading/rooms.ts";
 import { areasOf, freeSpot } from "../reading/sides.ts";
 import { actorOf, Placement } from "../reading/placement.ts";
@@ -24,7 +25,10 @@ function hasLinkedToken({ id }: Actor.Implementation, scene: Scene.Implementatio
   return scene.tokens.some((token) => token.actorLink && token.actorId === id);
 }
 
-/** A room with no Region has nowhere for a token to stand. On a map with no Sides, each party gets a quadrant. */
+/**
+ * A room with no Region has nowhere for a token to stand. On a map with no Sides, a token joins its own kind, and the
+ * first of a kind gets a quadrant.
+ */
 async function tokenFor(
   rules: RuleSet,
   actor: Actor.Implementation,
@@ -37,7 +41,9 @@ async function tokenFor(
   if (!area) return undefined;
   const token = await actor.getTokenDocument(data, { parent: scene });
   const taken = scene.tokens.map(({ _source }) => _source);
-  const spot = freeSpot(areas, area, token, taken);
+  const { space } = rules;
+  const spot =
+    (space.kind === "map" && spotInCompany(scene, space, actor, token)) || freeSpot(areas, area, token, taken);
   if (!spot) return undefined;
   const [made] =
     (await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...spot }], { ...OWN_WRITE })) ?? [];
