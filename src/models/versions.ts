@@ -1,4 +1,4 @@
-import { pickBy } from "es-toolkit";
+import { partition, pickBy } from "es-toolkit";
 import type { RollMode } from "./card.ts";
 import { OWN_WRITE } from "./system.ts";
 
@@ -111,9 +111,16 @@ export async function sideBySide(writes: Promise<unknown>[]): Promise<void> {
   for (const result of await Promise.allSettled(writes)) if (result.status === "rejected") throw result.reason;
 }
 
-/** One round trip of separate calls, in which a veto drops only its own document. */
-export function writeApart(operations: Operation[]): Promise<void> {
-  return sideBySide(operations.flatMap(split).map(writeAlone));
+/**
+ * One round trip of separate calls, in which a veto drops only its own document. New combatants take a second, since
+ * their tokens must be there first.
+ */
+export async function writeApart(operations: Operation[]): Promise<void> {
+  const isJoining = ({ action, documentName }: Operation): boolean =>
+    action === "create" && documentName === "Combatant";
+  const [joining, others] = partition(operations.flatMap(split), isJoining);
+  await sideBySide(others.map(writeAlone));
+  await sideBySide(joining.map(writeAlone));
 }
 
 /** Writes everything in one round trip: in a batch on v14, and in separate calls on v13. */
