@@ -31,6 +31,18 @@ it("starts from the best attack, then from the last, which a reload keeps and an
   expect(await shown()).toEqual(["Glock 17", "Grenadier", "3"]);
 });
 
+it("throws at the Side that it last threw at", async () => {
+  await fight.closeWindows("gm");
+  await fight.run(
+    "gm",
+    `const { uuid, items } = actor("Grenadier");
+    await game.mazeworld.play({ do: "throw", by: uuid, with: items.getName("M67").id, side: 4 });
+    await game.mazeworld.act("throw", { actor: actor("Grenadier") });`,
+  );
+  expect(await fight.client("gm").locator(".mw-action [data-field=target] select").inputValue()).toBe("4");
+  await fight.undoLast();
+});
+
 it("shows the most shots that there are rounds for, and sends no more", async () => {
   await fight.run("gm", `await actor("Bandit 1").items.getName("Glock 17").update({ "system.rounds": 2 })`);
   const box = (await openAttack()).locator("[data-field=shots]");

@@ -60,10 +60,15 @@ function mostShots({ redoing }: Situation, weapon: Weapon, round: Item | undefin
   return redoing || !rounds ? weapon.attacks : Math.min(weapon.attacks, rounds);
 }
 
+/** The Side that it last aimed this item at, unless it now stands there itself. */
+function lastSide({ lastAttack: last, side }: Creature, id: string): string | undefined {
+  return last?.with === id && last.side && last.side !== side ? String(last.side) : undefined;
+}
+
 function askPlacing(form: Form, here: Situation, thrown: boolean): Omit<Input<"throw">, "do"> {
   const creature = actorIn(here);
   const [id, explosive] = askWeapon(form, here, thrown ? isThrowable : isPlantable);
-  const initial = thrown ? usualAttack(form, here, [id]).at : String(creature.side);
+  const initial = thrown ? (lastSide(creature, id) ?? usualAttack(form, here, [id]).at) : String(creature.side);
   const aim = askTarget(form, here, { sides: true, initial });
   const setting =
     explosive.delivery === "planted" ? askSetting(form, here, explosive, { side: sideAimedAt(here, aim), thrown }) : {};
@@ -98,7 +103,8 @@ function askAttack(form: Form, here: Situation, [id, weapon]: [string, Weapon], 
   const round = weapon.capacity ? loadOf(actorIn(here), weapon, named) : named;
   const explosive = round?.type === "explosive" ? round : undefined;
   const usual = usualAttack(form, here, [id]);
-  const target = askTarget(form, here, { sides: !!explosive, initial: usual.at });
+  const initial = (explosive && lastSide(actorIn(here), id)) ?? usual.at;
+  const target = askTarget(form, here, { sides: !!explosive, initial });
   const parts = target.at && (!explosive || explosive.explosion === "localized") ? aimOptions(here, target.at) : [];
   const aim = parts.length ? form.selectOrNone("aim", localizer.say("Dialog.anyPart"), parts) : undefined;
   const most = mostShots(here, weapon, named);
