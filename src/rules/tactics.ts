@@ -14,8 +14,10 @@ export type Motive =
   | "putsOut"
   | "waits"
   | "seesNobody"
+  | "foesDown"
   | "blind"
   | "noAttack"
+  | "outOfRange"
   | "endangersOwn"
   | "hidden"
   | "bystander"
@@ -50,8 +52,16 @@ export interface Tactics<E extends Encounter = Encounter, C extends Command = Co
   foesOf(encounter: E, id: string): string[];
   /** What it would do. Given a target, it attacks that one if it can, and then `why` is not `best` and `at` is that one. */
   plan(encounter: E, id: string, at?: string): Suggestion<C>;
-  /** What several would do in one turn. They spread their fire, and keep out of each other's blasts. */
-  planAll(encounter: E, ids: readonly string[], at?: Readonly<Record<string, string>>): Record<string, Suggestion<C>>;
+  /**
+   * What several would do in one turn. They spread their fire, and keep out of each other's blasts. They allow
+   * for the `settled` commands of others in the same way.
+   */
+  planAll(
+    encounter: E,
+    ids: readonly string[],
+    at?: Readonly<Record<string, string>>,
+    settled?: readonly C[],
+  ): Record<string, Suggestion<C>>;
   /** All that it could sensibly do: the plan first, then one for each other weapon, then such things as reloading. */
   choices(encounter: E, id: string, at?: string): Suggestion<C>[];
   /** Whether a command that was planned earlier can still be played, at a foe worth it, and safely. It may be declared. */

@@ -217,6 +217,7 @@ describe.each([mazeworld, classic])("a bandit of $id", (rules) => {
     ["blind", ({ bandit }) => (bandit.blind = 2)],
     ["hidden", ({ bandit }) => (bandit.hidden = true)],
     ["seesNobody", ({ ann, bob }) => ((ann.hidden = true), (bob.stealthed = true))],
+    ["foesDown", ({ ann, bob }) => (ann.pain = bob.pain = 100)],
     ["noAttack", ({ bandit }) => (bandit.items = {})],
     ["cannotAct", ({ bandit }) => (bandit.pain = 100)],
     ["endangersOwn", (all) => (withGrenade(all), (all.ann.side = all.bob.side = 2))],
@@ -268,6 +269,8 @@ describe.each([mazeworld, classic])("a bandit of $id", (rules) => {
     });
     expect(tactics.planAll(fight, ["brawler", "bandit"]).bandit.why).toBe("endangersOwn");
     expect(tactics.planAll(fight, ["bandit", "brawler"]).brawler.why).toBe("endangersOwn");
+    const byHand = tactics.plan(fight, "bandit").commands;
+    expect(tactics.planAll(fight, ["brawler"], {}, byHand).brawler.why).toBe("endangersOwn");
   });
 });
 
@@ -296,6 +299,13 @@ describe("a suspect of Fort Dole", () => {
       "dash",
       "dash",
     ]);
+  });
+
+  it("takes a gun from the compendium in hand, unless its hand is full or tied", () => {
+    const { suspect } = raid().creatures;
+    const gun = { ...Object.values(suspect.items).find(({ range: kind }) => kind === "ranged"), held: false };
+    const holders = [{ ...suspect, items: {} }, suspect, { ...suspect, items: {}, handsTied: true }];
+    expect(holders.map((holder) => fortDole.readied(gun, holder, [])[0].held)).toEqual([true, false, false]);
   });
 
   it("fires no burst through a civilian", () => {
@@ -337,6 +347,10 @@ describe("a gangster of GURPS", () => {
       "trooper",
       false,
     ]);
+  });
+
+  it("says when every foe is out of range", () => {
+    expect(gurps.tactics.plan(street(900), "gangster")).toMatchObject({ why: "outOfRange", commands: [] });
   });
 
   it("beats out its flames first", () => {

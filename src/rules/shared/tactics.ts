@@ -28,6 +28,8 @@ export interface Mind<C extends Command> {
   mostWeighed?: number;
   /** Why it would have no foe in sight. */
   unseeing: Motive;
+  /** Why it would have no attack on a foe in sight, if there is more to say than that it has none. */
+  thwarted?: Motive | undefined;
   /** The ids of the items that it could attack with. Bare hands are "". */
   arms: string[];
   /** An attack, or the steps towards one. It is `unsafe` if it could hurt someone who is no foe. */
@@ -131,9 +133,12 @@ function choicesOf<C extends Command>(
     .chores()
     .filter((chore) => !attacks.some((each) => each.why === chore.why && each.with === chore.with));
   const all = [...(obeys ? [...attacks, ...mind.urgent] : [...mind.urgent, ...attacks]), ...chores];
-  const stuck = unsafe ? "endangersOwn" : targetsOf(mind).length ? "noAttack" : mind.unseeing;
+  const stuck = unsafe ? "endangersOwn" : targetsOf(mind).length ? (mind.thwarted ?? "noAttack") : mind.unseeing;
   // It is for the GM to spring an ambush.
   const lurking = hidden && !obeys && !mind.last && !mind.urgent.length ? [nothing("hidden")] : [];
+  // It is also for the GM to finish off the helpless.
+  const spares = !obeys && attacks.length > 0 && !mind.urgent.length && !targetsOf(mind).some(({ left }) => left > 0);
+  if (spares) return [nothing("foesDown", mind.waiting), ...all];
   return [...lurking, ...all, nothing(all.length ? "waits" : stuck, mind.waiting)];
 }
 
@@ -162,16 +167,20 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
   const isAttack = (command: C): command is C & { at: string } =>
     tactician.attacks.includes(command.do) && typeof command.at === "string";
 
-  /** What has been declared, as if it had been suggested. */
+  /** A command that is going to be played, as if it had been suggested. */
+  function asSuggested(encounter: E, command: C): Suggestion<C> {
+    const { by = "" } = command;
+    const aimed =
+      isAttack(command) && creatureIn(encounter, by) && creatureIn(encounter, command.at) ? command : undefined;
+    const found = aimed && mindAfresh(encounter, by).attack(aimed.with ?? "", aimed.at, aimed.shots);
+    const harm = typeof found === "object" ? found.harm / found.commands.length : 0;
+    return { commands: [command], why: "told", at: aimed?.at, harm };
+  }
+
   function declaredIn(encounter: E): Suggestion<C>[] {
-    return Object.entries(encounter.creatures).flatMap(([id, creature]) =>
-      tactician.declaredBy(id, creature as Creature).map((command): Suggestion<C> => {
-        const aimed = isAttack(command) ? command : undefined;
-        const found = aimed && mindAfresh(encounter, id).attack(aimed.with ?? "", aimed.at, aimed.shots);
-        const harm = typeof found === "object" ? found.harm / found.commands.length : 0;
-        return { commands: [command], why: "told", at: aimed?.at, harm };
-      }),
-    );
+    return Object.entries(encounter.creatures)
+      .flatMap(([id, creature]) => tactician.declaredBy(id, creature as Creature))
+      .map((command) => asSuggested(encounter, command));
   }
 
   function hasYetToAct(encounter: E, id: string): boolean {
@@ -217,8 +226,8 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
       return sortBy(foes, [({ left }) => Number(left <= 0)]).map((foe) => foe.id);
     },
     plan: (encounter, id, at) => planAmong(encounter, id, declaredAround(encounter, id), at),
-    planAll(encounter, ids, at = {}) {
-      const plans = declaredIn(encounter);
+    planAll(encounter, ids, at = {}, settled = []) {
+      const plans = [...declaredIn(encounter), ...settled.map((command) => asSuggested(encounter, command))];
       // Those who have been told go first, so that the rest plan around them.
       const found = sortBy(
         ids.map((id) => ({ id, told: own(at, id) })),

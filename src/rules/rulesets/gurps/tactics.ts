@@ -72,6 +72,9 @@ function endangers(play: Play, creature: Creature, damage: Damage, aim: Aim): bo
   return collateralThreatens(play.house, explosion, exposure) || fragmentsReach(explosion, exposure);
 }
 
+const isMissile = (item: Creature["items"][string]): boolean =>
+  item.type === "explosive" && item.delivery !== "planted" && item.quantity > 0;
+
 function mindOf(encounter: Encounter, by: string): Mind<Command> {
   const play = new Play(encounter, planningTools());
   const actor = play.someone(by);
@@ -96,6 +99,8 @@ function mindOf(encounter: Encounter, by: string): Mind<Command> {
     last: creature.lastAttack,
     seen: seen.map(({ id, creature: other }) => ({ id, foe: areFoes(creature, other), left: harmLeftIn(other) })),
     unseeing: isNeutral(creature) ? "bystander" : "seesNobody",
+    // Moving is not an action here, so it is for the GM to bring it nearer.
+    thwarted: Object.values(creature.items).some(isMissile) ? "outOfRange" : undefined,
     arms: Object.keys(creature.items),
     attack(id, at) {
       const item = own(creature.items, id);
