@@ -5,7 +5,10 @@ import { localizerFor } from "../text/formatters.ts";
 import { askFields } from "./forms/prompt.ts";
 
 /** The questions of a poll, for their player, or for the GM to answer and settle. */
-export async function showPoll({ rules, questions, seconds }: Poll, signal: AbortSignal): Promise<Answers | undefined> {
+export async function showPoll(
+  { rules, questions, seconds, moreToCome }: Poll,
+  signal: AbortSignal,
+): Promise<Answers | undefined> {
   const localizer = localizerFor(ruleSet(rules), translator());
   const unattended = game.user.isGM ? questions.filter((question) => !isAttended(question)) : [];
   const fields = questions.map((question, index) => {
@@ -22,9 +25,10 @@ export async function showPoll({ rules, questions, seconds }: Poll, signal: Abor
     };
   });
   const role = game.user.isGM && !unattended.length ? "gm" : "player";
+  const holds = game.user.isGM && moreToCome ? [localizer.say("Poll.holds")] : [];
   const values = await askFields({
     title: localizer.say("Poll.title"),
-    text: localizer.say(`Poll.${role}`, { count: seconds }),
+    text: [localizer.say(`Poll.${role}`, { count: seconds }), ...holds].join(" "),
     fields,
     confirm: localizer.say(`Poll.${role}Button`),
     classes: ["mw-poll"],

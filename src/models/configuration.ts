@@ -1,4 +1,5 @@
-import type { CardModel, RollMode } from "./card.ts";
+import type { CardModel } from "./card.ts";
+import type { CombatNotes } from "./combat-notes.ts";
 import type { CreatureModel, ItemModel } from "./figures.ts";
 
 /* What the compiler needs to know of this system. */
@@ -33,7 +34,8 @@ declare module "fvtt-types/configuration" {
     Combat: {
       mazeworld: {
         ties: string[];
-        modes: { by: string; round?: number; user: string; mode: RollMode }[];
+        modes: CombatNotes["modes"];
+        moves: CombatNotes["moves"];
         began: number;
         ended: number;
         /** By round, when the last card was played that a rewind to that round has taken back. */

@@ -73,6 +73,7 @@ describe("Play the enemies", () => {
     await press("undo");
     expect(await fight.snapshot()).toEqual(before);
     expect(await names()).toHaveLength(8);
+    expect(await fight.run("gm", "return game.combat.combatant.name")).toBe("Bandit 1");
   });
 
   it("keeps the GM's changes as the world moves, and plays what the rows say on Enter", async () => {
@@ -136,6 +137,8 @@ describe("Play the enemies", () => {
     await press("endTurn");
     expect(await fight.run("gm", "return game.combat.round")).toBe(round + 1);
     expect((await fight.item("Bandit 1", "Glock 17")).rounds).toBeLessThan(rounds);
+    expect(await shown.count()).toBe(0);
+    await open();
     expect(await row("Bandit 1").innerText()).toContain("As last time");
     await fight.set("turns", "at-once");
   });

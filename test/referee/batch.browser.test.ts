@@ -1,4 +1,4 @@
-import { flattenObject, omit } from "es-toolkit";
+import { flattenObject, omit, sortBy } from "es-toolkit";
 import { beforeAll, describe, expect, it } from "vitest";
 import { seededRandom } from "../../src/rules/dice.ts";
 import { knownRolls } from "../../src/rules/given-dice.ts";
@@ -88,7 +88,9 @@ describe.each(sampled(CASTS, ({ id }) => ["mazeworld", "fort-dole"].includes(id)
         const [card, ...more] = await arena.journal();
         expect(more).toEqual([]);
         expect(await arena.ask({ kind: "undo", card: card.id })).toBe("done");
-        expect(withoutClocks(rules, await arena.state())).toEqual(withoutClocks(rules, start));
+        // A token that was taken away comes back at the end of the list.
+        const inOrder = (state) => withoutClocks(rules, { ...state, tokens: sortBy(state.tokens, ["uuid"]) });
+        expect(inOrder(await arena.state())).toEqual(inOrder(start));
       },
     );
 
@@ -173,6 +175,45 @@ describe("the GM's many commands", () => {
     await arena.toRound(2);
     expect((await lastActs()).flatMap((act) => aimedAt(act) ?? [])).toEqual([FRIEND]);
     expect(await arena.ask({ kind: "undo", card: again.card })).toBe("alreadyResolved");
+  });
+
+  it("give a private declaration its roll mode back when they are undone", async () => {
+    await arena.stage(MAZEWORLD);
+    await arena.set("turns", "declare");
+    await arena.outcome("gm", { do: "wait", by: FOES[0] }, { mode: "gm" });
+    const { card } = await playAll(FOES.map(fire));
+    await arena.ask({ kind: "undo", card });
+    await arena.outcome("gm", { do: "dodge", by: FRIEND });
+    await arena.toRound(2);
+    expect((await lastActs()).find(({ command }) => command.by === FOES[0]).sending.mode).toBe("gm");
+    expect(await arena.shown()).not.toContain("waits");
+  });
+
+  it("do not make a private first action public by declaring a second", async () => {
+    await arena.stage(CASTS.find(({ id }) => id === "fort-dole"));
+    await arena.set("turns", "declare");
+    await arena.outcome("gm", { do: "improvise", by: FOES[0], text: "Swallows the key" }, { mode: "gm" });
+    await playAll([
+      { do: "improvise", by: FOES[0], text: "Whistles" },
+      { do: "improvise", by: FRIEND, text: "Knocks" },
+    ]);
+    await arena.toRound(2);
+    expect(JSON.stringify(await lastActs())).toContain("Swallows");
+    expect(await arena.shown()).not.toContain("Swallows");
+  });
+
+  it("ask the GM only once about the same creature", async () => {
+    await arena.stage(CASTS.find(({ id }) => id === "gurps"));
+    await arena.run(
+      "gm",
+      `window.polls = new Set(); Hooks.on("renderApplicationV2", (app) => app.element.matches(".mw-poll") && polls.add(app))`,
+    );
+    const blast = { do: "explode", damage: "1d-2 cr ex [1d-5]", room: `${SCENE}_first`, position: [1.5, 2] };
+    await arena.disconnect("player1");
+    await playAll([blast, blast, blast]);
+    await arena.connect("player1");
+    await seatStandIns(arena);
+    expect([(await lastActs()).length, await arena.run("gm", "return polls.size")]).toEqual([3, 1]);
   });
 
   it("wait for Apply together, and keep their dice through a question in the middle", async () => {

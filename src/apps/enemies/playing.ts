@@ -1,4 +1,5 @@
 import { cardOf } from "../../models/card.ts";
+import { moveTrackerFor } from "../../referee/cards/combat-traces.ts";
 import { locateRoom } from "../../referee/reading/rooms.ts";
 import { playCommands } from "../actions/sending.ts";
 import type { Situation } from "../rule-set-ui.ts";
@@ -12,14 +13,14 @@ export function wouldDeclare({ rules, encounter }: Situation, rows: Row[]): bool
 }
 
 /** If the tracker stands on one who is being played, moves it to the next who is left: a character, or one left out. */
-function moveTracker(here: Situation, rows: Row[]): void {
+function moveTracker(here: Situation, rows: Row[], card: string): void {
   const combat = combatIn(here);
   const ids = combat?.turns.map(({ actor }) => actor?.uuid ?? "") ?? [];
   const from = combat?.turn ?? 0;
   if (!rows.some((row) => isPlayed(row) && row.id === ids[from])) return;
   const left = [...charactersIn(here), ...rows.filter(({ included, held }) => !included && !held).map(({ id }) => id)];
   const next = [...ids.slice(from), ...ids].find((id) => left.includes(id));
-  if (next) void combat?.update({ turn: ids.indexOf(next) });
+  if (combat && next) void moveTrackerFor(card, combat, ids.indexOf(next));
 }
 
 /** Plays or declares the rows that are in. Returns their card, unless all were refused. */
@@ -29,7 +30,8 @@ export async function playRows(here: Situation, rows: Row[]): Promise<string | u
   const scene = locateRoom(here.room)?.scene.id ?? undefined;
   // The tracker moves once the card is posted, beside the referee's own writes, so that it adds no wait.
   const posting = Hooks.on("createChatMessage", (message) => {
-    if (cardOf(message)?.sending.user === game.user.id && !wouldDeclare(here, played)) moveTracker(here, rows);
+    const isOurs = cardOf(message)?.sending.user === game.user.id;
+    if (isOurs && !wouldDeclare(here, played)) moveTracker(here, rows, message.id ?? "");
   });
   try {
     const commands = played.flatMap((row) => row.commands);

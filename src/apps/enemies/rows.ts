@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { Refusal } from "../../rules/reason.ts";
 import type { Command } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
@@ -5,6 +6,7 @@ import type { Motive, Suggestion } from "../../rules/tactics.ts";
 import { rehearse } from "../actions/situation.ts";
 import type { Note } from "../forms/form.ts";
 import { type Situation, uiOf } from "../rule-set-ui.ts";
+import { isDeclaring } from "../turns.ts";
 import { hasYetToAct, type Hold, whyHeldBack } from "./roster.ts";
 
 /** What the GM has changed in a row. */
@@ -40,8 +42,8 @@ export function choicesFor({ id, here, at }: Pick<Row, "id" | "here" | "at">): S
   return here.rules.tactics.choices(here.encounter, id, at).filter(({ why }) => why !== "hidden");
 }
 
-/** Those that will be played as suggested are planned together, so that they spread their fire. */
-export function rowsOf(fight: Situation, ids: string[], changeOf: (id: string) => Change): Row[] {
+/** Those that will be played as suggested are planned together, around what the GM has set for the others. */
+function rowsOf(fight: Situation, ids: string[], changeOf: (id: string) => Change): Row[] {
   const { rules, encounter } = fight;
   const rows = ids.map((id) => {
     const held = whyHeldBack(fight, id);
@@ -52,10 +54,12 @@ export function rowsOf(fight: Situation, ids: string[], changeOf: (id: string) =
   });
   const together = rows.filter(({ included, commands }) => included && !commands);
   const told = Object.fromEntries(together.flatMap(({ id, against }) => (against ? [[id, against]] : [])));
+  const settled = rows.flatMap(({ included, commands = [] }) => (included ? commands : []));
   const plans = rules.tactics.planAll(
     encounter,
     together.map(({ id }) => id),
     told,
+    settled,
   );
   return rows.map((row): Row => {
     if (row.commands) return { ...row, commands: row.commands, why: undefined, at: targetOf(row.commands) };
@@ -63,6 +67,17 @@ export function rowsOf(fight: Situation, ids: string[], changeOf: (id: string) =
     const plan = planned && planned.why !== "hidden" ? planned : choicesFor({ ...row, at: row.against })[0];
     return { ...row, commands: plan?.commands ?? [], why: plan?.why, at: plan?.at };
   });
+}
+
+/** Planning a crowd is slow, so this gives the same rows again while nothing that they rest on has changed. */
+export function rowsRemembered(): typeof rowsOf {
+  let last: { basis: unknown; rows: Row[] } | undefined;
+  return (fight, ids, changeOf) => {
+    const ofRows = ids.map((id) => [id, whyHeldBack(fight, id), changeOf(id)]);
+    const basis = [fight.rules.id, fight.encounter, isDeclaring(), ofRows];
+    if (!last || !isEqual(last.basis, basis)) last = { basis, rows: rowsOf(fight, ids, changeOf) };
+    return last.rows;
+  };
 }
 
 /** What its dialogs would say of a row's commands, and whether its turn has room for one more. */

@@ -28,6 +28,8 @@ export interface Shown {
   expanded: string | undefined;
   canUndo: boolean;
   awaitsApply: boolean;
+  /** Its rows have been sent, and may be waiting for a player's answer or for 3D dice. */
+  playing: boolean;
 }
 
 const nameOf = ({ encounter }: Situation, id: string | undefined): string => own(encounter.creatures, id)?.name ?? "";
@@ -79,10 +81,19 @@ const isTooMuchForSelects = ({ here, commands }: Row): boolean =>
   planText(here, commands, deedText).length > LETTERS_IN_SELECT ||
   uniq(compact(commands.map((command) => aimText(here, command)))).length > 1;
 
+/** The slow parts of a row's view, which last as long as the row does. */
+const prospects = new WeakMap<Row, ReturnType<typeof forecastOf> & { actions: Option[] }>();
+
+function prospectsOf(row: Row) {
+  const found = prospects.get(row) ?? { ...forecastOf(row), actions: actionOptions(row) };
+  prospects.set(row, found);
+  return found;
+}
+
 function rowView(row: Row, { selected, expanded }: Shown) {
   const { id, here, commands, why, at, against, included, held } = row;
   const { localizer } = here;
-  const { notes, hasRoom } = forecastOf(row);
+  const { notes, hasRoom, actions } = prospectsOf(row);
   const [name, actor] = [nameOf(here, id), actorOf(id)];
   const disobeys = against && at !== against && localizer.say("Enemies.cannotAttack", { name: nameOf(here, against) });
   const remarks = compact([held && localizer.say(`Enemies.held.${held}`), disobeys]);
@@ -98,7 +109,7 @@ function rowView(row: Row, { selected, expanded }: Shown) {
     // A row has room for the figure alone.
     chance: chance && { figure: /[\d.,]+\s?%/.exec(chance.text)?.[0], text: chance.text },
     words: isTooMuchForSelects(row) && planText(here, commands),
-    actions: actionOptions(row),
+    actions,
     action: AS_IT_IS,
     targets: targetOptions(row),
     at: at ?? "",
@@ -160,6 +171,7 @@ export function enemiesView(here: Situation, rows: Row[], shown: Shown): object 
     orders: rows.length > 0 && !folded && ordersView(here, rows, shown),
     rows: rows.map((row) => rowView(row, shown)),
     play: count > 0 && localizer.say(wouldDeclare(here, played) ? "Enemies.declare" : "Enemies.play", { count }),
+    playing: shown.playing,
     summary: !count && summaryOf(here, rows, shown),
     others: localizer.say("Enemies.others", { count: rows.length }),
     canUndo: shown.canUndo,

@@ -12,10 +12,11 @@ import { Application, loadPartials, onWorldChange, openOnce, type Parts, partsIn
 import { ClickGuard } from "../clicks.ts";
 import { confirmOnEnter } from "../keys.ts";
 import type { Situation } from "../rule-set-ui.ts";
+import { isDeclaring } from "../turns.ts";
 import { Changes } from "./changes.ts";
 import { playRows } from "./playing.ts";
 import { combatIn, enemiesIn, fightInView } from "./roster.ts";
-import { forecastOf, isPlayed, type Row, rowsOf } from "./rows.ts";
+import { forecastOf, isPlayed, type Row, rowsRemembered } from "./rows.ts";
 import { AS_IT_IS, enemiesView } from "./view.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
@@ -53,6 +54,7 @@ export class EnemiesWindow extends Application {
   readonly #selected = new Set<string>();
   /** The row that shows its steps and all its actions. */
   #expanded: string | undefined;
+  readonly #rowsOf = rowsRemembered();
   readonly #guard = new ClickGuard();
   #stopWatching: (() => void)[] = [];
 
@@ -67,7 +69,7 @@ export class EnemiesWindow extends Application {
       const here = fightInView(rulesInPlay());
       changes.follow(combatIn(here));
       const ids = difference(enemiesIn(here), changes.awaitingApply);
-      return { here, rows: rowsOf(here, ids, (id) => changes.of(id)) };
+      return { here, rows: this.#rowsOf(here, ids, (id) => changes.of(id)) };
     });
   }
 
@@ -111,7 +113,11 @@ export class EnemiesWindow extends Application {
   }
 
   static #endTurn(this: EnemiesWindow, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    return this.#once(() => game.combats.get(button.dataset.combat ?? "")?.nextRound());
+    return this.#once(async () => {
+      await game.combats.get(button.dataset.combat ?? "")?.nextRound();
+      // The next round's rows would cover the card that tells how the declared actions went.
+      if (isDeclaring()) await this.close();
+    });
   }
 
   static #select(this: EnemiesWindow, _event: PointerEvent, button: HTMLElement): void {
@@ -183,6 +189,7 @@ export class EnemiesWindow extends Application {
       expanded: this.#expanded,
       canUndo: !!changes.undoable,
       awaitsApply: changes.awaitingApply.length > 0,
+      playing: this.#guard.busy,
     });
   }
 
@@ -202,6 +209,7 @@ export class EnemiesWindow extends Application {
     const redraw = (): void => void this.render();
     const [acting, undoing] = [Hooks.on("mazeworld.action", redraw), Hooks.on("mazeworld.undo", redraw)];
     const deleting = Hooks.on("deleteChatMessage", redraw);
+    const ending = Hooks.on("deleteCombat", () => void (game.combats.some(({ started }) => started) || this.close()));
     this.#stopWatching = [
       // While its own commands are written, the world is half changed.
       onWorldChange(() => this.#guard.busy || redraw()),
@@ -211,6 +219,7 @@ export class EnemiesWindow extends Application {
       () => Hooks.off("mazeworld.action", acting),
       () => Hooks.off("mazeworld.undo", undoing),
       () => Hooks.off("deleteChatMessage", deleting),
+      () => Hooks.off("deleteCombat", ending),
     ];
     confirmOnEnter(this.element, "[data-action=play]");
   }

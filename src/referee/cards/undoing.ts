@@ -1,9 +1,11 @@
 import { groupBy } from "es-toolkit";
 import { type Card, type Entry, type FieldChange, onlyDeclares } from "../../models/card.ts";
 import { FORMAT } from "../../models/migrations.ts";
+import { sideBySide } from "../../models/versions.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import { finish } from "../writing/applying.ts";
+import { takeBackTraces } from "./combat-traces.ts";
 import { allCards, type PostedCard } from "./posting.ts";
 import { creaturesMadeBy, hasPassed } from "../writing/entries.ts";
 import { obstaclesText } from "../writing/obstacles.ts";
@@ -72,9 +74,9 @@ async function leaveCombats(entries: readonly Entry[]): Promise<void> {
 
 export async function undoCard(posted: PostedCard, force: boolean): Promise<void> {
   checkUndo(posted, force);
-  if (posted.card.state === "proposed") return posted.mark("undone");
+  if (posted.card.state === "proposed") return sideBySide([posted.mark("undone"), takeBackTraces(posted.message)]);
   await leaveCombats(posted.card.entries);
-  await posted.mark("undoing");
+  await sideBySide([posted.mark("undoing"), takeBackTraces(posted.message)]);
   await finish(posted, force);
 }
 

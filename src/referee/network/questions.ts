@@ -14,6 +14,14 @@ export interface Poll {
   rules: string;
   questions: Asked[];
   seconds: number;
+  /** More actions follow on the same card, for which the GM's answers hold too. */
+  moreToCome: boolean;
+}
+
+export interface Polled {
+  all: Answers;
+  /** Those that no player gave: the GM's, and the time limit's. */
+  inStead: Answers;
 }
 
 /** Shows a user the questions that they may answer, until `signal` says that the poll is over. */
@@ -83,26 +91,31 @@ const closePoll = topic<{ id: string }>("pollOver", ({ id }, sender) => {
 });
 
 /** Puts questions to their players all at once. The GM can answer for them, and the time limit answers for the rest. */
-export function poll(rules: string, questions: Asked[]): Promise<Answers> {
+export function poll(rules: string, questions: Asked[], moreToCome: boolean): Promise<Polled> {
   const id = foundry.utils.randomID();
   const seconds = Math.max(1, setting("answerSeconds"));
-  const given = new Map<string, string>();
+  const given = new Map<string, { answer: string; byPlayer: boolean }>();
   return new Promise((settle) => {
     const finish = (): void => {
       clearTimeout(timer);
       polls.delete(id);
       closePoll({ id });
-      settle(questions.map((question) => [answerKey(question), given.get(answerKey(question)) ?? question.fallback]));
+      const all: Answers = questions.map((each) => [
+        answerKey(each),
+        given.get(answerKey(each))?.answer ?? each.fallback,
+      ]);
+      settle({ all, inStead: all.filter(([key]) => !given.get(key)?.byPlayer) });
     };
     const timer = setTimeout(finish, seconds * 1000);
     polls.set(id, (answers, sender) => {
       for (const question of questions) {
         const key = answerKey(question);
         const answer = answers.find((each) => each?.[0] === key)?.[1] ?? "";
-        if (!given.has(key) && question.options.includes(answer) && mayAnswer(sender, question)) given.set(key, answer);
+        if (!given.has(key) && question.options.includes(answer) && mayAnswer(sender, question))
+          given.set(key, { answer, byPlayer: !sender.isGM });
       }
       if (given.size === questions.length) finish();
     });
-    openPoll({ id, rules, questions, seconds });
+    openPoll({ id, rules, questions, seconds, moreToCome });
   });
 }

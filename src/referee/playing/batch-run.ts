@@ -12,7 +12,7 @@ import { fieldsWith } from "../../rules/traits.ts";
 import { castOf, recordOf } from "../cards/audience.ts";
 import { Unanswered } from "../network/questions.ts";
 import { type Reading, readFor } from "../reading/encounter.ts";
-import { type Declared, rollModeOf } from "./declared-modes.ts";
+import { declarationOf, type Declared, rollModeOf } from "./declared-modes.ts";
 import type { CardTask } from "./play.ts";
 import { diceFor, inRoundOf, resolveStep, type Step } from "./steps.ts";
 import { NOTHING_CHANGED, withChanges } from "./unwritten.ts";
@@ -143,11 +143,11 @@ export class BatchRun {
     const { rules, propose } = this.#task;
     const resolved = resolveStep(this.#task, step, reading, dice);
     const sending = this.#sendingOf(step, resolved.resolution);
-    const { command, declared, resolution, quiet, fight, clock } = resolved;
+    const { command, declared, resolution, quiet, clock } = resolved;
     if (!sending.force && !this.#task.closing) this.#spareTheSlain(reading.encounter, resolution.events);
     this.#changed = withChanges(this.#changed, reading, resolution, resolved);
     this.clock ??= clock;
-    if (declared) this.declarations.push({ fight, by: command.by, sending });
+    if (declared) this.declarations.push(declarationOf(rules, resolved, sending));
     if (!quiet) {
       const asItStands = propose ? readFor(rules, command, sending.scene).encounter : undefined;
       this.acts.push({ command, sending, dice: dice.log, ...recordOf(reading, command, resolution, asItStands) });

@@ -9,7 +9,7 @@ import { BatchRun, type BatchStep, BrokenOff, reasonToPassOver } from "./batch-r
 import { keepRollModes } from "./declared-modes.ts";
 import { withNewcomers } from "./newcomers.ts";
 import { type CardTask, play, postAndApply, replyIfPlayed } from "./play.ts";
-import { type Step, withAnswers } from "./steps.ts";
+import { answersTo, type Step, withAnswers } from "./steps.ts";
 
 /** Commands to play in order, as one card with one journal. A `closing` batch's last command ends the turn. */
 export interface BatchTask extends CardTask {
@@ -53,7 +53,7 @@ async function writeRun(task: BatchTask, run: BatchRun, made: Entry[]): Promise<
   const whole: Act = { command: { do: closing ? "turn" : "batch" }, sending, dice: [], events: [], cast: [] };
   const [only] = acts;
   const told = only && !only.untold && acts.length === 1 ? { ...only, acts: [] } : { ...whole, acts };
-  const keeping = propose ? undefined : keepRollModes(declarations);
+  const keeping = propose ? undefined : keepRollModes(declarations, proposedCard?.message.id ?? task.id);
   const card = await postAndApply({ ...task, propose }, { ...told, entries, clock }, keeping);
   return { status: declarations.length && !propose ? "declared" : "done", card };
 }
@@ -91,8 +91,11 @@ export async function playBatch(task: BatchTask): Promise<Reply> {
   } catch (error) {
     if (error instanceof BrokenOff) {
       const { step, unanswered, reading, rest } = error;
-      const sending = await withAnswers(task.rules, step.sending, unanswered, reading);
-      return playBatch({ ...task, steps: [...run.steps, { ...step, sending }, ...rest] });
+      const { all, inStead } = await answersTo(task.rules, unanswered, reading, rest.length > 0);
+      // Six grenades must not ask the GM six times, nor wait six times for a player who is away.
+      const later = rest.map((each) => ({ ...each, sending: withAnswers(each.sending, inStead) }));
+      const answered = { ...step, sending: withAnswers(step.sending, all) };
+      return playBatch({ ...task, steps: [...run.steps, answered, ...later] });
     }
     const splits = error instanceof Refusal && OF_THE_WHOLE.includes(error.reason.code) && run.steps.length > 1;
     if (!splits || task.proposedCard) throw error;

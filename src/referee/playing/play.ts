@@ -5,16 +5,17 @@ import type { RuleSet } from "../../rules/rule-set.ts";
 import { apply, applyWithoutCard } from "../writing/applying.ts";
 import { recordOf } from "../cards/audience.ts";
 import { withoutChangesToRound } from "../cards/card-clock.ts";
+import { takeBackTraces } from "../cards/combat-traces.ts";
 import { postCard, type PostedCard, repostCard } from "../cards/posting.ts";
 import { afterDice, expectDice, isAwaited } from "../cards/rolling-dice.ts";
-import { keepRollModes } from "./declared-modes.ts";
+import { declarationOf, keepRollModes } from "./declared-modes.ts";
 import { journalOf } from "../writing/journal.ts";
 import { withNewcomers } from "./newcomers.ts";
 import { Unanswered } from "../network/questions.ts";
 import { type Reading, readFor } from "../reading/encounter.ts";
 import { diceWanted, type Typed } from "./real-dice.ts";
 import type { Reply } from "../requests.ts";
-import { diceFor, resolveStep, type Step, type Timing, withAnswers } from "./steps.ts";
+import { answersTo, diceFor, resolveStep, type Step, type Timing, withAnswers } from "./steps.ts";
 import { inWriteQueue, notePlayed, wasPlayed } from "../writing/write-queue.ts";
 
 declare module "fvtt-types/configuration" {
@@ -90,7 +91,7 @@ async function playOnce(task: PlayTask, reading: Reading, dice: Dice, made: Entr
   const entries = [...made, ...journalOf(reading, toWrite, drops)];
 
   if (quiet && !task.proposedCard && !made.length) {
-    if (declared) await keepRollModes([{ fight, by: command.by, sending }]);
+    if (declared) await keepRollModes([declarationOf(rules, { command, fight, resolution }, sending)]);
     await applyWithoutCard(rules, entries);
     notePlayed({ id: task.id });
     return { status: declared ? "declared" : "done" };
@@ -103,7 +104,7 @@ async function playOnce(task: PlayTask, reading: Reading, dice: Dice, made: Entr
 
 /** An action that was taken back because it could not be written leaves no card. */
 async function withdrawCard({ card, message }: PostedCard, error: unknown): Promise<never> {
-  if (card.state === "undone") await message.delete().catch(() => undefined);
+  if (card.state === "undone") await Promise.allSettled([takeBackTraces(message), message.delete()]);
   throw error;
 }
 
@@ -133,7 +134,7 @@ export async function play(task: PlayTask): Promise<Reply> {
     const typed = task.typed && { ...task.typed, more: false };
     return play({
       ...task,
-      sending: await withAnswers(rules, sending, error, reading),
+      sending: withAnswers(sending, (await answersTo(rules, error, reading)).all),
       typed,
       recorded: toRollAgain(),
     });

@@ -7,7 +7,7 @@ import { type Resolution, resolve } from "../../rules/resolve.ts";
 import type { Command, Encounter, Fight, RuleSet } from "../../rules/rule-set.ts";
 import type { View } from "../../rules/view.ts";
 import { changesMoreThanClocks, fightOf, isPartOfRound, setClock } from "../cards/card-clock.ts";
-import { asker, poll, type Unanswered } from "../network/questions.ts";
+import { type Answers, asker, poll, type Polled, type Unanswered } from "../network/questions.ts";
 import type { Reading } from "../reading/encounter.ts";
 import { namesSecret, userOf, viewOf } from "../reading/knowledge.ts";
 import type { Drops } from "../writing/journal.ts";
@@ -104,15 +104,19 @@ export function resolveStep(timing: Timing, step: Step, reading: Reading, dice: 
 }
 
 /** Asks the questions that broke a command off. Call it outside the write queue. */
-export async function withAnswers(
+export function answersTo(
   rules: RuleSet,
-  sending: Sending,
   { questions }: Unanswered,
   reading: Reading | undefined,
-): Promise<Sending> {
+  moreToCome = false,
+): Promise<Polled> {
   const asked = questions.map((question) => ({
     ...question,
     name: reading?.encounter.creatures[question.who]?.name ?? "",
   }));
-  return { ...sending, answers: [...(sending.answers ?? []), ...(await poll(rules.id, asked))] };
+  return poll(rules.id, asked, moreToCome);
+}
+
+export function withAnswers(sending: Sending, answers: Answers): Sending {
+  return answers.length ? { ...sending, answers: [...(sending.answers ?? []), ...answers] } : sending;
 }
