@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { namedFunctions } from "./tools/system/named-functions.ts";
 import { systemFiles } from "./tools/system/plugin.ts";
 import { projectPath } from "./tools/system/source-maps.ts";
 
@@ -10,7 +11,7 @@ export default defineConfig({
   base: "/systems/mazeworld/",
   logLevel: "warn",
   publicDir: false,
-  plugins: [systemFiles()],
+  plugins: [systemFiles(), namedFunctions()],
   build: {
     outDir: "dist/mazeworld",
     target: "es2023",
