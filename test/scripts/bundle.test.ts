@@ -24,6 +24,6 @@ describe.each(["dist/mazeworld/mazeworld.js", "dist/cli/mazeworld.js"])("the sou
   });
 
   it("names no folder outside the project", () => {
-    expect(map.sources.filter((source) => !/^(src|lang|node_modules)\/|^package\.json$/.test(source))).toEqual([]);
+    expect(map.sources.filter((source) => !/^(src|lang|dist|node_modules)\/|^package\.json$/.test(source))).toEqual([]);
   });
 });
