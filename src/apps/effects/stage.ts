@@ -25,7 +25,10 @@ const isWatched = (scene: Scene.Implementation | null | undefined): boolean =>
 /** A spot near a Side's middle, which is the same for one `key` on every client. */
 function somewhereIn(area: Area, key: string): Point {
   const { x, y, width, height } = area.box;
-  const random = scatter({ x: [...key].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 99991, 0), y: 0 });
+  const random = scatter({
+    x: key.split("").reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 99991, 0),
+    y: 0,
+  });
   const tries = range(1, 9).map((count) => {
     const off = (): number => 0.5 + (random() - 0.5) * Math.min(1, 0.25 + count * 0.12);
     return { x: x + width * off(), y: y + height * off() };

@@ -121,7 +121,9 @@ export function drawStandings(): void {
   });
   Hooks.on("canvasTearDown", () => [...marks.keys()].forEach(remove));
   // A mark goes with a walking token. The copy that a drag shows is not among the placeables, and gets none.
-  Hooks.on("refreshToken", (token) => void (canvas?.tokens?.get(token.id) === token && refresh(token)));
+  Hooks.on("refreshToken", (token) => {
+    if (canvas?.tokens?.get(token.id) === token) refresh(token);
+  });
   for (const hook of ["createActiveEffect", "deleteActiveEffect", "controlToken", "sightRefresh"] as const)
     Hooks.on(hook, refreshAll);
   onWorldChange(refreshAll);
