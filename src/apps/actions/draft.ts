@@ -1,5 +1,6 @@
 import { mapValues, pick } from "es-toolkit";
 import { setting } from "../../models/settings.ts";
+import { actorOf } from "../../referee/reading/placement.ts";
 import { namedByCommand } from "../../rules/named.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
@@ -68,13 +69,24 @@ function chosenIn(form: Form, entered: Values): string[] {
 
 /** `shown` is the form that the values were `entered` in. */
 export async function draftOf(intent: Intent, entered: Values = {}, shown?: Form): Promise<Draft> {
+  const chosen = shown ? chosenIn(shown, entered) : [];
+  const draft = await draftAmong(intent, entered, chosen);
+  if (intent.by || draft.command instanceof Refusal) return draft;
+  // A GM's form may name a creature that is on no scene, such as a new character. It must be read to be rehearsed.
+  const { creatures } = draft.situation.encounter;
+  const unread = namedByCommand(intent.rules, draft.command).filter((id) => actorOf(id) && !own(creatures, id));
+  return unread.length ? draftAmong(intent, entered, [...chosen, ...unread]) : draft;
+}
+
+/** `named` are the creatures and rooms to read, beside those of the intent. */
+async function draftAmong(intent: Intent, entered: Values, named: string[]): Promise<Draft> {
   const { rules, id, by, preset = {} } = intent;
   const redoing = !!intent.redo;
   const room = !by && typeof preset.room === "string" ? preset.room : undefined;
   const current = situationOf(rules, {
     by,
     room,
-    named: [...namedByCommand(rules, { ...preset, do: id }), ...(shown ? chosenIn(shown, entered) : [])],
+    named: [...namedByCommand(rules, { ...preset, do: id }), ...named],
     redoing,
     everyRoom: rules.reachesEveryRoom({ do: id, by }),
   });
