@@ -157,7 +157,10 @@ export class Form {
     return value;
   }
 
-  optionalNumber(name: string, range: Pick<FormField, "min" | "max" | "step"> = {}): number | undefined {
+  optionalNumber(
+    name: string,
+    range: Pick<FormField, "min" | "max" | "step" | "placeholder"> = {},
+  ): number | undefined {
     return this.#add({ kind: "number", name, ...range }, this.#number(name));
   }
 

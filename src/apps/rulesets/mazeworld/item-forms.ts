@@ -119,7 +119,9 @@ export const ITEM_FORMS = {
           value,
           label: localizer.say("Dialog.stack", { item: name, count: quantity }),
         }));
-      return { do: "loot", by, at, with: form.selectOrNone("spoils", localizer.say("Dialog.everything"), spoils) };
+      const chosen = form.selectOrNone("spoils", localizer.say("Dialog.everything"), spoils);
+      if (!chosen && spoils.length) form.note(localizer.list(spoils.map(({ label }) => label)));
+      return { do: "loot", by, at, with: chosen };
     },
   },
 } satisfies Forms;

@@ -18,7 +18,9 @@ async function askTreasure(form: Form, from: Situation): Promise<Input<"place-it
   const side = askSide(form, here);
   const item = await askLooseItem<Item>(form, here, isTreasure);
   if (!item) throw new Refusal("itemGone");
-  const quantity = form.number("count", item.quantity || 1, { min: 1, max: LIMITS.figure });
+  // A box that was filled in would keep one item's number when another is chosen.
+  const usual = item.quantity || 1;
+  const quantity = form.optionalNumber("count", { min: 1, max: LIMITS.figure, placeholder: String(usual) }) ?? usual;
   return { do: "place-item", room: here.room, side, item: { ...item, quantity }, hidden: form.flag("hidden") };
 }
 
