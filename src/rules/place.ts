@@ -1,4 +1,4 @@
-import type { Command } from "./rule-set.ts";
+import type { Arrivals, Command } from "./rule-set.ts";
 import { PLACE, type Point } from "./shared/map.ts";
 
 /* The fields that a rule set must have for its `Space`. They are the only ones by which generic code finds a creature. */
@@ -25,12 +25,7 @@ export interface RoomOnSides {
   areas?: Partial<Record<"whole" | (typeof SIDES)[number], string>>;
 }
 
-/** The GM's command that puts creatures in a room. On a map it names no Side. */
-export interface Put extends Command {
-  do: "put";
-  at: readonly string[];
-  room: string;
-  side?: number;
-}
+/** The GM's command that puts creatures in a room. */
+export type Put = Command & Arrivals & { do: "put" };
 
 export const isPut = (command: Command): command is Put => command.do === "put";

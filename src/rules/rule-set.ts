@@ -71,6 +71,13 @@ export interface Command {
   position?: WrittenPoint | undefined;
 }
 
+/** Creatures that come into a room. On a map they name no Side. */
+export interface Arrivals {
+  at: readonly string[];
+  room: string;
+  side?: number | undefined;
+}
+
 export interface GameEvent {
   type: string;
   /** The creature whose line it belongs to, and whose figures it may hold. */
@@ -268,6 +275,8 @@ export interface RuleSet<
   isPlayerCharacter?(creature: E["creatures"][string]): boolean;
   /** Whether the players know of a room and what is in it. Without this, they know of every room. */
   isDiscovered?(room: E["rooms"][string]): boolean;
+  /** The creatures that a command other than `put` brings into a room. Any that lacks a token there is given one. */
+  arrivalsBy?(command: C): Arrivals | undefined;
   /**
    * Brings data of an earlier stored format up to date, in place. `kind` is `creature`, `room`, `house`, `event`,
    * `command`, `combatant` or a kind of item, wherever that item lies. It is also given partial updates and data that is already

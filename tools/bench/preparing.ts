@@ -14,6 +14,7 @@ import { countClicks } from "./in-page.ts";
 
 const SELECT_CLICKS = 2;
 const TRAP = "TS-50";
+const PARTY = ["Grenadier", "Sapper"];
 const ROOMS = [
   { name: "Gate", cover: [1, 2], traps: [3, 4] },
   { name: "Hall", cover: [2, 3], traps: [1, 4] },
@@ -21,10 +22,10 @@ const ROOMS = [
 ];
 
 /** Runs in the page. */
-async function makeCharacters(): Promise<void> {
+async function makeCharacters(names: string[]): Promise<void> {
   const entries = await game.packs.get("mazeworld.mazeworld-creatures")?.getDocuments();
   const heroes = (entries ?? []).filter((each) => each instanceof Actor);
-  for (const hero of heroes.filter(({ name }) => ["Grenadier", "Sapper"].includes(name)))
+  for (const hero of heroes.filter(({ name }) => names.includes(name)))
     await Actor.create({
       ...game.actors.fromCompendium(hero, { clearFolder: true }),
       ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
@@ -41,21 +42,21 @@ interface SavedRoom {
 async function checkDungeon(gm: Frame): Promise<void> {
   const { rooms, party } = await gm.evaluate<{ rooms: SavedRoom[]; party: string[] }>(`({
     rooms: Object.values(game.scenes.active.flags.mazeworld.rooms.mazeworld),
-    party: game.actors.map(({ system }) => system.room.split("_")[1]),
+    party: game.scenes.active.tokens.map(({ name }) => name).sort(),
   })`);
   const made = rooms.map(({ name, sides, devices }) => ({
     name,
     cover: Object.entries(sides).flatMap(([side, { cover }]) => (cover ? Number(side) : [])),
     traps: Object.values(devices).flatMap(({ side, hidden, item }) => (hidden && item.name === TRAP ? side : [])),
   }));
-  if (!isEqual({ made, party }, { made: ROOMS, party: ["first", "first"] }))
+  if (!isEqual({ made, party }, { made: ROOMS, party: PARTY }))
     throw new Error(`The rooms were not prepared as planned: ${JSON.stringify({ made, party })}`);
 }
 
 /** `table` has an empty world. */
 export async function prepareRooms(table: Table): Promise<number> {
   const gm = await table.seat("gm");
-  await gm.evaluate(makeCharacters);
+  await gm.evaluate(makeCharacters, PARTY);
   const counter = await gm.evaluateHandle(countClicks);
   let selects = 0;
   const click = async (selector: string): Promise<void> => {
@@ -81,6 +82,8 @@ export async function prepareRooms(table: Table): Promise<number> {
       await trap.selectOption({ label: TRAP });
       selects++;
     }
+    const [warning] = await gm.locator(".mw-action .mw-warning").allTextContents();
+    if (warning) throw new Error(`The dialog warns: ${warning}`);
     await click(".mw-action [type=submit]");
     await gm.waitForSelector(".mw-action", { state: "detached" });
   }

@@ -1,12 +1,14 @@
 import { omit } from "es-toolkit";
 import { isPattern, kindOf } from "../../models/actor-kinds.ts";
 import type { Entry } from "../../models/card.ts";
+import { creatureOf } from "../../models/figures.ts";
 import { nextName } from "../../models/numbering.ts";
 import { creatureRules } from "../../models/piles.ts";
 import { OWN_WRITE, SYSTEM } from "../../models/system.ts";
-import { isPut, type Put } from "../../rules/place.ts";
+import { isPut } from "../../rules/place.ts";
 import { Refusal } from "../../rules/reason.ts";
-import type { Command, RuleSet } from "../../rules/rule-set.ts";
+import type { Arrivals, Command, RuleSet } from "../../rules/rule-set.ts";
+import { isDead } from "../../rules/sight.ts";
 import { cutTies } from "../upkeep/copies.ts";
 import { spotInCompany } from "../reading/company.ts";
 import { locateRoom } from "../reading/rooms.ts";
@@ -33,7 +35,7 @@ async function tokenFor(
   rules: RuleSet,
   actor: Actor.Implementation,
   scene: Scene.Implementation,
-  { room, side = kindOf(actor) === "character" ? 1 : 2 }: Put,
+  { room, side = kindOf(actor) === "character" ? 1 : 2 }: Arrivals,
   data: { name?: string; delta?: { name: string } } = {},
 ): Promise<TokenDocument.Implementation | undefined> {
   const areas = areasOf(scene, rules);
@@ -56,7 +58,7 @@ async function creatureFrom(
   rules: RuleSet,
   pattern: Actor.Implementation,
   scene: Scene.Implementation,
-  put: Put,
+  put: Arrivals,
 ): Promise<Actor.Implementation> {
   const named = [...scene.tokens, ...game.actors.filter((actor) => !isPattern(actor))];
   const name = nextName(
@@ -93,6 +95,16 @@ async function joinCombat(rules: RuleSet, room: string, arrivals: Made[]): Promi
   await combat?.rollInitiative(joined?.map(({ id }) => id ?? "") ?? []);
 }
 
+/** Only `put` makes creatures from patterns, or brings the dead. */
+function livingArrivals(rules: RuleSet, command: Command): Arrivals | undefined {
+  const comes = (id: string): boolean => {
+    const actor = actorOf(id);
+    return !!actor && creatureRules(actor) === rules && !isPattern(actor) && !isDead(rules, creatureOf(actor));
+  };
+  const arrivals = rules.arrivalsBy?.(command);
+  return arrivals && { ...arrivals, at: arrivals.at.filter(comes) };
+}
+
 /**
  * Plays a command on new creatures in place of the patterns that it names. `made` are the entries by which its card
  * takes them away again. They join their room's combat, and do not outlast a refusal.
@@ -102,27 +114,28 @@ export async function withNewcomers<T>(
   command: Command,
   play: (command: Command, made: Entry[]) => Promise<T>,
 ): Promise<T> {
-  const scene = isPut(command) && locateRoom(command.room)?.scene;
+  const arrivals = isPut(command) ? command : livingArrivals(rules, command);
+  const scene = arrivals && locateRoom(arrivals.room)?.scene;
   if (!scene) return play(command, []);
   const newcomers: Made[] = [];
   const tokenless: Actor.Implementation[] = [];
   const at: string[] = [];
   let played: T;
   try {
-    for (const id of command.at) {
+    for (const id of arrivals.at) {
       const actor = actorOf(id);
       const isNew = !!actor && !actor.isToken && creatureRules(actor) === rules && !hasLinkedToken(actor, scene);
-      const creature = isNew && isPattern(actor) ? await creatureFrom(rules, actor, scene, command) : undefined;
-      const made = creature ? (creature.token ?? creature) : isNew && (await tokenFor(rules, actor, scene, command));
+      const creature = isNew && isPattern(actor) ? await creatureFrom(rules, actor, scene, arrivals) : undefined;
+      const made = creature ? (creature.token ?? creature) : isNew && (await tokenFor(rules, actor, scene, arrivals));
       if (made) newcomers.push(made);
       else if (isNew) tokenless.push(actor);
       at.push(creature?.uuid ?? id);
     }
-    played = await play({ ...command, at }, newcomers.map(creationOf));
+    played = await play(isPut(command) ? { ...command, at } : command, newcomers.map(creationOf));
   } catch (error) {
     await write(rules, newcomers.map(creationOf), "undo");
     throw error;
   }
-  await joinCombat(rules, command.room, [...newcomers, ...tokenless]);
+  await joinCombat(rules, arrivals.room, [...newcomers, ...tokenless]);
   return played;
 }

@@ -88,7 +88,10 @@ function askParty(form: Form, here: Situation): readonly string[] {
   // A party that is playing on another scene must not be fetched by default.
   const placement = new Placement(here.rules);
   const isUnplaced = placement.actorsOf(characters).every((actor) => !placement.placeOf(actor).room);
-  return characters.length && form.flag("partyStarts", isUnplaced) ? characters : [];
+  if (!characters.length || !form.flag("partyStarts", isUnplaced)) return [];
+  const names = here.localizer.list(placement.actorsOf(characters).map(({ name }) => name));
+  form.note(here.localizer.say("Panel.party", { names }));
+  return characters;
 }
 
 /** With no `room`, it makes a new one. */

@@ -1,6 +1,6 @@
-import { kindOf } from "../../../models/actor-kinds.ts";
+import { isPattern, kindOf } from "../../../models/actor-kinds.ts";
 import { creatureRules } from "../../../models/piles.ts";
-import { actorOf } from "../../../referee/reading/placement.ts";
+import { actorOf, Placement } from "../../../referee/reading/placement.ts";
 import { Refusal } from "../../../rules/reason.ts";
 import { isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
@@ -13,20 +13,23 @@ import type { Input, Situation } from "./form-fields.ts";
 
 /* Moving the party from room to room. */
 
-/** The world's player characters. Until the players own some, they are all those that were made as such. */
-export function charactersOf({ rules }: Situation): string[] {
-  const linked = game.actors.filter((actor) => creatureRules(actor) === rules && actor.prototypeToken.actorLink);
-  const owned = linked.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-  return (owned.length ? owned : linked.filter((actor) => kindOf(actor) === "character")).map(({ uuid }) => uuid);
+/** A player character is of the party even while no player owns it. */
+function isOfParty(actor: Actor.Implementation | undefined): boolean {
+  return !!actor && (actor.hasPlayerOwner || (!actor.isToken && kindOf(actor) === "character"));
 }
 
-/** The players' creatures that are in the scene's rooms, or have escaped from them. */
-export function partyIn(here: Situation): [id: string, creature: Creature][] {
-  const { creatures, rooms } = here.encounter;
-  const characters = charactersOf(here);
-  return Object.entries(creatures).filter(
-    ([id, { room }]) => own(rooms, room) && (characters.includes(id) || actorOf(id)?.hasPlayerOwner),
-  );
+/** The world's party. Once players own characters, one that nobody owns is left where it is, if it is in a room. */
+export function charactersOf({ rules }: Situation): string[] {
+  const all = game.actors.filter((actor) => creatureRules(actor) === rules && !isPattern(actor) && isOfParty(actor));
+  const placement = new Placement(rules);
+  const anyOwned = all.some(({ hasPlayerOwner }) => hasPlayerOwner);
+  const party = all.filter((actor) => !anyOwned || actor.hasPlayerOwner || !placement.placeOf(actor).room);
+  return party.map(({ uuid }) => uuid);
+}
+
+/** Those of the party who are in the scene's rooms, or have escaped from them. */
+export function partyIn({ encounter: { creatures, rooms } }: Situation): [id: string, creature: Creature][] {
+  return Object.entries(creatures).filter(([id, { room }]) => own(rooms, room) && isOfParty(actorOf(id)));
 }
 
 interface Journey {

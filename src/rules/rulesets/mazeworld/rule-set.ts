@@ -123,6 +123,10 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
   },
   readied,
   isDiscovered,
+  arrivalsBy(command) {
+    if (command.do === "furnish-room") return { at: command.party, room: command.room };
+    return command.do === "move-party" ? command : undefined;
+  },
   stateOf,
   appearances: APPEARANCES,
   care: CARE,

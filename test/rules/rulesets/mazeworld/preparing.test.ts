@@ -111,6 +111,20 @@ describe.each([
     expect(Object.values(encounter.creatures).map((each) => each.room)).not.toContain("copy");
   });
 
+  it("takes a corpse away, and its belongings go to the floor, to an heir, or with it", () => {
+    const setup = { items: { coin }, z: { slain: true, money: 7, carries: { coin: 3 } } };
+    const after = (more) => {
+      const { room, encounter } = play({ do: "take-away", at: ["z"], ...more }, setup);
+      const { z, y } = encounter.creatures;
+      const floor = Object.values(room.dropped).map(({ side, item }) => [side, item.quantity]);
+      return [z.room, Object.keys(z.items), floor, Object.values(y.items).map(({ quantity }) => quantity), y.money];
+    };
+    expect(after({ leave: true })).toEqual(["", [], [[2, 3]], [], 0]);
+    expect(after({ heir: "y" })).toEqual(["", [], [], [3], 7]);
+    expect(after({}).slice(2)).toEqual([[], [], 0]);
+    expect(refused({ do: "take-away", at: ["z"], heir: "z" }, setup)).toBe("noTarget");
+  });
+
   it("moves the party on into a room that it discovers, by a Side with no trap, and leaves the dead", () => {
     const furnished = hall({ devices: [{ item: c4, side: 1, hidden: true }], cover: { sides: [3], from: pieces } });
     const moved = play([furnished, onwards({ at: ["a", "b", "z"] })], { b: { pain: 120 }, z: { slain: true } });

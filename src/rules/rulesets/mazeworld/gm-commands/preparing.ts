@@ -21,7 +21,7 @@ export function firstFreeSide(traps: readonly { side: number }[]): number {
 }
 
 /** The Side by which the party comes into a room. */
-function entranceOf({ entrance, devices }: Room): number {
+export function entranceOf({ entrance, devices }: Room): number {
   return entrance ?? firstFreeSide(Object.values(devices).filter((device) => isLive(device) || isRunning(device)));
 }
 
