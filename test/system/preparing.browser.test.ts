@@ -43,3 +43,41 @@ it("moves the party on with one click and one Undo, and keeps the room's secrets
   await fight.settled();
   expect(await fight.snapshot()).toEqual(before);
 });
+
+it("offers foes a Side that is neither mined nor the party's, and places one gun as treasure", async () => {
+  const panel = await fight.openPanel("gm");
+  await panel.locator("[name=room]").selectOption({ label: "Vault" });
+  await fight.settled();
+  expect(await panel.locator(".mw-turn .mw-hint").innerText()).toBe("Is in Gate");
+  await pressInPanel(side(panel, 1), "place-item");
+  await fight.confirm("gm", { loose: "MP5" });
+  expect(await side(panel, 1).locator(".mw-dropped strong").innerText()).toBe("MP5 × 1");
+  await pressInPanel(panel.locator(".mw-running"), "addCreatures");
+  expect(await fight.client("gm").locator(".mw-add [name=side]").inputValue()).toBe("4");
+});
+
+it("brings a character whom no player owns, and gives them a token until it is undone", async () => {
+  await fight.run(
+    "gm",
+    `const { uuid } = await Actor.create({ name: "Boris", type: actor("Sapper").type, prototypeToken: { actorLink: true, disposition: 1 } });
+    const hall = Object.keys(game.scenes.active.flags.mazeworld.rooms.mazeworld)[1];
+    await game.mazeworld.play({ do: "put", at: [uuid], room: game.scenes.active.id + "_" + hall, side: 2 });`,
+  );
+  const panel = await fight.openPanel("gm");
+  await panel.locator("[name=room]").selectOption({ label: "Gate" });
+  const before = await fight.snapshot();
+  await pressInPanel(panel, "bringParty");
+  await fight.settled();
+  expect(await side(panel, 1).innerText()).toContain("Boris");
+  expect(await fight.run("gm", `return token("Boris").actorLink`)).toBe(true);
+  await fight.undoLast();
+  expect(await fight.snapshot()).toEqual(before);
+});
+
+it("stops acting as a creature that dies, and then leads with moving the party on", async () => {
+  const panel = await fight.openPanel("gm", "Sapper");
+  await fight.run("gm", `await actor("Sapper").update({ "system.slain": true })`);
+  expect(await panel.locator("[name=by] option:checked").innerText()).toBe("Grenadier");
+  await fight.run("gm", `await actor("Boris").delete()`);
+  expect(await panel.locator(".mw-running .mw-primary").getAttribute("data-act")).toBe("move-party");
+});

@@ -129,8 +129,7 @@ class AddCreatures extends Application {
   }
 }
 
-/** With no Side named, it offers the one across from where a party usually starts. */
-export async function openAddCreatures(here: Situation, side = 2): Promise<void> {
+export async function openAddCreatures(here: Situation, side: number = SIDES[0]): Promise<void> {
   const { rules, encounter, room } = here;
   const isElsewhere = (actor: Actor.Implementation): boolean => encounter.creatures[actor.uuid]?.room !== room;
   const world = game.actors.filter((actor) => creatureRules(actor) === rules && !wasMade(actor) && isElsewhere(actor));

@@ -1,4 +1,4 @@
-import { compact } from "es-toolkit";
+import { compact, pick, uniq } from "es-toolkit";
 import { withLevel } from "../../models/levels.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
@@ -6,6 +6,7 @@ import { locateRoom } from "../../referee/reading/rooms.ts";
 import { actorOf } from "../../referee/reading/placement.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
+import { isDead } from "../../rules/sight.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import { creaturesIn, roomIn } from "../actions/fields.ts";
 import { situationOf } from "../actions/situation.ts";
@@ -37,6 +38,8 @@ export interface RoomView {
   /** The GM's buttons for play, and the ids of those that are likely outside combat. */
   playing: PanelButton[];
   betweenFights: string[];
+  /** The one of those that comes before Start combat, if there is no fight to be had here. */
+  nextStep?: string | undefined;
   /** The GM's buttons behind the switch. */
   tools: Controls;
   sections: Section[];
@@ -64,6 +67,9 @@ export abstract class Panel<E extends Encounter> extends Application {
 
   static PARTS: Parts = { panel: { template: template("panel"), scrollable: ["[data-lists]"] } };
 
+  /** Wherever it opens it hides some of the map, so it comes back to where its user last had it. */
+  static #lastPosition: Partial<foundry.applications.api.ApplicationV2.Position> = {};
+
   /** What it showed last. */
   protected shown: Situation<E> | undefined;
   protected readonly guard = new ClickGuard();
@@ -72,6 +78,10 @@ export abstract class Panel<E extends Encounter> extends Application {
   /** The switch Set up, and the phase in which it was last set. */
   #setUp = { on: false, phase: "" };
   #stopWatching: (() => void)[] = [];
+
+  constructor() {
+    super({ position: Panel.#lastPosition });
+  }
 
   /** Nothing, if the rule set in play is not this panel's. */
   protected abstract get rules(): RuleSet<E> | undefined;
@@ -85,6 +95,11 @@ export abstract class Panel<E extends Encounter> extends Application {
 
   /** The room to turn to once a command of this user's has been played, if any. */
   protected roomToShowAfter(_command: Command): string | undefined {
+    return undefined;
+  }
+
+  /** The Side that Add creatures offers first, in a rule set that has Sides. */
+  protected sideForFoes(_here: Situation<E>): number | undefined {
     return undefined;
   }
 
@@ -106,7 +121,8 @@ export abstract class Panel<E extends Encounter> extends Application {
   }
 
   static async #addCreatures(this: Panel<Encounter>, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    if (this.shown) await openAddCreatures(this.shown, JSON.parse(button.dataset.intent ?? "{}").side);
+    const { shown } = this;
+    if (shown) await openAddCreatures(shown, JSON.parse(button.dataset.intent ?? "{}").side ?? this.sideForFoes(shown));
   }
 
   static #blankScene(this: Panel<Encounter>): Promise<void> {
@@ -173,7 +189,7 @@ export abstract class Panel<E extends Encounter> extends Application {
   }
 
   /** The GM's line. It starts with the next thing to do. */
-  #running(here: Situation<E>, { playing, betweenFights, won }: RoomView, empty: boolean): Controls {
+  #running(here: Situation<E>, { playing, betweenFights, nextStep, won }: RoomView, empty: boolean): Controls {
     const { localizer } = here;
     const fighting = !!roomIn(here)?.fight;
     const button = (action: string, icon: string): PanelButton => windowButton(localizer, action, icon);
@@ -189,7 +205,7 @@ export abstract class Panel<E extends Encounter> extends Application {
     ]);
     const likely = fighting
       ? ["playEnemies", "endTurn", won && "endCombat"]
-      : [empty ? "addCreatures" : "startCombat", ...betweenFights];
+      : uniq([empty && "addCreatures", nextStep, "startCombat", ...betweenFights]);
     const controls = controlsOf("gm", buttons, likely, 3);
     const shown = controls.shown.map((each, index) => ({ ...each, primary: !index }));
     return { ...controls, shown, label: localizer.say("Panel.gm") };
@@ -207,7 +223,9 @@ export abstract class Panel<E extends Encounter> extends Application {
     const seen = situationOf(rules, { room: chosenRoom, named: game.user.isGM ? [] : preferred });
     const { creatures, rooms } = seen.encounter;
     const owned = this.#actors(seen).map(({ value }) => value);
-    const by = this.#movedOn(seen, owned, [...preferred, ...owned].find((id) => id && owned.includes(id)) ?? "");
+    const inView = owned.filter((id) => creatures[id]?.room === (chosenRoom ?? this.shown?.room));
+    const first = [...preferred, ...inView, ...owned].find((id) => id && owned.includes(id));
+    const by = this.#movedOn(seen, owned, first ?? "");
     // A player's panel follows their creature into another room.
     if (!game.user.isGM && creatures[by]?.room !== this.shown?.creature?.room) this.#chosen.room = undefined;
     const room =
@@ -224,11 +242,11 @@ export abstract class Panel<E extends Encounter> extends Application {
     return this.#chosen.by;
   }
 
-  /** The options of the select named `by`. */
-  #actors({ encounter }: Situation<E>): Option[] {
-    return Object.entries(encounter.creatures).flatMap(([value, { name }]) =>
-      actorOf(value)?.isOwner ? [{ value, label: name }] : [],
-    );
+  /** The options of the select named `by`. The dead are offered only to a user who has nobody else. */
+  #actors({ rules, encounter }: Situation<E>): Option[] {
+    const owned = Object.entries(encounter.creatures).filter(([id]) => actorOf(id)?.isOwner);
+    const living = owned.filter(([, creature]) => !isDead(rules, creature));
+    return (living.length ? living : owned).map(([value, { name }]) => ({ value, label: name }));
   }
 
   protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
@@ -260,6 +278,7 @@ export abstract class Panel<E extends Encounter> extends Application {
 
   protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
     super._onClose(options);
+    Panel.#lastPosition = pick(this.position, ["left", "top"]);
     for (const stop of this.#stopWatching) stop();
   }
 }

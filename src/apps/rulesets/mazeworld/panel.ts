@@ -1,8 +1,11 @@
 import { rulesInPlay } from "../../../models/settings.ts";
 import { notify, SYSTEM } from "../../../models/system.ts";
+import { SIDES } from "../../../rules/place.ts";
 import { canAct } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Command } from "../../../rules/rulesets/mazeworld/commands.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
+import { isPrimedMine } from "../../../rules/rulesets/mazeworld/explosion.ts";
+import { entranceOf } from "../../../rules/rulesets/mazeworld/gm-commands/preparing.ts";
 import { type Encounter, inCombat, isDiscovered, type Room } from "../../../rules/rulesets/mazeworld/room.ts";
 import type { EditionRules } from "../../../rules/rulesets/mazeworld/rule-set.ts";
 import { subtypeOf } from "../../../rules/subtypes.ts";
@@ -63,6 +66,16 @@ export class Battlespace extends Panel<Encounter> {
     return idsOf(present(here));
   }
 
+  protected override sideForFoes(here: Situation): number | undefined {
+    const room = needRoom(here);
+    const friends = present(here, (each) => bandOf(each) === "friends").map(([, { side }]) => side);
+    const theirs = friends.length ? friends : [entranceOf(room)];
+    const isMined = (side: number): boolean =>
+      Object.values(room.devices).some((device) => device.side === side && isPrimedMine(device));
+    const safe = SIDES.filter((side) => !isMined(side));
+    return safe.find((side) => !theirs.includes(side)) ?? safe[0];
+  }
+
   /** What is placed after a room is added or set up belongs in that room. */
   protected override roomToShowAfter(command: Command): string | undefined {
     const turnsToRoom = ["edit-room", "furnish-room", "copy-room", "move-party"].includes(command.do);
@@ -103,9 +116,13 @@ export class Battlespace extends Panel<Encounter> {
   protected roomView(here: Situation, settingUp: boolean): RoomView & Record<string, unknown> {
     const { localizer, encounter, creature, room: id } = here;
     const room = needRoom(here);
-    const turn = creature
-      ? buttonsAt("turn", { ...here, creature, room: encounter.rooms[creature.room], onSheet: false })
-      : [];
+    // These buttons would act in the creature's own room, which is not the one in view.
+    const elsewhere = creature?.room === id ? undefined : encounter.rooms[creature?.room ?? ""];
+    const turn =
+      creature && !elsewhere
+        ? buttonsAt("turn", { ...here, creature, room: encounter.rooms[creature.room], onSheet: false })
+        : [];
+    const won = !present(here, (each) => bandOf(each) === "foes" && canAct(each)).length;
     const likely = ["withdraw", "take-cover", "dodge", "search", "leave-cover"];
     const tools = [
       ...buttonsAt("gmRoom", { ...here, id, room }, { room: id }),
@@ -121,11 +138,16 @@ export class Battlespace extends Panel<Encounter> {
     return {
       rooms: roomOptions(here),
       clock: localizer.say(`Panel.${phaseOf(room)}`, { turn: room.fight?.round ?? room.turn }),
-      won: !present(here, (each) => bandOf(each) === "foes" && canAct(each)).length,
-      left: creature && !canAct(creature) ? localizer.say("Panel.cannotAct") : "",
+      won,
+      left: elsewhere
+        ? localizer.say("Panel.elsewhere", { room: elsewhere.name })
+        : creature && !canAct(creature)
+          ? localizer.say("Panel.cannotAct")
+          : "",
       turn: [{ ...controlsOf("turn", turn, likely), label: localizer.say("Panel.more") }],
       playing: buttonsAt("gmPlay", { ...here, id, shown: room }, { room: id }),
       betweenFights: ["move-party", "bringParty"],
+      nextStep: won ? "move-party" : "bringParty",
       tools: { ...controlsOf("tools", tools, likelyTools, 4), label: localizer.say("Panel.more") },
       notes: roomNotes(here, room),
       declarations: inCombat(room) && isDeclaring() && this.#declarations(here),
