@@ -10,4 +10,6 @@ export interface KindFigure {
   values: Record<ActorKind, string>;
   /** The default pictures of the kinds that have their own. */
   icons: Partial<Record<ActorKind, Icon>>;
+  /** The figures that a new creature of a kind starts with, where they are not the defaults. */
+  starts: Partial<Record<ActorKind, object>>;
 }

@@ -82,6 +82,8 @@ describe.each(sampledVersions(14))("characters and enemies, as v%i", (version) =
 
   it("switches a Fort Dole suspect and its token to an officer and back, and says what it left", async () => {
     await fight.set("rules", "fort-dole");
+    const civilian = await create({ actorName: "Granny", actorKind: "neutral" });
+    expect(civilian.system).toMatchObject({ role: "civilian", morale: 5 });
     const made = await create({ actorName: "Mole", actorKind: "enemy" });
     expect(made).toMatchObject({ img: expect.stringContaining("hoodie"), system: { role: "suspect" } });
     await run(`${PLACING} await place(data);`, "Mole");

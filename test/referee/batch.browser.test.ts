@@ -27,7 +27,7 @@ const anonymous = (value) =>
 /** Each action's story as the player's chat shows it, whether it has a card of its own or not. */
 const STORIES = `
   const cards = [...document.querySelectorAll("#chat .chat-message .mw-card")];
-  (${openAll})(cards);
+  (${String(openAll)})(cards);
   const stories = cards.flatMap((card) => (card.querySelector(".mw-act") ? [...card.querySelectorAll(".mw-act")] : card));
   const ownText = ({ childNodes }) => [...childNodes].map(({ data }) => data ?? "").join("");
   return stories.map((story) => {

@@ -53,7 +53,7 @@ export async function askToCreateActor(
       displayName: HOVER,
       displayBars: OWNER,
     };
-    const figures = { ...figuresFor(rules, kind), ...system };
+    const figures = { ...figuresFor(rules, kind), ...rules.kindFigure?.starts[kind], ...system };
     const made = { type: subtypeName(rules, "creature"), img, system: figures, items, prototypeToken };
     // What the caller gave, such as a picture, wins over the defaults.
     const merged = foundry.utils.mergeObject(made, { ...data, name, folder: folder ?? null });

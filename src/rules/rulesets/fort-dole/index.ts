@@ -69,6 +69,7 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
     field: "role",
     values: { character: "officer", enemy: "suspect", neutral: "civilian" },
     icons: { enemy: "game-icons:hoodie", neutral: "game-icons:person" },
+    starts: { neutral: { morale: 5 } },
   },
   states: STATES,
   statuses: [
