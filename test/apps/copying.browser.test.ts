@@ -100,6 +100,17 @@ it.each(sampled(DECLARING, ({ id }) => id === "mazeworld"))(
   },
 );
 
+it("shows the text to copy by hand if the browser refuses", async () => {
+  await arena.stage(MAZEWORLD);
+  await arena.play("gm", MAZEWORLD.harming(HERO));
+  const card = await arena.lastCard("player1");
+  await arena.run("player1", "navigator.clipboard = { writeText: () => Promise.reject(new Error()) }");
+  await card.locator("[data-card=copy]").click();
+  expect(await arena.client("player1").locator(".mw-copy pre").textContent()).toContain("**Hero**");
+  expect(await arena.lastWarning("player1")).toContain("Ctrl+C");
+  await arena.run("player1", "delete navigator.clipboard");
+});
+
 it("copies a long card piece after piece with Enter", async () => {
   await arena.stage(MAZEWORLD);
   const at = await arena.run(

@@ -53,10 +53,12 @@ describe.each(sampled(EVENINGS, ({ version, sampledOn }) => version === sampledO
     it("starts the ready fight, unpauses, and says how to add players", async () => {
       const gm = await fight.seat("gm");
       await gm.selectOption(".mw-greeting [name=rules]", rules);
+      await gm.selectOption(".mw-greeting [name=disclosure]", "damage");
       await gm.click(".mw-greeting [type=submit]");
       expect(await gm.locator(".mw-confirm").textContent()).toMatch(new RegExp(`token of ${hero}.*User Management`));
       await gm.click(".mw-confirm [data-action=ok]");
       expect(await fight.run("gm", "return [game.paused, game.combat.round]")).toEqual([false, 1]);
+      expect(await fight.run("gm", 'return game.settings.get("mazeworld", "disclosure")')).toBe("damage");
     });
 
     it("deals a hero to the player who is added, and tells both of them", async () => {

@@ -1,6 +1,7 @@
 import { compact, uniqBy } from "es-toolkit";
 import { cardOf } from "../../models/card.ts";
 import { notify, translator } from "../../models/system.ts";
+import { putOnClipboard } from "./clipboard.ts";
 import { cardSubject, piecesFor, roomSubject, type Subject, turnSubject, turnSubjects } from "./subjects.ts";
 import { CopyWindow } from "./window.ts";
 
@@ -11,11 +12,11 @@ function withOthers(first: (Subject | null | undefined)[], combat = game.combat?
   return uniqBy(compact([...first, ...turnSubjects(combat), roomSubject()]), ({ id }) => id);
 }
 
-/** The window opens only if there is more to do: further pieces to copy, or for the GM a secret to copy in full. */
+/** The window opens if there is more to do: further pieces, a copy by hand, or for the GM a secret to copy in full. */
 async function copy(subject: Subject, offered: () => Subject[], alwaysShow = false): Promise<void> {
   const pieces = piecesFor(subject);
   const [first] = pieces;
-  if (first) await game.clipboard.copyPlainText(first);
+  if (first && !(await putOnClipboard(first))) return CopyWindow.open(offered());
   if (alwaysShow || pieces.length > 1 || (!first && game.user.isGM)) return CopyWindow.open(offered(), pieces);
   notify(first ? "info" : "warn", translator()(first ? "MW.Copy.copied" : "MW.Copy.nothingForAll"));
 }

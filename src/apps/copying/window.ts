@@ -4,6 +4,7 @@ import { SYSTEM, translator } from "../../models/system.ts";
 import { Application, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { type FormField, valuesIn } from "../forms/form.ts";
 import { confirmOnEnter } from "../keys.ts";
+import { putOnClipboard } from "./clipboard.ts";
 import { type Manner, piecesFor, type Subject } from "./subjects.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
@@ -28,6 +29,8 @@ export class CopyWindow extends Application {
   #pieces: string[] = [];
   /** The piece that is on the clipboard. */
   #copied: number | undefined;
+  /** The browser would not take it, so the user copies it by hand. */
+  #refused = false;
   #stopWatching: (() => void) | undefined;
 
   /** It always opens as players may see it. With `copied`, those are the first subject's pieces, and one is copied. */
@@ -43,13 +46,14 @@ export class CopyWindow extends Application {
   #choose(subject: Subject | undefined, manner: Manner, copied?: string[]): void {
     this.#subject = subject;
     this.#manner = manner;
+    this.#refused = false;
     this.#pieces = copied ?? (subject ? piecesFor(subject, manner) : []);
     this.#copied = copied?.length ? 0 : undefined;
   }
 
   static async #copy(this: CopyWindow, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const index = Number(button.dataset.piece);
-    await game.clipboard.copyPlainText(this.#pieces[index] ?? "");
+    this.#refused = !(await putOnClipboard(this.#pieces[index] ?? ""));
     this.#copied = index;
     await this.render();
     this.element.focus();
@@ -89,7 +93,7 @@ export class CopyWindow extends Application {
       secret: this.#manner.full,
       nothing: translator()(this.#manner.full ? "MW.Copy.nothing" : "MW.Copy.nothingForAll"),
       text: this.#pieces[copied ?? 0],
-      status: copied === undefined ? count > 1 && say("fits") : say("copied", copied),
+      status: copied === undefined ? count > 1 && say("fits") : !this.#refused && say("copied", copied),
       pieces:
         count > 1 &&
         this.#pieces.map((_, index) => ({ index, number: index + 1, label: say("copy", index), on: index === copied })),

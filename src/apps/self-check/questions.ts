@@ -18,6 +18,7 @@ const QUESTIONS: Record<string, Record<string, () => boolean>> = {
     popUp: always,
     sound: always,
     calm: always,
+    copy: always,
     popOut: () => game.release.generation >= 14,
     dice: hasModule("dice-so-nice"),
     animation: hasModule("autoanimations"),
