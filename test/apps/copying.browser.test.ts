@@ -56,7 +56,7 @@ describe.each(sampled(CASTS, ({ id }) => id === "gurps"))("in $id", (cast) => {
     }
 
     await dialog.locator("[name=reader]").selectOption("full");
-    await dialog.getByRole("button", { name: "Copy", exact: true }).click();
+    await dialog.locator("footer [data-action=copy]").click();
     const full = await pasted();
     expect([hasFigures(full, "Lurker"), hasFigures(full, foe)]).toEqual([true, true]);
     // The safe one is the default each time.

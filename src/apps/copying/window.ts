@@ -17,7 +17,7 @@ export class CopyWindow extends Application {
     id: ID,
     classes: [SYSTEM, "mw-dialog", "mw-copy"],
     window: { title: "MW.Copy.title", icon: "fa-solid fa-copy" },
-    position: { width: 480 },
+    position: { width: 480, top: 60 },
     actions: { copy: CopyWindow.#copy, done: CopyWindow.#done },
   };
   static PARTS: Parts = partsIn("dialogs", "copy");

@@ -1,3 +1,4 @@
+import { upperFirst } from "es-toolkit";
 import type { Translator } from "../translator.ts";
 import { headed, joined, type Line, line, type Paragraph } from "./lines.ts";
 
@@ -51,7 +52,8 @@ function partLines({ name, facts = [], bands = [], things = [], pile }: RoomPart
     ...[...things, ...(pile?.things ?? [])].map((thing) => entry(!!thing.live && "💣 ", thing.name, [thing.status])),
   ];
   const isEmpty = !contents.length && !facts.length;
-  const heading = name && joined([{ bold: name }, ...facts.map(textOf), isEmpty && translator("MW.Copy.empty")]);
+  const heading =
+    name && joined([{ bold: upperFirst(name) }, ...facts.map(textOf), isEmpty && translator("MW.Copy.empty")]);
   return heading ? [line("text", ...heading), ...contents] : contents;
 }
 
