@@ -6,6 +6,13 @@ it("keeps the script that Foundry loads within 800 kB", () => {
   expect(statSync("dist/mazeworld/mazeworld.js").size).toBeLessThanOrEqual(800_000);
 });
 
+it("keeps the names of classes and arrow functions, although it shortens their constants", () => {
+  const script = readFileSync("dist/mazeworld/mazeworld.js", "utf8");
+  expect(script).toContain("{Refusal:class");
+  expect(script).toContain("{isOfficer:(");
+  expect(script).not.toContain("new Refusal(");
+});
+
 describe.each(["dist/mazeworld/mazeworld.js", "dist/cli/mazeworld.js"])("the source map of %s", (path) => {
   const script = readFileSync(path, "utf8");
   const map = JSON.parse(readFileSync(`${path}.map`, "utf8"));
