@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { namedFunctions } from "./tools/system/named-functions.ts";
 import { systemFiles } from "./tools/system/plugin.ts";
+import { withoutScenarioReaders } from "./tools/system/scenario-readers.ts";
 import { projectPath } from "./tools/system/source-maps.ts";
 
 /** Render hooks and sheet ids are named after classes, and a bug report's stack trace names functions. */
@@ -11,7 +12,7 @@ export default defineConfig({
   base: "/systems/mazeworld/",
   logLevel: "warn",
   publicDir: false,
-  plugins: [systemFiles(), namedFunctions()],
+  plugins: [systemFiles(), withoutScenarioReaders(), namedFunctions()],
   build: {
     outDir: "dist/mazeworld",
     target: "es2023",

@@ -310,6 +310,7 @@ export interface RuleSet<
 
   tactics: Tactics<E, C>;
 
+  /** In Foundry it has only `write`. The build leaves out the rest, which comes from `scenario-reader.ts`. */
   scenario: {
     /** Checks a scenario, less its `rules` and `seed`. Throws `InvalidInput`. */
     read(input: Record<string, unknown>): { encounter: E; steps: Step<C>[] };

@@ -13,6 +13,14 @@ it("keeps the names of classes and arrow functions, although it shortens their c
   expect(script).not.toContain("new Refusal(");
 });
 
+it("has no code that reads a scenario, and none that asks for it", () => {
+  const { sources } = JSON.parse(readFileSync("dist/mazeworld/mazeworld.js.map", "utf8"));
+  expect(sources).toContain("src/rules/shared/export.ts");
+  expect(sources).not.toContain("src/rules/shared/scenario.ts");
+  const script = readFileSync("dist/mazeworld/mazeworld.js", "utf8");
+  expect([...new Set(script.match(/\.scenario\.\w+/g))]).toEqual([".scenario.write"]);
+});
+
 describe.each(["dist/mazeworld/mazeworld.js", "dist/cli/mazeworld.js"])("the source map of %s", (path) => {
   const script = readFileSync(path, "utf8");
   const map = JSON.parse(readFileSync(`${path}.map`, "utf8"));

@@ -2,7 +2,7 @@ import { clamp, sortBy } from "es-toolkit";
 import * as v from "valibot";
 import { storedId } from "../references.ts";
 import type { Room, Wall } from "../rule-set.ts";
-import { check, keyed, LIMITS, map, name, own, text } from "../schema.ts";
+import { LIMITS, name, own } from "../schema.ts";
 import { withTraits } from "../traits.ts";
 
 /** In the rule set's unit. As on a scene, y grows downwards. It names its Level if the map has Levels. */
@@ -24,7 +24,7 @@ export const pointAt = (x: number, y: number, height: number, level?: string): P
 export const moved = ([, , height, level]: Point, x: number, y: number): Point => pointAt(x, y, height, level);
 
 const measure = (least: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(LIMITS.figure));
-const coordinate = measure(-LIMITS.figure);
+export const coordinate = measure(-LIMITS.figure);
 
 export const Point: v.GenericSchema<WrittenPoint, Point> = v.pipe(
   v.strictTuple([coordinate, coordinate, v.optional(coordinate), v.optional(name)]) as v.GenericSchema<WrittenPoint>,
@@ -41,30 +41,6 @@ export const PLACE = {
   footprint: withTraits(
     v.optional(v.pipe(v.array(measure(0)), v.minLength(1), v.maxLength(2)), () => [0, 0]),
     "public",
-  ),
-};
-
-const MOST_LEVELS = 100;
-
-const flatPoint = v.strictTuple([coordinate, coordinate]);
-
-/** A map's walls and Levels, as a scenario gives them. */
-export const SCENARIO_LAYOUT = {
-  walls: map(
-    v.strictObject({
-      from: flatPoint,
-      to: flatPoint,
-      door: v.optional(v.boolean(), false),
-      open: v.optional(v.boolean(), false),
-      locked: v.optional(v.boolean(), false),
-      levels: v.exactOptional(v.pipe(v.array(name), v.minLength(1), v.maxLength(MOST_LEVELS))),
-    }),
-  ),
-  levels: v.exactOptional(
-    v.pipe(
-      keyed(v.strictObject({ name: text(), floor: coordinate })),
-      check((all) => Object.keys(all).length <= MOST_LEVELS, "tooManyLevels"),
-    ),
   ),
 };
 

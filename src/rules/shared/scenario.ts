@@ -3,16 +3,22 @@ import { klona } from "klona/json";
 import * as v from "valibot";
 import { InvalidInput } from "../reason.ts";
 import { type ReferenceKind, referencesIn } from "../references.ts";
-import type { Command, Creature, Encounter, Figures, Item, Step } from "../rule-set.ts";
-import { flag, group, integer, keyed, LIMITS, map, name, own, parse, text, whole } from "../schema.ts";
+import type { Command, Creature, Encounter, Figures, GameEvent, Item, RuleSet, Step } from "../rule-set.ts";
+import { check, flag, group, integer, keyed, LIMITS, map, name, own, parse, text, whole } from "../schema.ts";
 import { fieldsWith } from "../traits.ts";
-import type { Layout, WrittenPoint } from "./map.ts";
+import { coordinate, type Layout, type WrittenPoint } from "./map.ts";
 
 /** The id of a scenario's one room. */
 export const ROOM = "room";
 const MOST_STEPS = 10_000;
 
 export type Path = (string | number)[];
+
+/** What a rule set's `scenario-reader.ts` gives, by its export `scenarioReader`. */
+export type ScenarioReader<E extends Encounter, C extends Command, V extends GameEvent> = Omit<
+  RuleSet<E, C, V>["scenario"],
+  "write"
+>;
 
 const fixed = <T extends v.GenericSchema>(value: T) =>
   v.optional(v.lazy((input) => (Array.isArray(input) ? v.pipe(v.array(value), v.minLength(1)) : value)));
@@ -25,6 +31,30 @@ export function stepsWith(totals: readonly string[], picks: readonly string[] = 
   ]);
   return v.optional(v.pipe(v.array(v.looseObject({ dice: group(dice) })), v.maxLength(MOST_STEPS)), []);
 }
+
+const MOST_LEVELS = 100;
+
+const flatPoint = v.strictTuple([coordinate, coordinate]);
+
+/** A map's walls and Levels, as a scenario gives them. */
+export const SCENARIO_LAYOUT = {
+  walls: map(
+    v.strictObject({
+      from: flatPoint,
+      to: flatPoint,
+      door: v.optional(v.boolean(), false),
+      open: v.optional(v.boolean(), false),
+      locked: v.optional(v.boolean(), false),
+      levels: v.exactOptional(v.pipe(v.array(name), v.minLength(1), v.maxLength(MOST_LEVELS))),
+    }),
+  ),
+  levels: v.exactOptional(
+    v.pipe(
+      keyed(v.strictObject({ name: text(), floor: coordinate })),
+      check((all) => Object.keys(all).length <= MOST_LEVELS, "tooManyLevels"),
+    ),
+  ),
+};
 
 /** What a scenario says of any creature, beside the figures of its rule set. */
 const WHO = {

@@ -26,7 +26,8 @@ import { declaredCommands, initiativeOf } from "./order.ts";
 import { Play } from "./play.ts";
 import { type Encounter, RoomFigures } from "./room.ts";
 import { GM_HANDLERS } from "./gm-commands.ts";
-import { scenario } from "./scenario.ts";
+import { scenarioReader } from "./scenario-reader.ts";
+import { scenarioOf } from "./scenario-writer.ts";
 import { spectaclesIn } from "./spectacles.ts";
 import { tactics } from "./tactics.ts";
 import { upgrade } from "./upgrade.ts";
@@ -141,5 +142,5 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
   },
 
   tactics,
-  scenario,
+  scenario: { ...scenarioReader(), write: scenarioOf },
 };

@@ -21,7 +21,8 @@ import { give } from "./giving.ts";
 import { reckon } from "./injury.ts";
 import { pass } from "./passing.ts";
 import { Play } from "./play.ts";
-import { scenario } from "./scenario.ts";
+import { scenarioReader } from "./scenario-reader.ts";
+import { scenarioOf } from "./scenario-writer.ts";
 import { spectaclesIn } from "./spectacles.ts";
 import { noteTurn, tactics } from "./tactics.ts";
 import { endTurn } from "./time.ts";
@@ -125,5 +126,5 @@ export const gurps: RuleSet<Encounter, Command, Event, CommandInput> = {
   },
 
   tactics,
-  scenario,
+  scenario: { ...scenarioReader(), write: scenarioOf },
 };

@@ -6,7 +6,9 @@ import type { BodyPart, Creature } from "./creature.ts";
 import type { Edition } from "./edition.ts";
 import type { Event } from "./events.ts";
 import type { Encounter, Room } from "./room.ts";
-import { SHIELD } from "./scenario.ts";
+
+/** The id of the item that a scenario's `shield` stands for. */
+export const SHIELD = "#shield";
 
 function partsThat(creature: Creature, test: (part: BodyPart) => boolean): string[] {
   return Object.keys(pickBy(creature.parts, test));

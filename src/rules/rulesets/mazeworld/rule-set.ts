@@ -16,12 +16,12 @@ import type { Creature } from "./creature.ts";
 import { actAsDeclared, asDeclaration, declarationsIn, declare, declaredAction, initiativeOf } from "./declaring.ts";
 import type { Edition } from "./edition.ts";
 import { type Event, EVENT_ROLES } from "./events.ts";
-import { outcomeOf } from "./outcome.ts";
 import { Play } from "./play.ts";
 import { readied } from "./readying.ts";
 import { type Encounter, isDiscovered, type Room } from "./room.ts";
 import { discover } from "./gm-commands/rooms.ts";
-import { scenariosOf } from "./scenario.ts";
+import { scenarioReader } from "./scenario-reader.ts";
+import { scenarioOf } from "./scenario-writer.ts";
 import { spectaclesIn } from "./spectacles.ts";
 import { tacticsFor } from "./tactics.ts";
 import { tripPressureMines } from "./triggers.ts";
@@ -143,5 +143,5 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
 
   tactics: tacticsFor(edition),
 
-  scenario: { ...scenariosOf(edition), outcome: (encounter, events) => outcomeOf(edition, encounter, events) },
+  scenario: { ...scenarioReader(edition), write: (encounter, room) => scenarioOf(edition, encounter, room) },
 });

@@ -2,14 +2,13 @@ import { countBy, mapValues, pick } from "es-toolkit";
 import * as v from "valibot";
 import { called } from "../../names.ts";
 import { InvalidInput, Refusal } from "../../reason.ts";
-import type { RuleSet } from "../../rule-set.ts";
 import { integer, map, own, parse } from "../../schema.ts";
-import { writeScenario } from "../../shared/export.ts";
-import { SCENARIO_LAYOUT } from "../../shared/map.ts";
 import {
   type Path,
   readScenario,
   ROOM,
+  SCENARIO_LAYOUT,
+  type ScenarioReader,
   scenarioSchema,
   type Stated,
   stepsWith,
@@ -119,7 +118,7 @@ function fit(written: Record<string, unknown>, path: Path): Record<string, unkno
   return { ...written, holds: id, items: mapValues(items, (item) => ({ ...item, held: false })) };
 }
 
-export const scenario: RuleSet<Encounter, Command, Event>["scenario"] = {
+export const scenarioReader = (): ScenarioReader<Encounter, Command, Event> => ({
   read(input) {
     const given = parse(Scenario, input);
     return readScenario<Scenario, Encounter, Command>(given, {
@@ -132,22 +131,4 @@ export const scenario: RuleSet<Encounter, Command, Event>["scenario"] = {
   },
   fit,
   outcome,
-  write: (encounter, room) =>
-    writeScenario(encounter, room, {
-      CreatureFigures,
-      RoomFigures,
-      House,
-      Item,
-      // Each item says for itself whether it is held.
-      creature: ({ role }) => ({ role, holds: "" }),
-      room: ({ walls, levels, barriers, charges, floor, alertFrom, turn: counted }, turn) => ({
-        walls,
-        ...(levels && { levels }),
-        barriers,
-        charges,
-        floor,
-        // The scenario starts at the combat's round, which need not be the room's own count of turns.
-        ...(alertFrom && { alertFrom: Math.max(1, turn + alertFrom - counted) }),
-      }),
-    }),
-};
+});

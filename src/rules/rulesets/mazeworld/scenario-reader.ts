@@ -1,15 +1,14 @@
-import { isEmptyObject, mapKeys, mapValues, omit, pick, pickBy } from "es-toolkit";
+import { pick } from "es-toolkit";
 import * as v from "valibot";
 import { optionalGauges } from "../../ceilings.ts";
 import { SIDES } from "../../place.ts";
 import { InvalidInput } from "../../reason.ts";
-import type { RuleSet } from "../../rule-set.ts";
 import { group, map, maybe, own, parse, prose } from "../../schema.ts";
-import { writeScenario } from "../../shared/export.ts";
 import {
   type Names,
   type Path,
   readScenario,
+  type ScenarioReader,
   scenarioSchema,
   type Stated,
   stepsWith,
@@ -18,11 +17,10 @@ import {
 import { type Command, commandSchema } from "./commands.ts";
 import type { Creature } from "./creature.ts";
 import type { Edition } from "./edition.ts";
-import { Clouds, type Encounter, type Room, sideOf } from "./room.ts";
+import type { Event } from "./events.ts";
+import { outcomeOf, SHIELD } from "./outcome.ts";
+import { Clouds, type Encounter } from "./room.ts";
 import type { Schemas } from "./schemas.ts";
-
-/** The id of the item that a scenario's `shield` stands for. */
-export const SHIELD = "#shield";
 
 const STEPS = stepsWith(
   ["attack", "agility", "dodge", "cover", "limb", "piece-limb", "ldv", "pieces", "critical", "search", "cover-chance"],
@@ -91,20 +89,6 @@ function checkStep(command: Command, path: Path, { encounter, names }: { encount
   names.thing.add(command.as);
 }
 
-function writeRoom({ sides, devices, dropped, notes }: Room, _turn: number, newId: (called: string) => string): object {
-  const covers = mapValues(sides, ({ cover }) => cover);
-  const clouds = mapValues(sides, (side) => side.clouds);
-  return {
-    cover: pickBy(covers, Boolean),
-    clouds: pickBy(clouds, (gases) => Object.values(gases).some(Boolean)),
-    devices: Object.fromEntries(
-      Object.values(devices).map((device) => [newId(device.item.name), omit(device, ["placed"])]),
-    ),
-    ...(!isEmptyObject(dropped) && { dropped: mapKeys(dropped, ({ item }) => newId(item.name)) }),
-    ...(notes && { notes }),
-  };
-}
-
 /** An item becomes a Side's cover where cover is meant. A device is armed, in its only mode, unless it says otherwise. */
 function fit({ Cover, Item }: Schemas, written: Record<string, unknown>, path: Path): Record<string, unknown> {
   const [field, , inStep] = path;
@@ -127,7 +111,7 @@ function fit({ Cover, Item }: Schemas, written: Record<string, unknown>, path: P
   return device;
 }
 
-export function scenariosOf(edition: Edition): Omit<RuleSet<Encounter, Command>["scenario"], "outcome"> {
+export function scenarioReader(edition: Edition): ScenarioReader<Encounter, Command, Event> {
   const { schemas } = edition;
   const Scenario = schemaOf(schemas);
   const Command = commandSchema(edition);
@@ -145,16 +129,6 @@ export function scenariosOf(edition: Edition): Omit<RuleSet<Encounter, Command>[
       });
     },
     fit: (written, path) => fit(schemas, written, path),
-    write: (encounter, room) =>
-      writeScenario(encounter, room, {
-        ...schemas,
-        isAbsent: ({ escaped }) => escaped,
-        creature: ({ side, weakPoints, inCover }, { parts }) => ({
-          side,
-          ...(!!parts && { weakPoints }),
-          inCover: (inCover && !!sideOf(encounter.rooms[room] as Room, side).cover) || undefined,
-        }),
-        room: writeRoom,
-      }),
+    outcome: (encounter, events) => outcomeOf(edition, encounter, events),
   };
 }

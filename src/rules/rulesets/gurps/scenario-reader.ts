@@ -1,14 +1,13 @@
 import { mapValues, omit, pick } from "es-toolkit";
 import * as v from "valibot";
 import { InvalidInput } from "../../reason.ts";
-import type { RuleSet } from "../../rule-set.ts";
 import { own, parse } from "../../schema.ts";
-import { writeScenario } from "../../shared/export.ts";
-import { SCENARIO_LAYOUT } from "../../shared/map.ts";
 import {
   type Path,
   readScenario,
   ROOM,
+  SCENARIO_LAYOUT,
+  type ScenarioReader,
   scenarioSchema,
   type Stated,
   stepsWith,
@@ -96,7 +95,7 @@ function outcome({ creatures, rooms }: Encounter, events: Event[]): object {
   };
 }
 
-export const scenario: RuleSet<Encounter, Command, Event>["scenario"] = {
+export const scenarioReader = (): ScenarioReader<Encounter, Command, Event> => ({
   read(input) {
     const given = parse(Scenario, input);
     const room = pick(given, ["walls", "levels", "charges"]);
@@ -107,19 +106,4 @@ export const scenario: RuleSet<Encounter, Command, Event>["scenario"] = {
     );
   },
   outcome,
-  write: (encounter, room) =>
-    writeScenario(encounter, room, {
-      CreatureFigures,
-      RoomFigures,
-      House,
-      Item,
-      creature: (creature) => ({ hp: creature.hp, maxHp: creature.maxHp }),
-      // Hot fragments are due by the room's own count of seconds, not by the combat's round.
-      room: ({ walls = {}, levels, charges, turn }) => ({
-        walls,
-        ...(levels && { levels }),
-        charges,
-        turn: Math.max(1, turn),
-      }),
-    }),
-};
+});

@@ -1,0 +1,25 @@
+import { writeScenario } from "../../shared/export.ts";
+import { CreatureFigures } from "./creature.ts";
+import { House } from "./house.ts";
+import { Item } from "./items.ts";
+import { type Encounter, RoomFigures } from "./room.ts";
+
+export function scenarioOf(encounter: Encounter, room: string): object {
+  return writeScenario(encounter, room, {
+    CreatureFigures,
+    RoomFigures,
+    House,
+    Item,
+    // Each item says for itself whether it is held.
+    creature: ({ role }) => ({ role, holds: "" }),
+    room: ({ walls, levels, barriers, charges, floor, alertFrom, turn: counted }, turn) => ({
+      walls,
+      ...(levels && { levels }),
+      barriers,
+      charges,
+      floor,
+      // The scenario starts at the combat's round, which need not be the room's own count of turns.
+      ...(alertFrom && { alertFrom: Math.max(1, turn + alertFrom - counted) }),
+    }),
+  });
+}
