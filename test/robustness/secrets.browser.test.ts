@@ -45,7 +45,9 @@ describe.each(sampledCasts())("in $id", (cast) => {
     await arena.stage(cast);
     await arena.play("gm", cast.harming(FOES[1], HERO));
     const lineOf = (seat, who) => wholeText(arena.client(seat).locator(`.mw-line[data-creature="${who}"]`));
-    expect(await lineOf("player1", HERO)).toBe(await lineOf("gm", HERO));
+    const figuresIn = async (seat) => new Set((await lineOf(seat, HERO)).match(/\d+/g));
+    expect((await figuresIn("gm")).size).toBeGreaterThan(0);
+    expect(await figuresIn("player1")).toEqual(await figuresIn("gm"));
     expect((await lineOf("gm", FOES[1])).replace("Foe 2", "")).toMatch(/\d/);
     expect((await lineOf("player1", FOES[1])).replace("Foe 2", "")).not.toMatch(/\d/);
   });

@@ -49,6 +49,7 @@ function drawingFor(card: Card, viewer: Viewer, trays: Tray[]): Drawing {
   return {
     tray: (content) => String(trays.push(content) - 1),
     pictureOf: (id = "") => pictures.get(id),
+    isReaders: (id) => !viewer.gm && viewer.owns(id),
     // A GM owns everyone, and looks out for the players' characters.
     isOwn: (id = "") => (viewer.gm ? !!actorOf(id)?.hasPlayerOwner : viewer.owns(id)),
   };

@@ -1,8 +1,8 @@
-import { sumBy, upperFirst } from "es-toolkit";
+import { compact, sumBy, upperFirst } from "es-toolkit";
 import { translator } from "../../models/system.ts";
 import type { Outcome, Report } from "../../text/report/index.ts";
 import type { Grade, Roll, Step, Verdict } from "../../text/report/steps.ts";
-import type { Tone, Victim } from "../../text/report/victims.ts";
+import type { Fate, Tone, Victim } from "../../text/report/victims.ts";
 import { figureOf, type Working } from "../../text/report/working.ts";
 import { signed } from "../../text/translator.ts";
 
@@ -26,9 +26,8 @@ const ICONS: Record<Grade | Tone, string> = {
 };
 /** Otherwise a bar is drawn only if it moves. */
 const BARRED: Tone[] = ["death", "down", "harm", "heal"];
-/** Neither a skull nor a moon suits a door. */
-const iconOf = ({ fate, tone }: Pick<Victim, "fate" | "tone">): string =>
-  fate === "broken" || fate === "destroyed" ? "house-crack" : ICONS[tone];
+const FATE_ICONS: Partial<Record<Fate, string>> = { broken: "house-crack", destroyed: "house-crack", alight: "fire" };
+const iconOf = ({ fate, tone }: Pick<Victim, "fate" | "tone">): string => FATE_ICONS[fate] ?? ICONS[tone];
 const D6 = ["one", "two", "three", "four", "five", "six"];
 
 /** A list that is longer than `over` folds to its `first` few. */
@@ -46,6 +45,8 @@ export interface Drawing {
   tray: (content: Tray) => string;
   /** Only of a creature that the user may see. */
   pictureOf: (creature: string | undefined) => string | undefined;
+  /** It is the reader's own character, so its line tells everything. */
+  isReaders: (creature: string) => boolean;
   /** It is never folded away. */
   isOwn: (creature: string | undefined) => boolean;
 }
@@ -101,9 +102,13 @@ function barView({ before, now }: NonNullable<Victim["bar"]>) {
   };
 }
 
+/** A line that opens shows only the gist, so that a grenade's card fits a small screen. The rest heads its working. */
 function victimView(victim: Victim, drawing: Drawing) {
-  const { id, name, tone, state, brief, results, notes, bar, prognosis, working } = victim;
+  const { id, name, tone, state, brief, results, notes, gist, bar, prognosis, working } = victim;
   const [result = "", ...others] = results;
+  const inFull = (parts: string[]): string => upperFirst(parts.join(" · "));
+  const isBrief = !!working && !drawing.isReaders(id);
+  const isBarred = bar && (bar.now !== bar.before || (bar.now > 0 && BARRED.includes(tone)));
   return {
     id,
     name,
@@ -112,11 +117,11 @@ function victimView(victim: Victim, drawing: Drawing) {
     prognosis,
     icon: iconOf(victim),
     img: drawing.pictureOf(id),
-    bar: bar && (BARRED.includes(tone) || bar.now !== bar.before) && barView(bar),
+    bar: isBarred && barView(bar),
     result: upperFirst(brief),
-    standing: result.slice(brief.length),
-    notes: upperFirst([...notes, ...others].join(" · ")),
-    tray: trayOf(drawing, working),
+    standing: isBrief ? "" : result.slice(brief.length),
+    notes: inFull(isBrief ? gist : [...notes, ...others]),
+    tray: trayOf(drawing, working && isBrief ? () => compact([inFull([...results, ...notes]), ...working()]) : working),
   };
 }
 

@@ -16,6 +16,7 @@ const TONES = {
   down: "down",
   broken: "down",
   hurt: "harm",
+  alight: "harm",
   hit: "harm",
   blinded: "daze",
   stunned: "daze",
@@ -39,14 +40,24 @@ export function fateByLooks({ change }: Pick<Looks, "change">, wasHit: boolean):
   return change === "harmed" ? "hurt" : "healed";
 }
 
-const MOST_PLACES = 3;
+const MOST_IN_GIST = 2;
+
+/** Such as "Torso, Head and 2 more". */
+function fewOf(localizer: Localizer, places: readonly string[], most: number): string {
+  const named = uniq(places);
+  const more = named.length > most ? named.splice(Math.max(1, most - 1)).length : 0;
+  const where = localizer.list(named);
+  return more ? localizer.say("Card.andMore", { where, more }) : where;
+}
 
 /** Such as "Shrapnel: Torso, Left leg". */
-export function placed(localizer: Localizer, what: string, places: readonly string[]): string {
-  const named = uniq(places);
-  const more = named.length > MOST_PLACES ? named.splice(MOST_PLACES - 1).length : 0;
-  const where = localizer.list(named);
-  return where ? localizer.say(more ? "Card.placedMore" : "Card.placed", { what, where, more }) : what;
+export function placed(localizer: Localizer, what: string, places: readonly string[], most = 3): string {
+  return places.length ? localizer.say("Card.placed", { what, where: fewOf(localizer, places, most) }) : what;
+}
+
+/** The first place alone, such as "Torso and 2 more" or "Broken: Torso". With no places, nothing. */
+export function placedBriefly(localizer: Localizer, places: readonly string[], what?: string): string {
+  return what && places.length ? placed(localizer, what, places, 1) : fewOf(localizer, places, 1);
 }
 
 export interface Condition {
@@ -57,6 +68,8 @@ export interface Condition {
   results: string[];
   /** What hit it and where, and what else befell it. */
   notes: string[];
+  /** The few words of that which matter most, the chief ones first. */
+  gist: string[];
 }
 
 export interface Victim extends Condition {
@@ -118,10 +131,11 @@ function victimOf(rules: RuleSet, id: string, parts: readonly Part[], telling: T
   const signs = glimpse ? signTexts(glimpse, telling) : [];
   // "Bleeding badly" leaves no need for "Bleeding".
   const isSaid = (note: string): boolean => signs.some((sign) => sign.toLowerCase().includes(note.toLowerCase()));
-  const notes = compact([...known.notes.filter((note) => !isSaid(note)), ...signs]);
+  const named = upperFirst(state ?? (fate === "other" ? "" : telling.say(`Fate.${fate}`)));
+  const withSigns = (notes: string[]): string[] =>
+    uniq([...compact(notes).filter((note) => !isSaid(note) && upperFirst(note) !== named), ...signs]);
   const prognosis = events.findLast((event) => roleOf(rules, event) === "result")?.prognosis;
   const isWorked = events.some((event) => roleOf(rules, event) === "working");
-  const named = upperFirst(state ?? (fate === "other" ? "" : telling.say(`Fate.${fate}`)));
   return {
     id,
     name: telling.nameOf(id),
@@ -130,7 +144,8 @@ function victimOf(rules: RuleSet, id: string, parts: readonly Part[], telling: T
     state: named,
     results,
     brief: results[0]?.replace(/ \(.*\)$/, "") ?? "",
-    notes: uniq(notes).filter((note) => upperFirst(note) !== named),
+    notes: withSigns(known.notes),
+    gist: withSigns(known.gist).slice(0, TONES[fate] === "death" ? 1 : MOST_IN_GIST),
     bar: barOf(events, TONES[fate]),
     prognosis: prognosis ? prognosisText(telling, prognosis) : "",
     working: isWorked ? () => parts.flatMap((part) => reporter.workingOf(part.events, part.telling)) : undefined,

@@ -3,7 +3,7 @@ import type { Looks } from "../../../rules/glimpse.ts";
 import type { Event } from "../../../rules/rulesets/fort-dole/events.ts";
 import type { Reporter, Telling } from "../../report/reporter.ts";
 import { checkVerdict, type Step, type Steps, type Verdict, verdictOf } from "../../report/steps.ts";
-import { type Condition, type Fate, fateByLooks, worstOf } from "../../report/victims.ts";
+import { type Condition, type Fate, fateByLooks, placedBriefly, worstOf } from "../../report/victims.ts";
 import { Adding } from "../../report/working.ts";
 import { changesIn } from "./index.ts";
 import { workingOf } from "./working.ts";
@@ -27,6 +27,7 @@ const FATES: Partial<Record<string, Fate>> = {
   spent: "unhurt",
   inReach: "unhurt",
 };
+const ORDINARY = ["blast", "wave", "inReach", "staggered"];
 const STATES = ["ok", "unconscious", "down", "dead"];
 
 function verdictIn(kind: string, count: number | undefined, telling: Telling): Verdict {
@@ -92,9 +93,14 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
   }
 }
 
+type Tag = Extract<Event, { type: "tag" }>;
+
+const zonesIn = (tags: Tag[], telling: Telling): string[] =>
+  uniq(tags.flatMap(({ zone }) => (zone ? telling.label("zone", zone) : [])));
+
 /** Tags of one kind that name zones are one note, such as "struck (torso, neck)". */
-function noteOn(tags: Extract<Event, { type: "tag" }>[], telling: Telling): string[] {
-  const zones = uniq(tags.flatMap(({ zone }) => (zone ? telling.label("zone", zone) : [])));
+function noteOn(tags: Tag[], telling: Telling): string[] {
+  const zones = zonesIn(tags, telling);
   return zones.length
     ? [telling.say(`Event.tag.${tags[0]?.kind}`, { zone: telling.list(zones) })]
     : tags.map(telling.text);
@@ -125,6 +131,7 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
     tags.filter(({ kind }) => !isInState(kind)),
     ({ kind }) => kind,
   );
+  const zoned = ["wounded", "struck", "armorHolds"].find((kind) => byKind[kind]);
   return {
     fate,
     state: fate === "down" ? telling.label("state", state) : undefined,
@@ -132,6 +139,12 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
     notes: [
       ...Object.values(byKind).flatMap((alike) => noteOn(alike, telling)),
       ...events.filter(({ type }) => type === "seen" && !result).map(telling.text),
+    ],
+    gist: [
+      zoned
+        ? telling.say(`Event.tag.${zoned}`, { zone: placedBriefly(telling, zonesIn(byKind[zoned] ?? [], telling)) })
+        : "",
+      ...tags.filter(({ kind, zone }) => !zone && !isInState(kind) && !ORDINARY.includes(kind)).map(telling.text),
     ],
   };
 }

@@ -2,7 +2,7 @@ import { changeBy, type Looks } from "../../../rules/glimpse.ts";
 import type { Event, Why } from "../../../rules/rulesets/gurps/events.ts";
 import type { Reporter, Telling } from "../../report/reporter.ts";
 import { type Steps, verdictOf } from "../../report/steps.ts";
-import { type Condition, type Fate, fateByLooks, placed, worstOf } from "../../report/victims.ts";
+import { type Condition, type Fate, fateByLooks, placed, placedBriefly, worstOf } from "../../report/victims.ts";
 import { hpText, stateText, yardsText } from "./index.ts";
 import { skillWorking, workingOf } from "./working.ts";
 
@@ -16,7 +16,7 @@ const FATES: Partial<Record<Why, Fate>> = {
   harmed: "hit",
   hot: "hit",
   burning: "hit",
-  alight: "hurt",
+  alight: "alight",
   faints: "down",
   knockedDown: "stunned",
   stunned: "stunned",
@@ -26,6 +26,8 @@ const FATES: Partial<Record<Why, Fate>> = {
   floored: "unhurt",
   covered: "unhurt",
 };
+
+const ORDINARY: Why[] = ["blast", "fragments", "missed", "harmed", "knockedBack"];
 
 function tell(event: Event, steps: Steps, telling: Telling): boolean {
   switch (event.type) {
@@ -93,6 +95,12 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
     notes: [
       ...told.map((hit) => placed(telling, telling.text(hit), places[hit.why] ?? [])),
       crippled.length ? placed(telling, telling.say("Card.crippled"), crippled) : "",
+      leads ? "" : label,
+    ],
+    gist: [
+      placedBriefly(telling, crippled, telling.say("Card.crippled")) ||
+        placedBriefly(telling, Object.values(places).flat()),
+      ...told.filter(({ why }) => !ORDINARY.includes(why)).map(telling.text),
       leads ? "" : label,
     ],
   };

@@ -1,7 +1,7 @@
 import { changeBy, type Looks } from "../../../rules/glimpse.ts";
 import type { Event, EventOf, Why } from "../../../rules/rulesets/mazeworld/events.ts";
 import type { Telling } from "../../report/reporter.ts";
-import { type Condition, type Fate, fateByLooks, placed, worstOf } from "../../report/victims.ts";
+import { type Condition, type Fate, fateByLooks, placed, placedBriefly, worstOf } from "../../report/victims.ts";
 import { changesIn } from "./index.ts";
 
 /** What each reason for a line suggests, to a user who does not know the figures. */
@@ -11,7 +11,7 @@ const FATES: Partial<Record<Why, Fate>> = {
   struck: "hit",
   shrapnel: "hit",
   projectiles: "hit",
-  alight: "hurt",
+  alight: "alight",
   burning: "hurt",
   bleeding: "hurt",
   "tear-gas": "hit",
@@ -23,13 +23,14 @@ const FATES: Partial<Record<Why, Fate>> = {
   shielded: "unhurt",
 };
 const LANDS_ON_PARTS: Why[] = ["struck", "shrapnel", "projectiles"];
+const ORDINARY: Why[] = [...LANDS_ON_PARTS, "target", "splash", "eases"];
 
 function changeIn({ pain, limb, blood, fractures, severed, wounds }: EventOf<"result">): Pick<Looks, "change"> {
   return { change: changeBy([pain, limb, -blood, fractures, severed, wounds]) };
 }
 
 /** Each reason with the parts that it struck, such as "Shrapnel (Torso, Left leg)", and then the parts that were lost. */
-function notesOn(events: readonly Event[], telling: Telling): string[] {
+function notesOn(events: readonly Event[], telling: Telling): Pick<Condition, "notes" | "gist"> {
   const struck = new Map<Why, { text: string; parts: string[] }>();
   const broken: string[] = [];
   const lost = new Map<string, string>();
@@ -49,12 +50,18 @@ function notesOn(events: readonly Event[], telling: Telling): string[] {
   }
   const partsThat = (state: string): string[] => [...lost].flatMap(([part, now]) => (now === state ? part : []));
   const injuries = { severed: partsThat("severed"), disabled: partsThat("disabled"), broken };
-  return [
-    ...[...struck.values()].map(({ text, parts }) => placed(telling, text, parts)),
-    ...Object.entries(injuries).map(([what, parts]) =>
-      parts.length ? placed(telling, telling.say(`Card.${what}`), parts) : "",
-    ),
-  ];
+  const suffered = Object.entries(injuries).flatMap(([what, parts]) =>
+    parts.length ? { text: telling.say(`Card.${what}`), parts } : [],
+  );
+  const inFull = ({ text, parts }: { text: string; parts: string[] }): string => placed(telling, text, parts);
+  const [worst] = suffered;
+  const hitParts = LANDS_ON_PARTS.flatMap((why) => struck.get(why)?.parts ?? []);
+  const where = worst ? placedBriefly(telling, worst.parts, worst.text) : placedBriefly(telling, hitParts);
+  const notable = [...struck].flatMap(([why, reason]) => (ORDINARY.includes(why) ? [] : inFull(reason)));
+  return {
+    notes: [...struck.values(), ...suffered].map(inFull),
+    gist: [where || (struck.get("target") ?? struck.get("splash"))?.text || "", ...notable],
+  };
 }
 
 export function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | undefined): Condition {
@@ -70,6 +77,8 @@ export function conditionOf(events: readonly Event[], telling: Telling, looks: L
   const isNamed = state !== "ok" && state !== "dead";
   const label = isNamed ? telling.label("state", state) : "";
   const leads = isNamed && fate !== "healed" && fate !== "blinded";
+  const { notes, gist } = notesOn(events, telling);
+  const bleeds = result && result.wounds > 0 ? telling.say("Event.hit.bleeding") : "";
   return {
     fate,
     state: leads ? label : undefined,
@@ -82,6 +91,7 @@ export function conditionOf(events: readonly Event[], telling: Telling, looks: L
             severed: Math.min(0, result.severed),
           })
         : [],
-    notes: [...notesOn(events, telling), leads ? "" : label],
+    notes: [...notes, leads ? "" : label],
+    gist: [...gist, fate === "dead" ? "" : bleeds, leads ? "" : label],
   };
 }
