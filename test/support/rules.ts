@@ -20,9 +20,21 @@ const OPERATIONS = { "+": (a, b) => a + b, "×": (a, b) => a * b, "÷": (a, b) =
 
 export const workingIn = ({ steps, victims }) => [...steps, ...victims].flatMap(({ working }) => working?.() ?? []);
 
+const isClosing = ({ type }) => ["result", "glimpse", "condition", "seen"].includes(type);
+
+/** A test may give the events of several actions. Each ends with the events that close its creatures' lines. */
+function actionsIn(events) {
+  const starts = events.flatMap((event, index) =>
+    !index || (isClosing(events[index - 1]) && !isClosing(event)) ? index : [],
+  );
+  return starts.map((start, nth) => events.slice(start, starts[nth + 1]));
+}
+
 /** The sums on an action's card. The rows of each must give its total, with less than 1 put down to rounding. */
 export function checkedSums(rules, events) {
-  const sums = workingIn(reportOf(rules, { events, nameOf: (id) => id }, translator)).filter((each) => each.rows);
+  const sums = actionsIn(events)
+    .flatMap((own) => workingIn(reportOf(rules, { events: own, nameOf: (id) => id }, translator)))
+    .filter((each) => each.rows);
   const isWrong = ({ rows, total }) =>
     !(Math.abs(rows.reduce((running, { op, value }) => OPERATIONS[op](running, value), 0) - total) < 1e-5) ||
     rows.some(({ label, value }) => label.startsWith("rounding") && Math.abs(value) >= 1);
