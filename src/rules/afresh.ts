@@ -1,7 +1,6 @@
 import { differenceWith, isEqual, pick } from "es-toolkit";
-import { Dice } from "./dice.ts";
-import { attempt, Refusal } from "./reason.ts";
-import { countingIds, resolve } from "./resolve.ts";
+import { unlessRefused } from "./reason.ts";
+import { planningTools, resolve } from "./resolve.ts";
 import type { Command, Encounter, RuleSet } from "./rule-set.ts";
 import { own, parse } from "./schema.ts";
 import { fieldsWith } from "./traits.ts";
@@ -18,9 +17,7 @@ function withdrawn(rules: RuleSet, encounter: Encounter, by: string): Encounter 
 /** Nothing, if the command does not wait for the turn, or is refused. */
 function declaring(rules: RuleSet, encounter: Encounter, command: Command): Encounter | undefined {
   const declaration = rules.turns.declare(encounter, command);
-  const tools = { dice: new Dice((least) => least), newId: countingIds() };
-  const resolution = declaration && attempt(() => resolve(rules, encounter, declaration, tools));
-  return resolution instanceof Refusal ? undefined : resolution?.after;
+  return declaration && unlessRefused(() => resolve(rules, encounter, declaration, planningTools()))?.after;
 }
 
 /**

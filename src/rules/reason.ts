@@ -39,6 +39,12 @@ export function attempt<T>(work: () => T): T | Refusal {
   }
 }
 
+/** What `work` gives, or nothing if it is refused. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  const result = attempt(work);
+  return result instanceof Refusal ? undefined : result;
+}
+
 /** Reads an item's figures. One that a macro has spoilt is refused with the item's name. */
 export function readingOf<T>({ name }: { name: string }, read: () => T): T {
   const result = attempt(read);

@@ -1,4 +1,5 @@
 import { type Change, changesBetween } from "./changes.ts";
+import { Dice } from "./dice.ts";
 import type { Command, Encounter, GameEvent, Played, RuleSet, Tools } from "./rule-set.ts";
 import { finishCopy, workingCopy } from "./state.ts";
 
@@ -25,3 +26,6 @@ export function countingIds(): () => string {
   let made = 0;
   return () => `#${++made}`;
 }
+
+/** For planning, which rolls nothing. */
+export const planningTools = (): Tools => ({ dice: new Dice((least) => least), newId: countingIds() });

@@ -48,8 +48,6 @@ export type UsualAttack = Pick<Suggestion, "with" | "at" | "shots">;
 export interface Tactics<E extends Encounter = Encounter, C extends Command = Command> {
   /** Whether it is able to act, and has an action left this turn that it has not declared. */
   hasYetToAct(encounter: E, id: string): boolean;
-  /** The foes that it can see. Those who are down come last. */
-  foesOf(encounter: E, id: string): string[];
   /** What it would do. Given a target, it attacks that one if it can, and then `why` is not `best` and `at` is that one. */
   plan(encounter: E, id: string, at?: string): Suggestion<C>;
   /**

@@ -1,6 +1,6 @@
 import { partition, sortBy, uniqBy } from "es-toolkit";
 import { creatureRules } from "../../models/piles.ts";
-import { attempt, Refusal } from "../../rules/reason.ts";
+import { unlessRefused } from "../../rules/reason.ts";
 import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import { situationOf } from "../actions/situation.ts";
@@ -32,8 +32,8 @@ function bestOf(
 /** The few of its actions that a creature is most likely to want. What it would sensibly do now comes first. */
 export function mainActionsOf(actor: Actor.Implementation): ListedAction[] {
   const rules = creatureRules(actor);
-  const here = rules && attempt(() => situationOf(rules, { by: actor.uuid }));
-  if (!rules || !here || here instanceof Refusal || !here.creature || rules.care.whyUnable(here.creature)) return [];
+  const here = rules && unlessRefused(() => situationOf(rules, { by: actor.uuid }));
+  if (!rules || !here?.creature || rules.care.whyUnable(here.creature)) return [];
   const listed = uniqBy(listActions(actor), ({ name }) => name);
   const encounter = asKnown(here);
   const choices = rules.tactics.choices(encounter, here.by);

@@ -3,7 +3,7 @@ import { rulesInPlay } from "../../models/settings.ts";
 import { translator } from "../../models/system.ts";
 import { userOf, viewOf } from "../../referee/reading/knowledge.ts";
 import { readEncounter } from "../../referee/reading/encounter.ts";
-import { attempt, Refusal } from "../../rules/reason.ts";
+import { unlessRefused } from "../../rules/reason.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import { onWorldChange, worldChanged } from "../base.ts";
 import { showClouds } from "../effects/aftermath.ts";
@@ -19,14 +19,14 @@ let preview: Marker[] = [];
 export function markersOf(scene: Scene.Implementation): Marker[] {
   const rules = rulesInPlay();
   const ruleSetUi = uiOf(rules);
-  const markers = attempt(() => {
+  const markers = unlessRefused(() => {
     if (!ruleSetUi.markers) return [];
     const { encounter, placement } = readEncounter(rules, { scene: scene.id ?? "" });
     const view = viewOf(userOf(game.user), rules, encounter);
     const known = { encounter: view.encounter(encounter), placement, view };
     return ruleSetUi.markers(known, scene, localizerFor(rules, translator()));
   });
-  return markers instanceof Refusal ? [] : markers;
+  return markers ?? [];
 }
 
 function shapeOf(marker: Exclude<Marker, { kind: "cloud" }>): PIXI.DisplayObject {

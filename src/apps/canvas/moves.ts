@@ -6,7 +6,7 @@ import { readEncounter } from "../../referee/reading/encounter.ts";
 import { Placement } from "../../referee/reading/placement.ts";
 import { roomId } from "../../referee/reading/rooms.ts";
 import { PLACE_FIELDS } from "../../rules/place.ts";
-import { attempt, Refusal } from "../../rules/reason.ts";
+import { attempt, Refusal, unlessRefused } from "../../rules/reason.ts";
 import type { Resolution } from "../../rules/resolve.ts";
 import type { Command, RuleSet } from "../../rules/rule-set.ts";
 import { parse } from "../../rules/schema.ts";
@@ -89,8 +89,7 @@ const mayForce = (inFight: boolean): boolean => game.user.isGM && !inFight;
 
 /** What the rules make of a token going along a path. Nothing, if it may simply go, or its scene cannot be read. */
 export function moveOf(token: Token, path: Path): Move | undefined {
-  const move = attempt(() => judge(token, path));
-  return move instanceof Refusal ? undefined : move;
+  return unlessRefused(() => judge(token, path));
 }
 
 export async function sendMove({ rules, command, scene, drop, inFight, refusal, warnings }: Move): Promise<void> {

@@ -6,7 +6,7 @@ import { translator } from "../../models/system.ts";
 import { headingOf, toldTo } from "../../referee/cards/audience.ts";
 import { allCards } from "../../referee/cards/posting.ts";
 import { everyPlayer, userOf, type Viewer } from "../../referee/reading/knowledge.ts";
-import { attempt, Refusal } from "../../rules/reason.ts";
+import { unlessRefused } from "../../rules/reason.ts";
 import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
 import type { Fight } from "../../rules/rule-set.ts";
 import { actionsInMarkdown } from "../../text/markdown/actions.ts";
@@ -99,17 +99,17 @@ export function turnSubjects(combat: string | null | undefined): Subject[] {
 /** Without an id, the room of the user's character, or else the first on the scene in view. */
 export function roomSubject(id?: string): Subject | undefined {
   const rules = rulesInPlay();
-  const mine = attempt(() => situationOf(rules, { room: id, by: id ? undefined : game.user.character?.uuid }));
-  const shown = mine instanceof Refusal ? undefined : roomIn(mine);
-  if (mine instanceof Refusal || !shown) return undefined;
+  const mine = unlessRefused(() => situationOf(rules, { room: id, by: id ? undefined : game.user.character?.uuid }));
+  const shown = mine && roomIn(mine);
+  if (!mine || !shown) return undefined;
   return {
     id: `room ${mine.room}`,
     label: shown.name || translator()("MW.Copy.room"),
     plain: true,
     paragraphs(viewer) {
-      const here = attempt(() => situationOf(rules, { room: mine.room, viewer }));
-      const room = here instanceof Refusal ? undefined : roomIn(here);
-      if (here instanceof Refusal || !room) return [];
+      const here = unlessRefused(() => situationOf(rules, { room: mine.room, viewer }));
+      const room = here && roomIn(here);
+      if (!here || !room) return [];
       const turn = room.fight?.round && translator()("MW.Batch.turn", { round: room.fight.round });
       const title = compact([room.name || translator()("MW.Copy.room"), turn]).join(" · ");
       return roomInMarkdown(title, uiOf(rules).listRoom(here), translator());

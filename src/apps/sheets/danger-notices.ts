@@ -2,7 +2,7 @@ import { difference, uniq } from "es-toolkit";
 import { creatureOf } from "../../models/figures.ts";
 import { creatureRules } from "../../models/piles.ts";
 import { sharedLocalizer } from "../../models/system.ts";
-import { attempt, Refusal } from "../../rules/reason.ts";
+import { unlessRefused } from "../../rules/reason.ts";
 import { situationOf, viewedScene } from "../actions/situation.ts";
 import { onWorldChange } from "../base.ts";
 import { dangerViews } from "./alerts.ts";
@@ -19,8 +19,8 @@ function newsOf(actor: Actor.Implementation): string[] {
   const dangers = rules.care.dangersTo(creatureOf(actor), undefined);
   const fresh = difference(dangers, told.get(by) ?? []);
   told.set(by, dangers);
-  const here = fresh.length && !actor.sheet?.rendered && attempt(() => situationOf(rules, { by }));
-  if (!here || here instanceof Refusal) return [];
+  const here = fresh.length && !actor.sheet?.rendered && unlessRefused(() => situationOf(rules, { by }));
+  if (!here) return [];
   const localizer = sharedLocalizer();
   const lines = dangerViews(here)
     .filter(({ id }) => fresh.includes(id))

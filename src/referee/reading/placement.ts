@@ -2,7 +2,7 @@ import { compact, groupBy, memoize, once, pick } from "es-toolkit";
 import { figuresOf } from "../../models/figures.ts";
 import { creatureRules } from "../../models/piles.ts";
 import type { Place } from "../../rules/place.ts";
-import { attempt, Refusal } from "../../rules/reason.ts";
+import { unlessRefused } from "../../rules/reason.ts";
 import type { Fight, RuleSet } from "../../rules/rule-set.ts";
 import { MapScale } from "./map.ts";
 import { locateRoom, roomId, storedRooms } from "./rooms.ts";
@@ -142,8 +142,7 @@ export class Placement {
 
   /** A combat on a scene that cannot be read holds up no other scene. */
   #roomsIfReadable(combat: Combat.Implementation): string[] {
-    const rooms = attempt(() => this.roomsOf(combat));
-    return rooms instanceof Refusal ? [] : rooms;
+    return unlessRefused(() => this.roomsOf(combat)) ?? [];
   }
 
   /**

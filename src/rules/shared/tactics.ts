@@ -1,8 +1,5 @@
 import { compact, maxBy, sortBy } from "es-toolkit";
-import { Dice } from "../dice.ts";
-import { attempt, Refusal } from "../reason.ts";
-import { countingIds } from "../resolve.ts";
-import type { Command, Encounter, Tools } from "../rule-set.ts";
+import type { Command, Encounter } from "../rule-set.ts";
 import { own } from "../schema.ts";
 import type { Motive, Suggestion, Tactics, UsualAttack } from "../tactics.ts";
 import type { LastAttack } from "./last-attack.ts";
@@ -58,15 +55,6 @@ export interface Tactician<E extends Encounter, C extends Aimed> {
   /** `planned` is what the others of its side are about to do. */
   mindOf(encounter: E, id: string, planned: readonly C[]): Mind<C>;
   areAllies(one: E["creatures"][string], other: E["creatures"][string]): boolean;
-}
-
-/** For planning, which rolls nothing. */
-export const planningTools = (): Tools => ({ dice: new Dice((least) => least), newId: countingIds() });
-
-/** What `work` gives, or nothing if it is refused. */
-export function unlessRefused<T>(work: () => T): T | undefined {
-  const result = attempt(work);
-  return result instanceof Refusal ? undefined : result;
 }
 
 /** A foe who is as good as dealt with is still better than none. */
@@ -221,10 +209,6 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
 
   return {
     hasYetToAct,
-    foesOf(encounter, id) {
-      const foes = creatureIn(encounter, id) ? tactician.mindOf(encounter, id, []).seen.filter(({ foe }) => foe) : [];
-      return sortBy(foes, [({ left }) => Number(left <= 0)]).map((foe) => foe.id);
-    },
     plan: (encounter, id, at) => planAmong(encounter, id, declaredAround(encounter, id), at),
     planAll(encounter, ids, at = {}, settled = []) {
       const plans = [...declaredIn(encounter), ...settled.map((command) => asSuggested(encounter, command))];

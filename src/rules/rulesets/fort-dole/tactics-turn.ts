@@ -1,7 +1,8 @@
 import { mapValues, maxBy, uniq } from "es-toolkit";
+import { unlessRefused } from "../../reason.ts";
+import { planningTools } from "../../resolve.ts";
 import { own } from "../../schema.ts";
 import { along, distance, distanceBetween, moved } from "../../shared/map.ts";
-import { planningTools, unlessRefused } from "../../shared/tactics.ts";
 import type { Motive, Suggestion } from "../../tactics.ts";
 import { LEAST_BURST } from "./actions/firing.ts";
 import { performAction, planAction } from "./actions/index.ts";

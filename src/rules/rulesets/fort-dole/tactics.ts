@@ -1,8 +1,10 @@
 import { compact, once } from "es-toolkit";
+import { unlessRefused } from "../../reason.ts";
+import { planningTools } from "../../resolve.ts";
 import { LIMITS, own } from "../../schema.ts";
 import { turnOf } from "../../shared/clock.ts";
 import { distanceBetween, type Point } from "../../shared/map.ts";
-import { type Mind, planningTools, tacticsOf, unlessRefused } from "../../shared/tactics.ts";
+import { type Mind, tacticsOf } from "../../shared/tactics.ts";
 import type { Motive } from "../../tactics.ts";
 import { planAction } from "./actions/index.ts";
 import { wallsTo } from "./actions/plan.ts";

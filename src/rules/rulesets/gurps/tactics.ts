@@ -1,9 +1,11 @@
 import { maxBy, range, sumBy } from "es-toolkit";
+import { unlessRefused } from "../../reason.ts";
+import { planningTools } from "../../resolve.ts";
 import { own } from "../../schema.ts";
 import { areFoes, inOneCamp, isNeutral } from "../../shared/camps.ts";
 import { turnOf } from "../../shared/clock.ts";
 import { distanceTo, isFloor } from "../../shared/map.ts";
-import { type Mind, planningTools, tacticsOf, unlessRefused } from "../../shared/tactics.ts";
+import { type Mind, tacticsOf } from "../../shared/tactics.ts";
 import { totalOf } from "../../shared/terms.ts";
 import type { Motive, Suggestion } from "../../tactics.ts";
 import { carriedExplosive } from "./acting.ts";

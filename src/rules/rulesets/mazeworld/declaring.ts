@@ -1,7 +1,6 @@
 import { sortBy } from "es-toolkit";
-import { Dice } from "../../dice.ts";
-import { attempt, Refusal } from "../../reason.ts";
-import { countingIds } from "../../resolve.ts";
+import { unlessRefused } from "../../reason.ts";
+import { planningTools } from "../../resolve.ts";
 import { own } from "../../schema.ts";
 import { readAction, storeAction } from "../../shared/dispatch.ts";
 import { speedOf } from "./actions/attack.ts";
@@ -22,9 +21,8 @@ export interface Declaration {
 
 /** What kind of action this would be, whatever the rules forbid. Planning rolls and changes nothing. */
 function planOf(edition: Edition, encounter: Encounter, action: Action): Plan | undefined {
-  const play = new Play(edition, encounter, { dice: new Dice((least) => least), newId: countingIds(), force: true });
-  const plan = attempt(() => planAction(play, action));
-  return plan instanceof Refusal ? undefined : plan;
+  const play = new Play(edition, encounter, { ...planningTools(), force: true });
+  return unlessRefused(() => planAction(play, action));
 }
 
 /** Nothing, if it has declared nothing or its declaration cannot be read. */

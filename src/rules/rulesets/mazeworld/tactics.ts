@@ -1,8 +1,10 @@
 import { compact, maxBy, memoize, sumBy } from "es-toolkit";
+import { unlessRefused } from "../../reason.ts";
+import { planningTools } from "../../resolve.ts";
 import { own } from "../../schema.ts";
 import { areFoes, inOneCamp, isNeutral } from "../../shared/camps.ts";
 import { planWith } from "../../shared/dispatch.ts";
-import { type Mind, planningTools, tacticsOf, unlessRefused } from "../../shared/tactics.ts";
+import { type Mind, tacticsOf } from "../../shared/tactics.ts";
 import type { Motive, Suggestion, Tactics } from "../../tactics.ts";
 import type { Plan, Strike } from "./actions/plan.ts";
 import { canAct, isBlind, isDead } from "./body.ts";
