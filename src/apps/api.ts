@@ -1,4 +1,4 @@
-import { actionsOn, type Card, cardOf } from "../models/card.ts";
+import { actionsOn, type Card, cardOf, stands } from "../models/card.ts";
 import { registerMarks, statesKeptApart } from "../models/marks.ts";
 import { isScratchMessage } from "../models/scratch.ts";
 import { rulesInPlay } from "../models/settings.ts";
@@ -84,7 +84,7 @@ export const api = {
 
   /** Undoes a card, by default the last that is applied. One whose dice are still rolling is undone once they land. */
   undo(message?: ChatMessage.Implementation): Promise<Reply> {
-    const card = message ?? allCards(({ state }) => state === "applied" || state === "applying").at(-1)?.message;
+    const card = message ?? allCards(stands).at(-1)?.message;
     return request({ kind: "undo", card: card?.id ?? "" });
   },
 

@@ -20,6 +20,11 @@ export function kindOf(actor: Actor.Implementation): ActorKind {
   return ACTOR_KINDS.find(fits) ?? "enemy";
 }
 
+/** A player character counts as one even while no player owns it. */
+export function isCharacter(actor: Actor.Implementation | undefined): boolean {
+  return !!actor && (actor.hasPlayerOwner || (!actor.isToken && kindOf(actor) === "character"));
+}
+
 /** A player character is one creature. Any other actor is the pattern for many, which are numbered. */
 export function prototypeTokenFor(kind: ActorKind) {
   const actorLink = kind === "character";

@@ -9,7 +9,7 @@ import { statesKeptApart } from "./marks.ts";
 import { FORMAT, migrate } from "./migrations.ts";
 import { unpack } from "./packing.ts";
 
-export const CARD_STATES = ["proposed", "applying", "applied", "undoing", "undone"] as const;
+const CARD_STATES = ["proposed", "applying", "applied", "undoing", "undone"] as const;
 export type CardState = (typeof CARD_STATES)[number];
 
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
@@ -147,6 +147,13 @@ export function cardOf(message: ChatMessage.Implementation | undefined): Readonl
   const state = statesKeptApart()[message.id ?? ""];
   return card && state ? { ...card, state } : card;
 }
+
+/** Its changes are in the world, or on their way there. */
+export const stands = ({ state }: Card): boolean => state === "applied" || state === "applying";
+
+/** One from a later release, or of a rule set that is gone, cannot be put into words. */
+export const canBeTold = ({ version, rules }: Card): boolean =>
+  version <= FORMAT && RULE_SETS.some(({ id }) => id === rules);
 
 /** Whether a card of several does nothing but declare actions. */
 export const onlyDeclares = ({ acts }: Card): boolean =>

@@ -1,7 +1,7 @@
 import { compact, groupBy, uniq } from "es-toolkit";
-import { netGlimpse } from "../rules/glimpse.ts";
 import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
 import { roleOf } from "../rules/view.ts";
+import { netted } from "./netting.ts";
 import { type Line, lineText, type Story, storyOf, type Told } from "./story.ts";
 import type { Translator } from "./translator.ts";
 
@@ -19,28 +19,15 @@ export interface Tale {
   lines: Line[];
 }
 
-/** Each action's events, with the results of one creature added up in the last of them. */
+/** Working is left in its action's paragraph, unless it is all that a creature's line has. */
 function withNetResults(rules: RuleSet, actions: readonly Told[]): Told[] {
-  const latest = new Map<string, GameEvent>();
-  const counted = new Set<GameEvent>();
-  const addedUp = (event: GameEvent): GameEvent => {
-    const key = `${event.type} ${event.who}`;
-    const earlier = latest.get(key);
-    const net = earlier && (netGlimpse(earlier, event) ?? rules.netOf(earlier, event));
-    if (net) counted.add(earlier);
-    latest.set(key, net ?? event);
-    return net ?? event;
-  };
-  const added = actions.map((action) => ({ ...action, events: action.events.map(addedUp) }));
-  // Working is left in its action's paragraph, unless it is all that a creature's line has.
-  const heads = added
-    .flatMap(({ events }) => events)
-    .filter((event) => ["tag", "result"].includes(roleOf(rules, event)));
+  const net = netted(rules, actions);
+  const heads = net.flat().filter((event) => ["tag", "result"].includes(roleOf(rules, event)));
   const headed = new Set(heads.map(({ who }) => who));
   const isWorking = (event: GameEvent): boolean => roleOf(rules, event) === "working" && headed.has(event.who);
-  return added.map(({ events, nameOf }) => ({
+  return actions.map(({ nameOf }, index) => ({
     nameOf,
-    events: events.filter((event) => !counted.has(event) && !isWorking(event)),
+    events: net[index]?.filter((event) => !isWorking(event)) ?? [],
   }));
 }
 

@@ -1,10 +1,10 @@
 import type { CardDrawing } from "../../documents/message.ts";
-import { type Card, cardOf } from "../../models/card.ts";
+import { canBeTold, type Card, cardOf, stands } from "../../models/card.ts";
 import { FORMAT } from "../../models/migrations.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
 import { allCards } from "../../referee/cards/posting.ts";
 import { userOf } from "../../referee/reading/knowledge.ts";
-import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
+import { ruleSet } from "../../rules/registry.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import { request } from "../actions/sending.ts";
 import { startNamedAction } from "../actions/start.ts";
@@ -46,7 +46,7 @@ function contextOf(card: Readonly<Card>, trays: Tray[]): Record<string, unknown>
   const gm = game.user.isGM && (card.version === FORMAT || state === "proposed");
   const rolled = card.dice.length > 0;
   // A card that is applying is drawn with the buttons that it will have, and its style hides them.
-  const applied = state === "applied" || state === "applying";
+  const applied = stands(card);
   return {
     state,
     stateLabel: state === "applied" ? "" : translator()(`MW.Card.state.${state}`),
@@ -88,7 +88,7 @@ const applying = new WeakMap<ChatMessage.Implementation, HTMLElement[]>();
 function drawCard(message: ChatMessage.Implementation, html: HTMLElement): void {
   const card = cardOf(message);
   const content = html.querySelector(".message-content");
-  if (!card || card.version > FORMAT || !RULE_SETS.some(({ id }) => id === card.rules)) return;
+  if (!card || !canBeTold(card)) return;
   if (!cardTemplate || !content || !message.isContentVisible || content.querySelector(".mw-card")) return;
   const trays: Tray[] = [];
   const drawn = document.createRange().createContextualFragment(cardTemplate(contextOf(card, trays)));

@@ -1,13 +1,12 @@
 import { compact, uniqBy } from "es-toolkit";
-import { actionsOn, type Card, cardOf } from "../../models/card.ts";
-import { FORMAT } from "../../models/migrations.ts";
+import { actionsOn, canBeTold, cardOf, stands } from "../../models/card.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { translator } from "../../models/system.ts";
 import { headingOf, toldTo } from "../../referee/cards/audience.ts";
 import { allCards } from "../../referee/cards/posting.ts";
 import { everyPlayer, userOf, type Viewer } from "../../referee/reading/knowledge.ts";
 import { unlessRefused } from "../../rules/reason.ts";
-import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
+import { ruleSet } from "../../rules/registry.ts";
 import type { Fight } from "../../rules/rule-set.ts";
 import { actionsInMarkdown } from "../../text/markdown/actions.ts";
 import { headed, line, type Paragraph, piecesOf } from "../../text/markdown/lines.ts";
@@ -38,8 +37,6 @@ export function piecesFor(subject: Subject, { full = false, working = false }: M
   return piecesOf(subject.paragraphs(full && game.user.isGM ? userOf(game.user) : everyPlayer(), working));
 }
 
-const canBeTold = ({ version, rules }: Card): boolean => version <= FORMAT && RULE_SETS.some(({ id }) => id === rules);
-
 /** Foundry lets the GM make any message private afterwards, which its card does not record. */
 function reaches(viewer: Viewer, message: ChatMessage.Implementation): boolean {
   const whisper: unknown[] = message.whisper;
@@ -64,14 +61,11 @@ export function cardSubject(id: string): Subject {
       const message = game.messages.get(id);
       const card = cardOf(message);
       if (!message || !card) return [];
-      const stands = card.state === "applied" || card.state === "applying";
-      const state = !stands && translator()(`MW.Card.state.${card.state}`);
+      const state = !stands(card) && translator()(`MW.Card.state.${card.state}`);
       return headed([line("title", headingOf(card)), line("small", state)], told([message], viewer, working));
     },
   };
 }
-
-const standingCards = () => allCards(({ state }) => state === "applied" || state === "applying");
 
 /** All of a round's cards that stand, in the order in which they were played. */
 export function turnSubject({ id, round }: Fight): Subject {
@@ -80,7 +74,7 @@ export function turnSubject({ id, round }: Fight): Subject {
     id: `turn ${id} ${round}`,
     label,
     paragraphs(viewer, working) {
-      const cards = standingCards().filter(({ card: { clock } }) => clock?.id === id && clock.round === round);
+      const cards = allCards(stands).filter(({ card: { clock } }) => clock?.id === id && clock.round === round);
       const messages = cards.map(({ message }) => message);
       return headed([line("title", label)], told(messages, viewer, working));
     },
@@ -89,7 +83,7 @@ export function turnSubject({ id, round }: Fight): Subject {
 
 /** The latest turns of a combat that have a card for this user, the last first. */
 export function turnSubjects(combat: string | null | undefined): Subject[] {
-  const clocks = standingCards().flatMap(({ card: { clock }, message }) =>
+  const clocks = allCards(stands).flatMap(({ card: { clock }, message }) =>
     clock && clock.id === combat && message.visible ? clock : [],
   );
   const rounds = uniqBy(clocks, ({ round }) => round).toSorted((a, b) => b.round - a.round);

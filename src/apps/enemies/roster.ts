@@ -1,5 +1,5 @@
 import { sortBy, uniq } from "es-toolkit";
-import { kindOf } from "../../models/actor-kinds.ts";
+import { isCharacter } from "../../models/actor-kinds.ts";
 import { actorOf } from "../../referee/reading/placement.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
@@ -41,19 +41,13 @@ function fightersIn(here: Here): string[] {
   return sortBy(present, [([id]) => order.indexOf(id)]).map(([id]) => id);
 }
 
-/** A hero is not the GM's to play, even while no player owns it. */
-function isCharacter(id: string): boolean {
-  const actor = actorOf(id);
-  return !!actor && (actor.hasPlayerOwner || (!actor.token && kindOf(actor) === "character"));
-}
-
 /** The GM's creatures that have yet to act. */
 export const enemiesIn = (here: Here): string[] =>
-  fightersIn(here).filter((id) => !isCharacter(id) && hasYetToAct(here, id));
+  fightersIn(here).filter((id) => !isCharacter(actorOf(id)) && hasYetToAct(here, id));
 
 /** The player characters that have yet to act. */
 export const charactersIn = (here: Here): string[] =>
-  fightersIn(here).filter((id) => isCharacter(id) && hasYetToAct(here, id));
+  fightersIn(here).filter((id) => isCharacter(actorOf(id)) && hasYetToAct(here, id));
 
 export type Hold = "hidden" | "undiscovered" | "outOfCombat";
 

@@ -1,9 +1,10 @@
 import { clamp, compact, countBy, groupBy, sortBy, uniq, upperFirst } from "es-toolkit";
-import { isGlimpse, type Looks, netGlimpse } from "../../rules/glimpse.ts";
+import { isGlimpse, type Looks } from "../../rules/glimpse.ts";
 import type { GameEvent, RuleSet } from "../../rules/rule-set.ts";
 import { roleOf } from "../../rules/view.ts";
 import { dealtTexts, signTexts } from "../glimpse.ts";
 import type { Localizer } from "../localizer.ts";
+import { netted } from "../netting.ts";
 import { prognosisText } from "../prognosis.ts";
 import type { Translator } from "../translator.ts";
 import { reporterOf, type Telling } from "./reporter.ts";
@@ -99,20 +100,6 @@ interface Part {
   telling: Telling;
 }
 
-/** An event that `netOf` adds to a later one is taken out. */
-function netted(rules: RuleSet, events: readonly GameEvent[]): GameEvent[] {
-  const kept = new Set<GameEvent>();
-  const latest = new Map<string, GameEvent>();
-  for (const event of events) {
-    const earlier = latest.get(event.type);
-    const net = earlier && (netGlimpse(earlier, event) ?? rules.netOf(earlier, event));
-    if (net) kept.delete(earlier);
-    kept.add(net ?? event);
-    latest.set(event.type, net ?? event);
-  }
-  return [...kept];
-}
-
 function barOf(events: readonly GameEvent[], tone: Tone): Victim["bar"] {
   const readings = events.flatMap(({ health }) => health ?? []);
   const [first, last] = [readings[0], readings.at(-1)];
@@ -124,7 +111,7 @@ function barOf(events: readonly GameEvent[], tone: Tone): Victim["bar"] {
 function victimOf(rules: RuleSet, id: string, parts: readonly Part[], telling: Telling): Victim {
   const reporter = reporterOf(rules);
   const events = parts.flatMap((part) => part.events);
-  const net = netted(rules, events);
+  const net = netted(rules, parts).flat();
   const glimpse = net.findLast(isGlimpse);
   const { fate, state, ...known } = reporter.conditionOf(net, telling, glimpse);
   const results = compact([...known.results, ...(glimpse ? dealtTexts(glimpse, telling) : [])]);

@@ -1,4 +1,4 @@
-import { isPattern, kindOf } from "../../../models/actor-kinds.ts";
+import { isCharacter, isPattern } from "../../../models/actor-kinds.ts";
 import { creatureRules } from "../../../models/piles.ts";
 import { actorOf, Placement } from "../../../referee/reading/placement.ts";
 import { Refusal } from "../../../rules/reason.ts";
@@ -13,14 +13,9 @@ import type { Input, Situation } from "./form-fields.ts";
 
 /* Moving the party from room to room. */
 
-/** A player character is of the party even while no player owns it. */
-function isOfParty(actor: Actor.Implementation | undefined): boolean {
-  return !!actor && (actor.hasPlayerOwner || (!actor.isToken && kindOf(actor) === "character"));
-}
-
 /** The world's party. Once players own characters, one that nobody owns is left where it is, if it is in a room. */
 export function charactersOf({ rules }: Situation): string[] {
-  const all = game.actors.filter((actor) => creatureRules(actor) === rules && !isPattern(actor) && isOfParty(actor));
+  const all = game.actors.filter((actor) => creatureRules(actor) === rules && !isPattern(actor) && isCharacter(actor));
   const placement = new Placement(rules);
   const anyOwned = all.some(({ hasPlayerOwner }) => hasPlayerOwner);
   const party = all.filter((actor) => !anyOwned || actor.hasPlayerOwner || !placement.placeOf(actor).room);
@@ -29,7 +24,7 @@ export function charactersOf({ rules }: Situation): string[] {
 
 /** Those of the party who are in the scene's rooms, or have escaped from them. */
 export function partyIn({ encounter: { creatures, rooms } }: Situation): [id: string, creature: Creature][] {
-  return Object.entries(creatures).filter(([id, { room }]) => own(rooms, room) && isOfParty(actorOf(id)));
+  return Object.entries(creatures).filter(([id, { room }]) => own(rooms, room) && isCharacter(actorOf(id)));
 }
 
 interface Journey {
