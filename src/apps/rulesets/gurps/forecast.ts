@@ -1,4 +1,4 @@
-import { groupBy, sortBy, sum } from "es-toolkit";
+import { groupBy, sortBy } from "es-toolkit";
 import { aimOf } from "../../../rules/rulesets/gurps/attack.ts";
 import { collateralThreatens } from "../../../rules/rulesets/gurps/blast.ts";
 import type { Attack, Command, CommandOf } from "../../../rules/rulesets/gurps/commands.ts";
@@ -7,7 +7,7 @@ import { damageOf } from "../../../rules/rulesets/gurps/explosion.ts";
 import type { Explosive } from "../../../rules/rulesets/gurps/figures.ts";
 import { fragmentsReach } from "../../../rules/rulesets/gurps/fragments.ts";
 import { type Explosion, exposedTo, type Exposure, within } from "../../../rules/rulesets/gurps/reach.ts";
-import { succeeds } from "../../../rules/rulesets/gurps/success.ts";
+import { chanceAt } from "../../../rules/rulesets/gurps/success.ts";
 import { toTenths } from "../../../rules/scale.ts";
 import { own } from "../../../rules/schema.ts";
 import { isFloor } from "../../../rules/shared/map.ts";
@@ -19,8 +19,6 @@ import { shortened } from "../../summaries.ts";
 import { aimedAt, type Situation } from "./aim.ts";
 import { explosionOf } from "./charges.ts";
 
-/** The ways that 3d can fall for each total from 3 to 18. */
-const WAYS = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
 const MOST_NAMED = 12;
 
 function chanceOf(
@@ -32,7 +30,7 @@ function chanceOf(
   const aim = creature && mark && aimOf(creature, item, mark, modifier);
   if (!aim?.terms) return [];
   const skill = totalOf(aim.terms);
-  const chance = Math.round((sum(WAYS.filter((_, index) => succeeds(index + 3, skill))) / sum(WAYS)) * 100);
+  const chance = Math.round(chanceAt(skill) * 100);
   const detail = localizer.say("Dialog.skill", {
     skill,
     terms: sumOf(localizer, aim.terms),

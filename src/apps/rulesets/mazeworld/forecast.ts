@@ -1,7 +1,7 @@
-import { range, sumBy, uniq } from "es-toolkit";
+import { sumBy, uniq } from "es-toolkit";
 import type { Event, EventOf, Why } from "../../../rules/rulesets/mazeworld/events.ts";
 import { type Encounter, sideOf } from "../../../rules/rulesets/mazeworld/room.ts";
-import { type Roll, succeeds } from "../../../rules/rulesets/mazeworld/verdicts.ts";
+import { type Roll, succeeds, TWO_DICE } from "../../../rules/rulesets/mazeworld/verdicts.ts";
 import { Refusal } from "../../../rules/reason.ts";
 import type { Command, Step } from "../../../rules/rule-set.ts";
 import { sumOf } from "../../../text/terms.ts";
@@ -30,9 +30,9 @@ const HARMFUL: Why[] = [
 function chanceOf(here: Situation, { ft, ir, ftFrom, irFrom, score }: EventOf<"attackRoll">, what: string): Note {
   const { localizer } = here;
   const tables = tablesIn(here);
-  const grades = range(2, 13).map((roll) => ({
-    ways: 6 - Math.abs(roll - 7),
-    ...tables.grade(roll, { ft, ir }, score !== undefined),
+  const grades = TWO_DICE.map(({ total, ways }) => ({
+    ways,
+    ...tables.grade(total, { ft, ir }, score !== undefined),
   }));
   const share = (test: (grade: Roll) => boolean): number =>
     Math.round((sumBy(grades.filter(test), ({ ways }) => ways) / 36) * 100);

@@ -1,4 +1,4 @@
-import { maxBy, range, sumBy } from "es-toolkit";
+import { maxBy, sumBy } from "es-toolkit";
 import { unlessRefused } from "../../reason.ts";
 import { planningTools } from "../../resolve.ts";
 import { own } from "../../schema.ts";
@@ -20,15 +20,10 @@ import { FRAGMENT_SKILL, fragmentsReach } from "./fragments.ts";
 import { woundFrom } from "./injury.ts";
 import { Play, type Someone } from "./play.ts";
 import { wallsBefore, within } from "./reach.ts";
-import { succeeds } from "./success.ts";
+import { chanceAt } from "./success.ts";
 import { rangeModifier } from "./tables.ts";
 
-/** Of 216, the ways in which three dice make 3, 4, 5 and so on. */
-const WAYS = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
 const WORST_ROLL = 18;
-
-const chanceAt = (skill: number): number =>
-  sumBy(range(WAYS.length), (index) => (succeeds(index + 3, skill) ? (WAYS[index] ?? 0) : 0)) / 216;
 
 const meanOf = (figure: DamageRoll): number => damageFrom(figure, figure.count * 3.5);
 

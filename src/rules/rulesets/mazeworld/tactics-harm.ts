@@ -1,4 +1,4 @@
-import { meanBy, range, sumBy } from "es-toolkit";
+import { meanBy, sumBy } from "es-toolkit";
 import { parseFormula } from "../../formula.ts";
 import { accuracyOf } from "./accuracy.ts";
 import type { Strike } from "./actions/plan.ts";
@@ -13,7 +13,7 @@ import type { Explosive } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { Moment, stopsSplash } from "./protection.ts";
 import type { Missile } from "./tables.ts";
-import { succeeds } from "./verdicts.ts";
+import { succeeds, TWO_DICE } from "./verdicts.ts";
 
 /* The harm to expect of an attack. It is 1 for the Pain that blacks a creature out, or for all the HP of its body. */
 
@@ -98,11 +98,9 @@ function meanCritical({ house: { criticals } }: Play): number {
 /** The mean force of one attack roll, over all that two dice can show. A miss has none. */
 export function meanForce(play: Play, creature: Creature, target: Creature, { attempt }: Strike): number {
   const accuracy = accuracyOf(play.encounter, creature, { ...attempt, target }, play.tables);
-  return sumBy(range(2, 13), (total) => {
+  return sumBy(TWO_DICE, ({ total, ways }) => {
     const roll = play.tables.grade(total, accuracy, !!attempt.explosive);
     if (!succeeds(roll.verdict)) return 0;
-    return (
-      ((6 - Math.abs(total - 7)) / 36) * (roll.verdict === "critical" ? meanCritical(play) : forceOf(play, roll).pain)
-    );
+    return (ways / 36) * (roll.verdict === "critical" ? meanCritical(play) : forceOf(play, roll).pain);
   });
 }

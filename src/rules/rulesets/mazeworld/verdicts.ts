@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import type { Force } from "./room.ts";
 
 export type Verdict = "critical" | "hit" | "inaccurate" | "miss" | "fumble";
@@ -12,6 +13,9 @@ export interface Roll {
 }
 
 export const PLAIN_HIT: Roll = { verdict: "hit" };
+
+/** Each total that 2d6 can show, with the ways of 36 in which it does. */
+export const TWO_DICE = range(2, 13).map((total) => ({ total, ways: 6 - Math.abs(total - 7) }));
 
 export function verdictOf(roll: number, { ft, ir }: { ft: number; ir: number }): Verdict {
   if (roll === 2) return "fumble";
