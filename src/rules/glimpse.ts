@@ -49,7 +49,7 @@ export const withGlimpse = (roles: Record<string, EventRole>): typeof roles => (
 
 export const isGlimpse = (event: GameEvent): event is Glimpse => event.type === "glimpse";
 
-export const isBleedingSign = ({ sign }: Sign): boolean => sign === "bleeding" || sign === "bleedingBadly";
+const isBleedingSign = ({ sign }: Sign): boolean => sign === "bleeding" || sign === "bleedingBadly";
 
 /** Healing is left out. */
 export function sumOfDamage(all: Damage[]): Damage {

@@ -52,12 +52,12 @@ export interface Explosion {
 }
 
 /** A `fizzle` is a dud or a harmless bang. `lastTurn` is a timer's. */
-export interface Sign {
+export interface Signal {
   kind: "fizzle" | "lastTurn";
   at: Site;
 }
 
-export type Spectacle = Flight | Explosion | Sign;
+export type Spectacle = Flight | Explosion | Signal;
 
 /** An explosion that has caught nobody yet. */
 export function explosionOf({ item, effects = [], radius }: Detonated, at: Site): Explosion {

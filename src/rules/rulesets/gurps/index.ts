@@ -6,11 +6,11 @@ import { CLOCK_COMMANDS, unwind } from "../../shared/clock.ts";
 import { handle, type Handlers } from "../../shared/dispatch.ts";
 import { APPEARANCES } from "./appearances.ts";
 import { deedIn } from "./deeds.ts";
+import { HARM_AND_HELP_HANDLERS } from "./harm-and-help.ts";
 import { netOf } from "./net-results.ts";
 import { attack } from "./attack.ts";
 import { isDead, stateOf, STATES } from "./body.ts";
-import { CARE } from "./dangers.ts";
-import { CARE_HANDLERS } from "./care.ts";
+import { CARE } from "./care.ts";
 import { CHARGE_HANDLERS } from "./charges.ts";
 import { Command, type CommandInput } from "./commands.ts";
 import { isBroken, openIfBroken, useDoor } from "./doors.ts";
@@ -31,7 +31,7 @@ import { upgrade } from "./upgrade.ts";
 const METRES_PER_YARD = 0.9144;
 
 const HANDLERS: Handlers<Play, Command> = {
-  ...CARE_HANDLERS,
+  ...HARM_AND_HELP_HANDLERS,
   ...CHARGE_HANDLERS,
   attack,
   throw: attack,
