@@ -30,8 +30,8 @@ export function userOf(user: globalThis.User.Implementation): Viewer {
  * players' creatures that this user may read.
  */
 export function everyPlayer(): Viewer {
-  const { observes } = userOf(game.user);
-  const plays = memoize((id: string): boolean => !!actorOf(id)?.hasPlayerOwner && observes(id));
+  const copier = userOf(game.user);
+  const plays = memoize((id: string): boolean => !!actorOf(id)?.hasPlayerOwner && copier.observes(id));
   return { ...ANYONE, plays, disclosure: setting("disclosure") };
 }
 
