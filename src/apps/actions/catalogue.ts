@@ -1,14 +1,14 @@
 import { memoize, sortBy } from "es-toolkit";
 import { itemOf } from "../../models/figures.ts";
 import { arrivingItem } from "../../referee/importing/arriving.ts";
-import { packed } from "../../referee/reading/compendiums.ts";
+import { compendiumDocuments } from "../../referee/reading/compendiums.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { Item as RulesItem, RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import type { Situation } from "../rule-set-ui.ts";
 import type { Form, Option } from "../forms/form.ts";
 
-const packedItems = memoize((rules: RuleSet) => packed(rules, "items", Item));
+const packedItems = memoize((rules: RuleSet) => compendiumDocuments(rules, "items", Item));
 
 type Shelf = Pick<Situation, "rules" | "localizer">;
 

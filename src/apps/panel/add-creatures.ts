@@ -2,7 +2,7 @@ import { sortBy, sum } from "es-toolkit";
 import { isPattern, wasMade } from "../../models/actor-kinds.ts";
 import { creatureRules } from "../../models/piles.ts";
 import { SYSTEM } from "../../models/system.ts";
-import { packed } from "../../referee/reading/compendiums.ts";
+import { compendiumDocuments } from "../../referee/reading/compendiums.ts";
 import { locateRoom } from "../../referee/reading/rooms.ts";
 import { SIDES } from "../../rules/place.ts";
 import { playCommand } from "../actions/sending.ts";
@@ -133,7 +133,7 @@ export async function openAddCreatures(here: Situation, side: number = SIDES[0])
   const { rules, encounter, room } = here;
   const isElsewhere = (actor: Actor.Implementation): boolean => encounter.creatures[actor.uuid]?.room !== room;
   const world = game.actors.filter((actor) => creatureRules(actor) === rules && !wasMade(actor) && isElsewhere(actor));
-  const compendium = (await packed(rules, "creatures", Actor)).filter((actor) => !importedAs(actor));
+  const compendium = (await compendiumDocuments(rules, "creatures", Actor)).filter((actor) => !importedAs(actor));
   const actors = [...sortBy(world, ["name"]), ...sortBy(compendium, ["name"])];
   await foundry.applications.instances.get(ID)?.close({ animate: false });
   await new AddCreatures(here, actors, side).render({ force: true });

@@ -1,4 +1,4 @@
-import { compact, pick, uniq } from "es-toolkit";
+import { pick } from "es-toolkit";
 import { withLevel } from "../../models/levels.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
@@ -14,36 +14,19 @@ import { pressButton } from "../actions/buttons.ts";
 import { Application, loadPartials, onWorldChange, type Parts, template } from "../base.ts";
 import { ClickGuard } from "../clicks.ts";
 import { copyRoom } from "../copying/copy.ts";
-import { countEnemies, hasYetToAct, nextToAct } from "../enemies/roster.ts";
+import { hasYetToAct, nextToAct } from "../enemies/roster.ts";
 import { openEnemies } from "../enemies/window.ts";
+import { watchMenus } from "../menus.ts";
 import type { Situation } from "../rule-set-ui.ts";
 import type { Option } from "../forms/form.ts";
 import { startCombat } from "../start-combat.ts";
 import { exportScenario } from "../tools/scenario.ts";
 import { isDeclaring } from "../turns.ts";
 import { openAddCreatures } from "./add-creatures.ts";
-import { watchMenus } from "../menus.ts";
-import { type Controls, controlsOf, type PanelButton, type Section, windowButton } from "./view.ts";
+import { gmLine } from "./gm-line.ts";
+import { type RoomView, windowButton } from "./view.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
-
-/** What a rule set's panel shows of a room. */
-export interface RoomView {
-  clock: string;
-  /** Nobody is left to fight. */
-  won: boolean;
-  /** What the user's creature has left of its turn, and its buttons. */
-  left: string;
-  turn: Controls[];
-  /** The GM's buttons for play, and the ids of those that are likely outside combat. */
-  playing: PanelButton[];
-  betweenFights: string[];
-  /** The one of those that comes before Start combat, if there is no fight to be had here. */
-  nextStep?: string | undefined;
-  /** The GM's buttons behind the switch. */
-  tools: Controls;
-  sections: Section[];
-}
 
 /** A window from which a fight is run: it follows the world, keeps the turns, and acts as one creature at a time. */
 export abstract class Panel<E extends Encounter> extends Application {
@@ -175,7 +158,7 @@ export abstract class Panel<E extends Encounter> extends Application {
       room,
       by,
       actors: this.#actors(here),
-      running: gm && this.#running(here, view, empty),
+      running: gm && gmLine(here, view, empty),
       empty: !creaturesIn(here).length && localizer.say(gm ? "Panel.emptyForGm" : "Panel.empty"),
     };
   }
@@ -186,29 +169,6 @@ export abstract class Panel<E extends Encounter> extends Application {
     const phase = [here.room, preparing, fighting].join();
     if (phase !== this.#setUp.phase) this.#setUp = { on: preparing || (empty && !fighting), phase };
     return this.#setUp.on;
-  }
-
-  /** The GM's line. It starts with the next thing to do. */
-  #running(here: Situation<E>, { playing, betweenFights, nextStep, won }: RoomView, empty: boolean): Controls {
-    const { localizer } = here;
-    const fighting = !!roomIn(here)?.fight;
-    const button = (action: string, icon: string): PanelButton => windowButton(localizer, action, icon);
-    const endTurn = button("endTurn", "forward");
-    if (isDeclaring()) endTurn.label = localizer.say("Button.resolve");
-    const count = fighting ? countEnemies(here) : 0;
-    const buttons = compact([
-      count > 0 && { ...button("playEnemies", "users"), label: localizer.say("Button.playEnemies", { count }) },
-      fighting ? endTurn : !empty && button("startCombat", "flag"),
-      button("addCreatures", "user-plus"),
-      ...playing,
-      fighting && button("endCombat", "flag-checkered"),
-    ]);
-    const likely = fighting
-      ? ["playEnemies", "endTurn", won && "endCombat"]
-      : uniq([empty && "addCreatures", nextStep, "startCombat", ...betweenFights]);
-    const controls = controlsOf("gm", buttons, likely, 3);
-    const shown = controls.shown.map((each, index) => ({ ...each, primary: !index }));
-    return { ...controls, shown, label: localizer.say("Panel.gm") };
   }
 
   /**

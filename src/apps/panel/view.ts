@@ -138,6 +138,24 @@ export interface Section {
   pile?: { summary: string; things: ThingRow[] };
 }
 
+/** What a rule set's panel shows of a room. */
+export interface RoomView {
+  clock: string;
+  /** Nobody is left to fight. */
+  won: boolean;
+  /** What the user's creature has left of its turn, and its buttons. */
+  left: string;
+  turn: Controls[];
+  /** The GM's buttons for play, and the ids of those that are likely outside combat. */
+  playing: PanelButton[];
+  betweenFights: string[];
+  /** The one of those that comes before Start combat, if there is no fight to be had here. */
+  nextStep?: string | undefined;
+  /** The GM's buttons behind the switch. */
+  tools: Controls;
+  sections: Section[];
+}
+
 const MOST_UNFOLDED = 2;
 
 /** Loot may be dozens of items, which would push the next Side out of view. */

@@ -5,7 +5,7 @@ import { isPile } from "../../models/piles.ts";
 import { rulesInPlay, setting } from "../../models/settings.ts";
 import { sharedLocalizer, SYSTEM } from "../../models/system.ts";
 import { allCards } from "../../referee/cards/posting.ts";
-import { packed } from "../../referee/reading/compendiums.ts";
+import { compendiumDocuments } from "../../referee/reading/compendiums.ts";
 import { giveSight } from "../../referee/upkeep/sight.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
@@ -24,9 +24,9 @@ interface Ready {
 }
 
 async function readyFight(rules: RuleSet): Promise<Ready> {
-  const [scene] = await packed(rules, "scenes", Scene);
+  const [scene] = await compendiumDocuments(rules, "scenes", Scene);
   if (!scene) throw new Refusal("noReadyScene");
-  const creatures = await packed(rules, "creatures", Actor);
+  const creatures = await compendiumDocuments(rules, "creatures", Actor);
   return { rules, scene, cast: creatures.filter(({ id }) => scene.tokens.some(({ actorId }) => actorId === id)) };
 }
 

@@ -1,7 +1,7 @@
 import { isEqual } from "es-toolkit";
 import { rulesInPlay } from "../../models/settings.ts";
 import { notify, SYSTEM, translator } from "../../models/system.ts";
-import { knownItems, packed } from "../../referee/reading/compendiums.ts";
+import { compendiumDocuments, knownItems } from "../../referee/reading/compendiums.ts";
 import { countsOf, planImportHere, writeImport } from "../../referee/importing/import.ts";
 import { inWriteQueue } from "../../referee/writing/write-queue.ts";
 import { decodeText, itemsToCsv } from "../../text/csv/index.ts";
@@ -47,7 +47,7 @@ export class Spreadsheets extends Application {
   static async #exportItems(this: Spreadsheets, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const { from = "" } = button.dataset;
     const rules = rulesInPlay();
-    const items = knownItems(rules, from === "world" ? game.items : await packed(rules, "items", Item));
+    const items = knownItems(rules, from === "world" ? game.items : await compendiumDocuments(rules, "items", Item));
     if (items.length)
       foundry.utils.saveDataToFile(itemsToCsv(rules, items), "text/csv", `${rules.id}-${from}-items.csv`);
     else notify("warn", localizer().say("Import.noItems"));

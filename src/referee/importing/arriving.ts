@@ -4,7 +4,7 @@ import { RULE_SETS } from "../../rules/registry.ts";
 import type { Item as RulesItem, RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import { Revisions } from "../../text/csv/revisions.ts";
-import { catalogueOf, packed } from "../reading/compendiums.ts";
+import { catalogueOf, compendiumDocuments } from "../reading/compendiums.ts";
 import { reviseCopies } from "./revising.ts";
 import { write } from "../writing/write.ts";
 
@@ -23,7 +23,7 @@ export async function arrivingItem<I extends RulesItem = RulesItem>(item: Item.I
 
 /** Every item of a rule set's compendium, with the world's figures. */
 export async function stockOf<I extends RulesItem = RulesItem>(rules: RuleSet): Promise<I[]> {
-  const [revisions, items] = await Promise.all([worldFigures(rules), packed(rules, "items", Item)]);
+  const [revisions, items] = await Promise.all([worldFigures(rules), compendiumDocuments(rules, "items", Item)]);
   return items.map((item) => revisions.ofCopy(itemOf<I>(item)).after);
 }
 

@@ -20,7 +20,7 @@ async function documentsOf<T>(pack: { getDocuments(): Promise<unknown[]> } | und
 }
 
 /** The documents of one of a rule set's compendiums, from its copy in the user's language if there is one. */
-export function packed<T>(rules: RuleSet, pack: string, kind: DocumentClass<T>): Promise<T[]> {
+export function compendiumDocuments<T>(rules: RuleSet, pack: string, kind: DocumentClass<T>): Promise<T[]> {
   return documentsOf(translationsOf(rules, pack)[0], kind);
 }
 

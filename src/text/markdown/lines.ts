@@ -62,7 +62,7 @@ function fitted(whole: Line): string[] {
 }
 
 /** Joins texts for as long as they fit in a message. */
-function packed(texts: string[], gap: string): string[] {
+function inMessages(texts: string[], gap: string): string[] {
   const pieces: string[] = [];
   for (const text of texts) {
     const last = pieces.at(-1);
@@ -74,8 +74,8 @@ function packed(texts: string[], gap: string): string[] {
 
 /** One text for each message. A paragraph is broken only if it is longer than a message, and then between lines. */
 export function piecesOf(paragraphs: readonly Paragraph[]): string[] {
-  const parts = paragraphs.flatMap((paragraph) => packed(paragraph.flatMap(fitted), "\n"));
-  return packed(parts, "\n\n");
+  const parts = paragraphs.flatMap((paragraph) => inMessages(paragraph.flatMap(fitted), "\n"));
+  return inMessages(parts, "\n\n");
 }
 
 /** Puts lines above the first paragraph, so that they never make a message by themselves. Nothing stays nothing. */

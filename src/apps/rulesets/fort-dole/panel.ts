@@ -4,10 +4,11 @@ import { fortDole } from "../../../rules/rulesets/fort-dole/index.ts";
 import { type Encounter, ratingOf, type Room } from "../../../rules/rulesets/fort-dole/room.ts";
 import { own } from "../../../rules/schema.ts";
 import { creaturesIn, idsOf, roomIn } from "../../actions/fields.ts";
-import { Panel, type RoomView } from "../../panel/panel.ts";
+import { Panel } from "../../panel/panel.ts";
 import {
   type Controls,
   controlsOf,
+  type RoomView,
   type Section,
   type ThingRow,
   thingsAndPile,

@@ -1,6 +1,6 @@
 import { chunk, memoize, omit, pick, range } from "es-toolkit";
 import { levelOf, levelsOf } from "../../../models/levels.ts";
-import { packed } from "../../../referee/reading/compendiums.ts";
+import { compendiumDocuments } from "../../../referee/reading/compendiums.ts";
 import { RULE_SETS } from "../../../rules/registry.ts";
 import { comesTrue, holds, same, skip } from "../checking.ts";
 import { allOf, type Checks, makeScene, placeToken, type Stage, view } from "../stage.ts";
@@ -22,7 +22,7 @@ function pictureOf({ _source }: Scene.Implementation): string | undefined {
 
 /** Each rule set's ready scene, as its compendium holds it. */
 async function readyScenes() {
-  const found = await allOf(RULE_SETS.map((rules) => packed(rules, "scenes", Scene)));
+  const found = await allOf(RULE_SETS.map((rules) => compendiumDocuments(rules, "scenes", Scene)));
   return found.map(([scene], index) => {
     holds({ ready: scene });
     return { id: RULE_SETS[index]?.id ?? "", packed: scene as Scene.Implementation };
