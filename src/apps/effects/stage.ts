@@ -1,4 +1,4 @@
-import { maxBy, memoize, range } from "es-toolkit";
+import { compact, maxBy, memoize, range } from "es-toolkit";
 import type { Card } from "../../models/card.ts";
 import { isOnViewedLevel, levelOf } from "../../models/levels.ts";
 import { actorOf, type Placement } from "../../referee/reading/placement.ts";
@@ -6,6 +6,7 @@ import { locateRoom } from "../../referee/reading/rooms.ts";
 import { type Area, centreOf, outline, type Point } from "../../referee/reading/sides.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import type { Site } from "../../rules/spectacle.ts";
+import { deviceSpot } from "../canvas/side-layout.ts";
 import { uiOf } from "../rule-set-ui.ts";
 import { scatter } from "./brush.ts";
 import { isInside } from "./reach.ts";
@@ -54,6 +55,11 @@ export function stageOf({ cast }: Card, placement: Placement, key: string): Stag
     return token && isShown ? { at: centreOf(token), level: levelOf(token) } : undefined;
   });
 
+  /** The marker of a device that has gone off is gone, and its row with it. So rows are dealt out in the card's order. */
+  const devicesOn = memoize((_side: string) => new Set<string>());
+  const markerOf = (device: string, area: Area): Point =>
+    deviceSpot(area, [...devicesOn(`${area.room} ${area.side}`).add(device)].indexOf(device));
+
   function locate({ roomId = "", side, position, device, astray, creature: id }: Site): ReturnType<Stage["site"]> {
     const scene = locateRoom(roomId)?.scene;
     if (!scene || !isWatched(scene)) return undefined;
@@ -69,8 +75,9 @@ export function stageOf({ cast }: Card, placement: Placement, key: string): Stag
     const area = !scale && placement.areas(scene).find((each) => each.room === roomId && each.side === side);
     if (!area) return undefined;
     const stood = !astray && cast.find((member) => member.id === id)?.spot;
+    const spots = compact([stood, device && markerOf(device, area)]);
     return {
-      at: stood && lies(stood, area) ? stood : somewhereIn(area, device ?? key),
+      at: spots.find((spot) => lies(spot, area)) ?? somewhereIn(area, device ?? key),
       level: area.level,
       reach: ({ localized }) => (localized ? { radius: least } : { outlines: outline(area) }),
     };

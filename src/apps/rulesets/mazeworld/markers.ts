@@ -4,6 +4,7 @@ import { type Area, outline, type Point } from "../../../referee/reading/sides.t
 import { type Encounter, GASES, type Gas, type Room, sideOf } from "../../../rules/rulesets/mazeworld/room.ts";
 import type { View } from "../../../rules/view.ts";
 import type { Localizer } from "../../../text/localizer.ts";
+import { deviceSpot, textSizeOn } from "../../canvas/side-layout.ts";
 import type { Marker } from "../../rule-set-ui.ts";
 import { sideName } from "./form-fields.ts";
 import { cloudText, coverText, deviceStatus, isSet } from "./condition.ts";
@@ -28,7 +29,7 @@ function facingWedge(from: Point, to: Point, length: number): Point[] {
 function sideMarkers(room: Room, area: Area, areas: Area[], localizer: Localizer, title: string): Marker[] {
   const { cover, clouds } = sideOf(room, area.side);
   const { box } = area;
-  const size = Math.round(Math.min(34, Math.max(14, Math.min(box.width, box.height) / 14)));
+  const size = textSizeOn(area);
   const corner = (row: number): Point => ({ x: box.x + size / 2, y: box.y + size / 2 + row * size * 1.25 });
   const gases = GASES.filter((gas) => clouds[gas] > 0);
   const labels = [
@@ -48,7 +49,7 @@ function sideMarkers(room: Room, area: Area, areas: Area[], localizer: Localizer
     ]),
     ...labels.map((label, row): Marker => ({ kind: "text", at: corner(row), size, anchor: { x: 0, y: 0 }, ...label })),
     ...devices.flatMap((device, row): Marker[] => {
-      const at = { x: box.x + size * 2.4, y: box.y + box.height - size * (2 + row * 1.5) };
+      const at = deviceSpot(area, row);
       const color = isSet(device) ? COLORS.live : COLORS.safe;
       const faced = areas.find(({ room: id, side }) => id === area.room && side === device.facing);
       const text = localizer.say("Card.line", { name: device.item.name, text: deviceStatus(localizer, device) });
