@@ -1,7 +1,7 @@
 import { isEqual } from "es-toolkit";
 import { creatureRules } from "../../models/piles.ts";
 import { SYSTEM } from "../../models/system.ts";
-import { centreOf } from "../../referee/reading/sides.ts";
+import { centreOf, type Point } from "../../referee/reading/sides.ts";
 import { type Allegiance, allegianceOf } from "../../rules/shared/camps.ts";
 import { onWorldChange, worldChanged } from "../base.ts";
 import { shares, towards, TURN } from "./brush.ts";
@@ -82,7 +82,8 @@ function remove(token: Token): void {
   marks.delete(token);
 }
 
-function refresh(token: Token): void {
+/** A mark that is already shown moves only if it is told where to. */
+function refresh(token: Token, at?: Point): void {
   const look = game.settings.get(SYSTEM, "tokenMarks") && lookOf(token);
   if (!look) return remove(token);
   const { mark, look: shown } = marks.get(token) ?? { mark: new PIXI.Graphics() };
@@ -98,15 +99,15 @@ function refresh(token: Token): void {
     eventMode: "none",
     alpha: token.document.hidden ? 0.5 : 1,
   });
-  mark.position.copyFrom(token.center);
+  if (at || !shown) mark.position.copyFrom(at ?? centreOf(token.document));
   mark.scale.set(width / SIZE, height / SIZE);
   if (!shown || elevation !== shown.elevation) canvas?.primary?.addChild(mark);
 }
 
-function refreshAll(): void {
+function refreshAll(placeOf?: (token: Token) => Point): void {
   const tokens = (canvas?.ready && canvas.tokens?.placeables) || [];
   for (const token of marks.keys()) if (!tokens.includes(token)) remove(token);
-  for (const token of tokens) refresh(token);
+  for (const token of tokens) refresh(token, placeOf?.(token));
 }
 
 export function drawStandings(): void {
@@ -122,10 +123,11 @@ export function drawStandings(): void {
   Hooks.on("canvasTearDown", () => [...marks.keys()].forEach(remove));
   // A mark goes with a walking token. The copy that a drag shows is not among the placeables, and gets none.
   Hooks.on("refreshToken", (token) => {
-    if (canvas?.tokens?.get(token.id) === token) refresh(token);
+    if (canvas?.tokens?.get(token.id) === token) refresh(token, token.center);
   });
   for (const hook of ["createActiveEffect", "deleteActiveEffect", "controlToken", "sightRefresh"] as const)
-    Hooks.on(hook, refreshAll);
-  onWorldChange(refreshAll);
+    Hooks.on(hook, () => refreshAll());
+  // Each mark is put where its token will stop. While the token walks, the next frame takes the mark back to it.
+  onWorldChange(() => refreshAll(({ document }) => centreOf(document)));
   onRelease(refreshAll);
 }
