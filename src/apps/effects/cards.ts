@@ -10,12 +10,13 @@ import type { Cue } from "./cue.ts";
 import { announceExplosion } from "./explosion-hook.ts";
 import { flashSide } from "./flash.ts";
 import { floatsOf } from "./floats.ts";
-import { playCues } from "./playing.ts";
+import { playCues, stopPlaying } from "./playing.ts";
 import { preferences } from "./preferences.ts";
 import { type Script, scriptOf, type SeenAction } from "./script.ts";
 import { playSound } from "./sounds.ts";
 import { stageOf } from "./stage.ts";
 import { suspendUntilShown, suspendWhile } from "./suspense.ts";
+import { later } from "./timers.ts";
 
 /* Each client plays a card for its own user, once, when its changes have been written. */
 
@@ -56,10 +57,10 @@ function play(message: ChatMessage.Implementation): void {
   suspendUntilShown(cues);
   for (const { name, start } of sounds) playSound(name, start);
   for (const each of explosions)
-    setTimeout(() => {
+    later(each.start, () => {
       if (!each.burst) flashSide(each.explosion.at, each.color);
       announceExplosion(each, message);
-    }, each.start);
+    });
 }
 
 export function playCards(): void {
@@ -78,7 +79,14 @@ export function playCards(): void {
   Hooks.on("updateChatMessage", (message, { system }) => {
     if (system && "played" in system) expect(message);
   });
+  let latest: ChatMessage.Implementation | undefined;
   Hooks.on("mazeworld.action", (_action, message) => {
-    if (isFresh(message) && playedAt.delete(message)) play(message);
+    if (!isFresh(message)) return;
+    playedAt.delete(message);
+    latest = message;
+    play(message);
+  });
+  Hooks.on("mazeworld.undo", (_action, message) => {
+    if (message === latest) stopPlaying();
   });
 }

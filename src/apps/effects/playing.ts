@@ -7,7 +7,9 @@ import { lengthOf, paintCue, schedule, type Timed } from "./frames.ts";
 import { preferences } from "./preferences.ts";
 import { Results } from "./results.ts";
 import { type Lasting, Scenery } from "./scenery.ts";
-import { blind, shake } from "./screen.ts";
+import { blind, clearScreen, shake } from "./screen.ts";
+import { endSuspense } from "./suspense.ts";
+import { dropPending } from "./timers.ts";
 
 /* Each client draws effects for its own user. They write nothing, and nothing waits for them. */
 
@@ -36,6 +38,12 @@ class Show {
       now,
       this.#easel.unit,
     );
+    this.refresh();
+  }
+
+  stop(): void {
+    this.#playing.length = 0;
+    this.#results.clear();
     this.refresh();
   }
 
@@ -104,6 +112,14 @@ export function playCues(cues: Cue[]): void {
   if (motion === "full") for (const { kind, start } of here) if (kind === "blast" || kind === "cone") shake(start);
 }
 
+/** Cuts short all that is playing, with the sounds and hooks that are still to come. */
+export function stopPlaying(): void {
+  show?.stop();
+  clearScreen();
+  dropPending();
+  endSuspense();
+}
+
 /** Replaces the lasting things of one kind. */
 export const showLasting: Show["keep"] = (kind, things) => show?.keep(kind, things);
 
@@ -117,6 +133,9 @@ export function drawEffects(): void {
     end();
     if (canvas?.scene) show = new Show(canvas.scene);
   });
-  Hooks.on("canvasTearDown", end);
+  Hooks.on("canvasTearDown", () => {
+    end();
+    stopPlaying();
+  });
   onWorldChange(() => show?.refresh());
 }

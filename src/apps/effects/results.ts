@@ -84,6 +84,10 @@ export class Results {
     return this.#labels.length > 0;
   }
 
+  clear(): void {
+    for (const { plate } of this.#labels.splice(0)) plate?.destroy({ children: true });
+  }
+
   destroy(): void {
     this.#layer.destroy({ children: true });
   }

@@ -13,6 +13,12 @@ export function shake(delay: number): void {
   document.querySelector("#board")?.animate({ translate }, { delay, duration: 420 });
 }
 
+/** Ends both, and any that are still to come. */
+export function clearScreen(): void {
+  for (const shaking of document.querySelector("#board")?.getAnimations() ?? []) shaking.cancel();
+  for (const veil of document.querySelectorAll(".mw-blinded")) veil.remove();
+}
+
 /** Whites the screen out. Where flashes are not allowed, it dims slowly instead. Clicks go through it. */
 export function blind(delay: number, flashes: boolean): void {
   const veil = document.body.appendChild(document.createElement("div"));

@@ -1,6 +1,7 @@
 import { SYSTEM } from "../../models/system.ts";
 import { Mixer, type SoundName, SOUNDS } from "./mixer.ts";
 import { preferences } from "./preferences.ts";
+import { later } from "./timers.ts";
 
 /** A sound that is more milliseconds late than this would no longer belong to what the user sees. */
 const MOST_LATE = 400;
@@ -32,7 +33,7 @@ async function playAt(name: SoundName, due: number): Promise<void> {
  */
 export function playSound(name: SoundName, delay = 0): void {
   const due = performance.now() + delay;
-  if (isAudible()) setTimeout(() => void playAt(name, due), delay);
+  if (isAudible()) later(delay, () => playAt(name, due));
 }
 
 /** Fetches the sounds as soon as Foundry allows, so that the first is not late. */

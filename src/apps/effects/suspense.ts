@@ -31,11 +31,12 @@ export function suspendUntilShown(cues: Cue[]): void {
 export const isSuspended = ({ x, y }: Point): boolean =>
   isWriting() || waiting.some(({ at }) => at.x === x && at.y === y);
 
-/** Calls back whenever a fate is no longer held. Leaving the scene ends every wait. */
+/** Calls back whenever a fate is no longer held. */
 export function onRelease(callback: () => void): void {
   release = callback;
-  Hooks.on("canvasTearDown", () => {
-    waiting.length = 0;
-    tick();
-  });
+}
+
+export function endSuspense(): void {
+  waiting.length = 0;
+  tick();
 }

@@ -109,6 +109,36 @@ describe("a card's effects", () => {
     await Promise.all([prefer("motion", "off"), prefer("sound", "off")]);
   });
 
+  it("are silent for a player on another Level or scene, and stop for one who leaves", async () => {
+    const view = (scene, level) =>
+      arena.run("player1", "await game.scenes.get(argument[0]).view({ level: argument[1] })", [scene, level]);
+    const [other, ground, attic] = await arena.run(
+      "gm",
+      `const ground = canvas.level.id;
+      const [attic] = await canvas.scene.createEmbeddedDocuments("Level", [{ name: "Attic", elevation: { bottom: 50 } }]);
+      return [(await Scene.create({ name: "Other", ownership: { default: 2 } })).id, ground, attic.id]`,
+    );
+    await view(SCENE, attic);
+    await blow("Downstairs");
+    await view(other);
+    await blow("Elsewhere");
+    await view(SCENE, ground);
+    await arena.witness(`Hooks.once("mazeworld.action", () => game.scenes.get("${other}").view())`);
+    await arena.play("gm", cast.toss());
+    await expect.poll(async () => (await heard("gm")).length, POLL).toBe(3);
+    await view(SCENE, ground);
+    expect(await heardInAll()).toEqual([]);
+  });
+
+  it("set a device off at its marker", async () => {
+    await arena.play("gm", cast.laying({ mode: "command", side: 3 }));
+    const dot = await arena.witness(`const { x, y } = canvas.interface.children[0].children
+      .map((marker) => marker.geometry?.graphicsData[0].shape).find((shape) => shape?.radius);
+      return { x, y }`);
+    await arena.play("gm", { do: "set-off", device: "charge" });
+    await expect.poll(heard, POLL).toMatchObject([{ at: dot }]);
+  });
+
   it("flash the Side in the Battlespace for a room that is on no map", async () => {
     await arena.play("gm", { do: "put", at: [HERO], room: YARD, side: 1 });
     const panel = await arena.openPanel("player1");
@@ -127,9 +157,10 @@ describe("a card's effects", () => {
   });
 });
 
-it("a token's mark tells friend, foe and dead apart by shape, and keeps the GM's secrets", async () => {
+it("a token's mark goes with it, tells friend, foe and dead apart by shape, and keeps the GM's secrets", async () => {
   await arena.edit(FOES[0].split(".Actor")[0], { disposition: -2 });
   await arena.edit(FOES[1], { system: { slain: true } });
+  await arena.edit(FOES[2].split(".Actor")[0], { x: 2400 });
   const marks = (seat) =>
     arena.run(
       seat,

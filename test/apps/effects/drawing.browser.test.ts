@@ -68,6 +68,16 @@ describe("effects on the map", () => {
     expect(await shown()).toEqual({ sprites: 0, ticking: false });
   });
 
+  it("stop when their card is undone", async () => {
+    const step = await film(fight.client("gm"));
+    await explode();
+    await step(300);
+    expect((await shown()).ticking).toBe(true);
+    await fight.run("gm", "await game.mazeworld.undo()");
+    expect(await shown()).toEqual({ sprites: 0, ticking: false });
+    expect(await fight.run("gm", `return document.querySelector("#board").getAnimations().length`)).toBe(0);
+  });
+
   it("white out a blinded player's screen, which still takes clicks and then clears", async () => {
     const player = await fight.seat("player1");
     const step = await film(player);
