@@ -12,7 +12,8 @@ export function namedByCommand(rules: RuleSet, command: object): string[] {
 
 /** The creatures and things in an event. Those in the command that it offers are not among them. */
 export function namedByEvent(rules: RuleSet, event: GameEvent): string[] {
-  return compact([event.who, event.about, ...(rules.namedIn?.(event) ?? [])]);
+  const dealers = event.dealt?.map(({ by }) => by) ?? [];
+  return compact([event.who, event.about, ...dealers, ...(rules.namedIn?.(event) ?? [])]);
 }
 
 /** The ids in a creature's figures, its items and the actions that it has declared. */
