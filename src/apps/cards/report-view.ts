@@ -35,7 +35,7 @@ interface Fold {
   over: number;
   first: number;
 }
-const VICTIMS: Fold = { over: 8, first: 5 };
+const VICTIMS: Fold = { over: 7, first: 5 };
 
 /** What a tray opens into. It is drawn when it is first opened, since most never are. */
 export type Tray = () => { working: ReturnType<typeof workingView> } | { report: ReportView };
@@ -96,7 +96,7 @@ function barView({ before, now }: NonNullable<Victim["bar"]>) {
   const percent = (share: number): number => Math.round(share * 100);
   return {
     old: percent(Math.min(before, now)),
-    change: percent(Math.abs(now - before)),
+    reach: percent(Math.max(before, now)),
     healed: now < before,
     label: translator()("MW.Card.bar", { percent: percent(now) }),
   };
