@@ -72,7 +72,7 @@ describe.each(sampledVersions(13))("GURPS on v%i", (version) => {
     const before = await seen();
     const player = await table.seat("player1");
     await useItem(player, "M67 grenade", "throw");
-    await forecastOf(player).toContain("Click a point on the map");
+    await forecastOf(player).toContain("Struck: Gangster");
     await clickMap(player, [21.5, 10]);
     await forecastOf(player).toContain("74% to land on target");
     const inside = await player.locator(".mw-forecast [role=status]").innerText();

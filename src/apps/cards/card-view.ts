@@ -71,12 +71,13 @@ function actorIn(rules: RuleSet, { command }: Act, { steps }: Report): string | 
 
 /** The picture of the item or of its user, or else an icon for the kind of card. */
 function pictureFor(rules: RuleSet, act: Act, report: Report, drawing: Drawing) {
-  const img = report.img ?? drawing.pictureOf(actorIn(rules, act, report));
+  const actor = actorIn(rules, act, report);
+  const img = report.img ?? drawing.pictureOf(actor);
   const opening = openingOf(report);
   const type = opening?.event.type ?? "";
   if (act.command.do === rules.turns.end([]).do || /^(timePasses|rests)$/.test(type)) return { icon: "hourglass-half" };
   if (type === "imported") return { icon: "file-import" };
-  return { img, icon: opening?.blast ? "explosion" : act.command.by ? "user" : "sliders" };
+  return { img, icon: opening?.blast ? "explosion" : actor ? "user" : "sliders" };
 }
 
 /** All that is told of an action which the user knows only by what came of it. */
