@@ -32,7 +32,8 @@ async function copyLastCard(seat, button = "copy") {
 }
 
 const lineOf = (text, name) => text.split("\n").find((line) => line.includes(`**${name}**`)) ?? "";
-const hasFigures = (text, name) => /\d/.test(lineOf(text, name).replace(name, ""));
+const PLACE = /[\d.]+ (yd|m) east, [\d.]+ \1 south/;
+const hasFigures = (text, name) => /\d/.test(lineOf(text, name).replace(name, "").replace(PLACE, ""));
 
 describe.each(sampled(CASTS, ({ id }) => id === "gurps"))("in $id", (cast) => {
   it("copies a card and the room as players may see them, and for the GM in full", async () => {
@@ -59,6 +60,7 @@ describe.each(sampled(CASTS, ({ id }) => id === "gurps"))("in $id", (cast) => {
     await dialog.locator("footer [data-action=copy]").click();
     const full = await pasted();
     expect([hasFigures(full, "Lurker"), hasFigures(full, foe)]).toEqual([true, true]);
+    expect(PLACE.test(lineOf(full, "Hero"))).toBe(cast.rules.space.kind === "map");
     // The safe one is the default each time.
     await gm.click("[data-tool=mazeworldCopy]");
     expect(await pasted()).not.toContain("Lurker");

@@ -1,7 +1,10 @@
 import { viewedLevel } from "../../models/levels.ts";
 import { locateRoom } from "../../referee/reading/rooms.ts";
 import type { Place } from "../../rules/place.ts";
-import { levelAt, type Point } from "../../rules/shared/map.ts";
+import { toTenths } from "../../rules/scale.ts";
+import { own } from "../../rules/schema.ts";
+import { cornerOf, levelAt, middlesOf, type Point } from "../../rules/shared/map.ts";
+import { type Thing, thingsIn } from "../../rules/view.ts";
 import type { Form } from "../forms/form.ts";
 import type { Situation } from "../rule-set-ui.ts";
 import { creaturesIn, roomIn } from "./fields.ts";
@@ -35,6 +38,23 @@ export function offsetOf(
 ): Offset {
   const share = Math.min(1, most / Math.hypot(x - fromX, y - fromY));
   return { east: round((x - fromX) * share), south: round((y - fromY) * share) };
+}
+
+/** Where a creature, a thing or a door is, counted from the map's corner as the dialogs count. */
+export function whereIs(here: Situation, id: string): string {
+  const { rules, encounter, localizer } = here;
+  const room = roomIn(here);
+  if (!room) return "";
+  const placed: Place | Thing | undefined =
+    own(encounter.creatures, id) ?? thingsIn(rules, room).flatMap((things) => own(things, id) ?? [])[0];
+  const door = own(room.walls ?? {}, id);
+  const point = door ? middlesOf(room, door)[0] : placed?.position;
+  if (!point) return "";
+  const label = localizer.say("Copy.at", offsetOf(point, toTenths, cornerOf(room)));
+  // A door may also stand on a Level whose name is a secret.
+  const levels = room.levels ?? {};
+  const level = !door && Object.keys(levels).length > 1 && own(levels, levelAt(room, point));
+  return level ? localizer.say("Dialog.onLevel", { label, level: level.name }) : label;
 }
 
 /**

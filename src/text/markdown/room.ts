@@ -7,6 +7,7 @@ interface Worded {
 }
 
 interface ListedCreature {
+  id?: string;
   name: string;
   hidden: boolean;
   dead: boolean;
@@ -15,6 +16,7 @@ interface ListedCreature {
 }
 
 interface ListedThing {
+  id?: string;
   name: string;
   status: string;
   /** It may go off. */
@@ -34,22 +36,24 @@ export interface RoomList {
   /** The GM's. */
   notes?: string;
   parts: RoomPart[];
+  /** On a map, where the creature or the thing with this id is. */
+  whereIs?: (id: string) => string;
 }
 
 const textOf = ({ text }: Worded): string => text;
 
-function entry(mark: string | false, name: string, facts: (string | false)[]): Line {
-  const spans = joined(facts);
-  return line("item", mark, { bold: name }, spans.length > 0 && ": ", ...spans);
-}
-
-function partLines({ name, facts = [], bands = [], things = [], pile }: RoomPart, translator: Translator): Line[] {
+function partLines(part: RoomPart, translator: Translator, whereIs: RoomList["whereIs"]): Line[] {
+  const { name, facts = [], bands = [], things = [], pile } = part;
+  function entry(mark: string | false, listed: { id?: string; name: string }, told: (string | false)[]): Line {
+    const spans = joined([...told, listed.id && whereIs?.(listed.id)]);
+    return line("item", mark, { bold: listed.name }, spans.length > 0 && ": ", ...spans);
+  }
   const creatureLine = ({ hidden, dead, bars, chips, ...row }: ListedCreature): Line =>
-    entry(dead && "💀 ", row.name, [...[...bars, ...chips].map(textOf), hidden && translator("MW.Panel.hidden")]);
+    entry(dead && "💀 ", row, [...[...bars, ...chips].map(textOf), hidden && translator("MW.Panel.hidden")]);
   const contents = [
     ...bands.flatMap(({ label, rows }) => [line("small", label), ...rows.map(creatureLine)]),
     ...(bands.length && (things.length || pile) ? [line("small", translator("MW.Copy.things"))] : []),
-    ...[...things, ...(pile?.things ?? [])].map((thing) => entry(!!thing.live && "💣 ", thing.name, [thing.status])),
+    ...[...things, ...(pile?.things ?? [])].map((thing) => entry(!!thing.live && "💣 ", thing, [thing.status])),
   ];
   const isEmpty = !contents.length && !facts.length;
   const heading =
@@ -57,8 +61,12 @@ function partLines({ name, facts = [], bands = [], things = [], pile }: RoomPart
   return heading ? [line("text", ...heading), ...contents] : contents;
 }
 
-export function roomInMarkdown(title: string, { notes = "", parts }: RoomList, translator: Translator): Paragraph[] {
+export function roomInMarkdown(
+  title: string,
+  { notes = "", parts, whereIs }: RoomList,
+  translator: Translator,
+): Paragraph[] {
   const quoted = notes.split("\n").map((text) => line("quote", text));
-  const paragraphs = parts.map((part) => partLines(part, translator));
+  const paragraphs = parts.map((part) => partLines(part, translator, whereIs));
   return headed([line("title", title), ...quoted], paragraphs);
 }

@@ -2,6 +2,7 @@ import type { CommandInput } from "../../../rules/rulesets/fort-dole/commands.ts
 import type { Item } from "../../../rules/rulesets/fort-dole/items.ts";
 import type { Encounter } from "../../../rules/rulesets/fort-dole/room.ts";
 import type { CompleteForms } from "../../actions/action-form.ts";
+import { whereIs } from "../../actions/points.ts";
 import { openOnce } from "../../base.ts";
 import type { RuleSetUi } from "../../rule-set-ui.ts";
 import { ATTACK_FORMS } from "./attack-forms.ts";
@@ -53,6 +54,6 @@ export const ruleSetUi: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   doorAction,
   doorOpened,
   markers,
-  listRoom: (here) => ({ parts: sectionsOf(here, false) }),
+  listRoom: (here) => ({ parts: sectionsOf(here, false), whereIs: (id) => whereIs(here, id) }),
   openPanel: () => openOnce(RaidPanel.DEFAULT_OPTIONS.id, () => new RaidPanel()),
 };

@@ -3,9 +3,10 @@ import type { Creature } from "../../../rules/rulesets/gurps/figures.ts";
 import type { RoomList } from "../../../text/markdown/room.ts";
 import { stateText } from "../../../text/rulesets/gurps/index.ts";
 import { creaturesIn } from "../../actions/fields.ts";
+import { whereIs } from "../../actions/points.ts";
 import { barOf } from "../../panel/view.ts";
 import type { Situation } from "./aim.ts";
-import { chargeLabel, chargesIn } from "./charges.ts";
+import { chargesIn } from "./charges.ts";
 
 /** Its state, and the words for its token's icons. */
 function conditionsOf({ rules, localizer }: Situation, creature: Creature): { text: string }[] {
@@ -23,12 +24,16 @@ export function listRoom(here: Situation): RoomList {
     const { name, hidden, hp, maxHp } = creature;
     const dead = isDead(creature);
     const bars = view.knowsFigures(id) && !dead ? [barOf(localizer, "hp", hp, maxHp)] : [];
-    return { name, hidden, dead, bars, chips: conditionsOf(here, creature) };
+    return { id, name, hidden, dead, bars, chips: conditionsOf(here, creature) };
   });
-  const things = chargesIn(here).map(([, charge]) => ({
-    name: chargeLabel(here, charge),
+  const things = chargesIn(here).map(([id, charge]) => ({
+    id,
+    name: charge.item.name,
     status: charge.hidden ? localizer.say("Panel.hidden") : "",
     live: true,
   }));
-  return { parts: [{ bands: rows.length ? [{ label: localizer.say("Copy.everyone"), rows }] : [], things }] };
+  return {
+    parts: [{ bands: rows.length ? [{ label: localizer.say("Copy.everyone"), rows }] : [], things }],
+    whereIs: (id) => whereIs(here, id),
+  };
 }
