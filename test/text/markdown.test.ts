@@ -1,6 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { ruleSet } from "../../src/rules/registry.ts";
+import { playScenario } from "../../src/rules/scenario.ts";
+import { STRANGER, viewFor } from "../../src/rules/view.ts";
+import { actionsInMarkdown } from "../../src/text/markdown/actions.ts";
 import { headed, line, MESSAGE_LIMIT, piecesOf } from "../../src/text/markdown/lines.ts";
+import { translator } from "../support/rules.ts";
 
 /*
  * Discord's parser is simple-markdown with rules of its own (see brussell98/discord-markdown). A backslash makes text
@@ -74,4 +79,24 @@ describe("Markdown for Discord", () => {
   });
 
   it("gives no heading to nothing", () => expect(piecesOf(headed([line("title", "Turn 1")], [[], []]))).toEqual([]));
+});
+
+describe("an action as text", () => {
+  const rules = ruleSet("fort-dole");
+  const [events] = playScenario({
+    rules: rules.id,
+    items: { gun: { type: "weapon", damage: 6 } },
+    creatures: { a: { carries: { gun: 1 } }, z: { position: [5, 0] } },
+    steps: [{ do: "shoot", by: "a", at: "z", dice: { attack: 18 } }],
+  }).steps;
+  const textOf = (told) => piecesOf(actionsInMarkdown(rules, [{ events: told, nameOf: String }], translator))[0];
+
+  it("shows what is added to the dice", () => {
+    expect(textOf(events)).toContain("🎲 18 +5 = 23 (against");
+  });
+
+  it("sets apart results whose cause is unseen", () => {
+    const told = viewFor(STRANGER, rules, (id) => id === "a").events(events);
+    expect(textOf(told)).toMatch(/^Meanwhile:\n- \*\*z\*\*/);
+  });
 });

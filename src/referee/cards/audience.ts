@@ -86,7 +86,9 @@ export function toldTo(action: Card, viewer: Viewer): Told {
   const { view, events, whole } = newsFor(action, viewer);
   const names = new Map(action.cast.map(({ id, name }) => [id, name]));
   const nameOf = (id: string): string => (view.sees(id) && names.get(id)) || translator()("MW.Card.someone");
-  return { events, nameOf, dice: whole ? diceSeen(action, view) : [] };
+  // A total that was typed in says nothing of how each of its dice fell.
+  const asRolled = (roll: DiceRoll): DiceRoll => (action.sending.typed && roll.given ? { ...roll, results: [] } : roll);
+  return { events, nameOf, dice: whole ? diceSeen(action, view).map(asRolled) : [] };
 }
 
 /** What heads a card of several. It does not count them, since some may be secret. */

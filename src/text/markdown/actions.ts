@@ -1,22 +1,22 @@
-import { compact, sumBy } from "es-toolkit";
+import { compact, sum, uniq } from "es-toolkit";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { outcomeOf, reportOf } from "../report/index.ts";
 import type { Roll, Step } from "../report/steps.ts";
 import type { Count, Victim } from "../report/victims.ts";
 import { figureOf, type Working } from "../report/working.ts";
 import type { Told } from "../story.ts";
-import type { Translator } from "../translator.ts";
+import { signed, type Translator } from "../translator.ts";
 import { joined, type Line, line, type Paragraph, type Span } from "./lines.ts";
 
 /* What cards show, as text. */
 
-/** Such as "[5] [4] → 9 (FT 6): Hit". Discord's dice bots write dice much like this. */
-function rollSpans({ name, dice, total, against, verdict }: Roll): Span[] {
+/** Such as "5+4 +1 = 10 (FT 6) Hit". Discord's dice bots write dice much like this. */
+function rollSpans({ name, dice, total, against, verdict }: Roll, translator: Translator): Span[] {
   const faces = dice.map(({ result }) => result);
-  const isPlain = total === undefined || (faces.length === 1 && total === sumBy(faces, Number));
-  const sign = total === sumBy(faces, Number) ? "=" : "→";
-  const rolled = compact([name, faces.join("+"), !isPlain && faces.length > 0 && sign, !isPlain && String(total)]);
-  const figures = compact([...rolled, against && `(${against})`]).join(" ");
+  const added = (total ?? sum(faces)) - sum(faces);
+  const shown = faces.length > 0 && compact([faces.join("+"), added && signed(translator, added)]).join(" ");
+  const rolled = uniq(compact([shown, total !== undefined && translator.number(total)])).join(" = ");
+  const figures = compact([name, rolled, against && `(${against})`]).join(" ");
   return joined([figures, verdict && { bold: verdict.text }], " ");
 }
 
@@ -28,9 +28,9 @@ function workingLines(working: (() => Working[]) | undefined, translator: Transl
   });
 }
 
-function stepLines({ text, where, blast, rolls, burst }: Step): Line[] {
+function stepLines({ text, where, blast, rolls, burst }: Step, translator: Translator): Line[] {
   const sentence = line("text", blast && "💥 ", ...joined([text, where], " "));
-  const dice = rolls.map(rollSpans).filter((spans) => spans.length);
+  const dice = rolls.map((roll) => rollSpans(roll, translator)).filter((spans) => spans.length);
   if (!dice.length) return [sentence];
   const all = [...dice, ...(burst ? [[{ bold: burst.text }]] : [])];
   return [sentence, line("text", "🎲 ", ...all.flatMap((spans, index) => (index ? [" · ", ...spans] : spans)))];
@@ -47,7 +47,9 @@ function paragraphOf(rules: RuleSet, told: Told, translator: Translator, withWor
   const { steps, headline, victims, gains } = reportOf(rules, told, translator);
   const worked = ({ working }: Step | Victim): Line[] => (withWorking ? workingLines(working, translator) : []);
   return [
-    ...steps.flatMap((step) => [...stepLines(step), ...worked(step)]),
+    // Results whose cause is unseen would seem to follow from the action before.
+    ...(victims.length && !steps.length ? [line("text", translator("MW.Copy.meanwhile"))] : []),
+    ...steps.flatMap((step) => [...stepLines(step, translator), ...worked(step)]),
     // One victim's own line says as much.
     ...(victims.length > 1 && headline.length ? [line("text", { bold: headlineText(headline) })] : []),
     ...victims.flatMap((victim) => [victimLine(victim, translator), ...worked(victim)]),
