@@ -8,4 +8,4 @@ process.env.CHROMIUM = ensureChromium();
 
 const { runnerImport } = await import("vite");
 const { module } = await runnerImport(join(ROOT, "tools/pictures/main.ts"), { root: ROOT, logLevel: "warn" });
-await module.makePictures(join(ROOT, "docs/images"));
+await module.makePictures(join(ROOT, "docs/images"), process.argv.slice(2));

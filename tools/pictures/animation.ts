@@ -1,7 +1,9 @@
 /** The animation that opens the README: a player throws an M67 in MazeWorld's ready fight, as the GM sees it. */
 import sharp from "sharp";
 import { film } from "../../test/support/film.ts";
-import { openTable, type Table } from "../../test/support/table.ts";
+import type { Table } from "../../test/support/table.ts";
+import { type Pictures, quietSeat } from "./camera.ts";
+import { throwTellingly } from "./grenade.ts";
 
 const WIDTH = 1024;
 const FRAME = 40;
@@ -9,32 +11,9 @@ const LASTS = 3200;
 /** How long the first and the last frame are held. */
 const PAUSES = { before: 700, after: 2200 };
 const MOST_BYTES = 2_000_000;
-const MOST_THROWS = 30;
-
-/** Runs in the player's page. */
-async function throwGrenade(): Promise<void> {
-  const thrower = game.actors.getName("Grenadier");
-  const target = canvas?.scene?.tokens.getName("Bandit 2")?.actor;
-  await game.mazeworld.play({
-    do: "throw",
-    by: thrower?.uuid,
-    with: thrower?.items.getName("M67")?.id,
-    at: target?.uuid,
-  });
-}
-
-/** Runs in the GM's page. A throw that kills fewer than two, or spares fewer, is taken back without a trace. */
-async function keepIfTelling(): Promise<boolean> {
-  const dead = canvas?.scene?.tokens.filter(({ actor }) => !!actor?.statuses.has("dead")).length ?? 0;
-  if (dead >= 2 && dead <= 4) return true;
-  await game.mazeworld.undo();
-  await Promise.all(game.messages.map((message) => message.delete()));
-  return false;
-}
 
 async function filmThrow(table: Table): Promise<Buffer[]> {
-  const gm = await table.seat("gm");
-  await gm.addStyleTag({ content: ".notification { display: none }" });
+  const gm = await quietSeat(table, "gm");
   const step = await film(gm);
   const clip = (await (await gm.frameElement()).boundingBox()) ?? undefined;
   const shoot = async (): Promise<Buffer> =>
@@ -42,21 +21,16 @@ async function filmThrow(table: Table): Promise<Buffer[]> {
       .resize(WIDTH)
       .toBuffer();
 
-  for (let thrown = 0; thrown < MOST_THROWS; thrown++) {
+  const frames: Buffer[] = [];
+  await throwTellingly(table, async () => {
     await step(60_000);
-    const frames = [await shoot()];
-    await table.client("player1").evaluate(throwGrenade);
-    await table.settled();
-    const kept = await gm.evaluate(keepIfTelling);
-    await table.settled();
-    if (!kept) continue;
-    while (frames.length <= LASTS / FRAME) {
-      await step(FRAME);
-      frames.push(await shoot());
-    }
-    return frames;
+    frames[0] = await shoot();
+  });
+  while (frames.length <= LASTS / FRAME) {
+    await step(FRAME);
+    frames.push(await shoot());
   }
-  throw new Error(`None of ${MOST_THROWS} throws was worth showing.`);
+  return frames;
 }
 
 /** At this quality, the encoder takes a colour that has changed by no more than `UNSEEN` for unchanged. */
@@ -77,9 +51,8 @@ async function withoutSlowChanges(frames: Buffer[]): Promise<Buffer[]> {
 }
 
 /** An animated WebP. */
-export async function throwAnimation(): Promise<Buffer> {
-  const table = await openTable({ seats: ["gm", "player1"], motion: true });
-  const frames = await filmThrow(table).finally(() => table.close());
+export async function* throwAnimation(table: Table): Pictures {
+  const frames = await filmThrow(table);
   const delay = frames
     .map(() => FRAME)
     .with(0, PAUSES.before)
@@ -88,5 +61,5 @@ export async function throwAnimation(): Promise<Buffer> {
     .webp({ delay, loop: 0, quality: QUALITY, smartSubsample: true })
     .toBuffer();
   if (animation.length > MOST_BYTES) throw new Error(`The animation has ${animation.length} bytes, which is too many.`);
-  return animation;
+  yield ["throw", animation];
 }
