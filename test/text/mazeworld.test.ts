@@ -17,9 +17,7 @@ describe("a working adds up", () => {
   });
 
   it("says where a sum is held within its limits", () => {
-    expect(play(toss("he", {}, { modifier: -7 })).story).toContain(
-      "FT 3 (6 base, −7 situation, +4 up to the least FT)",
-    );
+    expect(play(toss("he", {}, { modifier: -7 })).story).toContain("FT 3 (6 base, −7 situation, +4 to the minimum)");
     expect(play(toss("frag", { part: "torso" }), { z: { armorClass: "A3" } }).story).toContain(
       "d8 gives 1, LDV −1, armour −3: 1 − 1 − 3 = −3, which counts as 0",
     );

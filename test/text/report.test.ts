@@ -129,12 +129,34 @@ describe("a MazeWorld card", () => {
     expect(victims[0].notes).toEqual(["Hit: Head, Torso"]);
   });
 
+  it("tells the GM, as it does the players, who is bleeding badly", () => {
+    const [events] = playScenario({ creatures: { a: {} }, steps: [{ do: "harm", at: ["a"], wounds: 5 }] }).steps;
+    expect(reportOn(events).victims[0].gist).toContain("Bleeding badly");
+  });
+
+  it("does not call the dead healed", () => {
+    const [events] = playScenario({ creatures: { a: { pain: 300 } }, steps: [{ do: "heal", at: ["a"] }] }).steps;
+    expect(reportOn(events).victims).toMatchObject([{ state: "Dead", notes: [] }]);
+  });
+
   it("celebrates a new level, and keeps the learner out of the victims", () => {
     const ada = { side: 1, carries: { frag: 1 }, skillPoints: { thrown: 9 } };
     const { gains, victims } = reportOn(thrown(9, { ada, di: CROWD.di }));
     expect(gains).toEqual([{ id: "ada", great: true, text: "ada is now Basic in Thrown weapons!" }]);
     expect(victims.map(({ id }) => id)).toEqual(["di", "bob"]);
   });
+});
+
+it("calls a GURPS truck damaged, and gives no figure for HP that have not changed", () => {
+  const rules = ruleSet("gurps");
+  const { steps } = playScenario({
+    rules: rules.id,
+    creatures: { truck: { like: "Truck" }, man: { hp: -5, maxHp: 10, position: [90, 0] } },
+    steps: [{ do: "harm", at: ["truck"], amount: 9 }, { do: "end-turn" }],
+  });
+  const [harmed, ended] = steps.map((events) => reportOf(rules, { events, nameOf }, translator));
+  expect(harmed.headline).toMatchObject([{ text: "1 damaged" }]);
+  expect(ended.victims).toMatchObject([{ id: "man", results: [] }]);
 });
 
 it("shows the same faces when a card is played again", () => {

@@ -55,11 +55,10 @@ function drawingFor(card: Card, viewer: Viewer, trays: Tray[]): Drawing {
   };
 }
 
-/** A total that was typed in says nothing of how each of its dice fell. */
-function toldWithDice(action: Card, viewer: Viewer): Told {
+/** Foundry puts no limit on a token's name, and one of a page's length would bury the card. */
+function toldOnCard(action: Card, viewer: Viewer): Told {
   const told = toldTo(action, viewer);
-  if (!action.sending.typed) return told;
-  return { ...told, dice: (told.dice ?? []).map((roll) => (roll.given ? { ...roll, results: [] } : roll)) };
+  return { ...told, nameOf: (id) => told.nameOf(id).replace(/^(.{100}).{2,}/su, "$1…") };
 }
 
 /** The one who acts, if the user is told of the action. */
@@ -104,12 +103,13 @@ function actView(rules: RuleSet, act: Act, report: Report, drawing: Drawing) {
 function namesOf(names: string[]): string {
   if (!names.length) return "";
   const more = names.length > MOST_NAMES ? names.splice(MOST_NAMES - 1).length : 0;
-  const key = more ? "more" : names.length > 1 ? "several" : "single";
-  return translator()(`MW.Card.actors.${key}`, { names: translator().list(names), more });
+  const [last = ""] = !more && names.length > 1 ? names.splice(-1) : [];
+  const key = more ? "more" : last ? "several" : "single";
+  return translator()(`MW.Card.actors.${key}`, { names: translator().list(names), more, last });
 }
 
 function viewOfSeveral(rules: RuleSet, card: Card, viewer: Viewer, drawing: Drawing) {
-  const told = actionsOn(card).map((action) => toldWithDice(action, viewer));
+  const told = actionsOn(card).map((action) => toldOnCard(action, viewer));
   const waiting = [...told];
   const offers: Report["offers"] = [];
   const actors: string[] = [];
@@ -152,6 +152,6 @@ export function viewOfCard(card: Card, viewer: Viewer, trays: Tray[]) {
   const rules = ruleSet(card.rules);
   const drawing = drawingFor(card, viewer, trays);
   if (card.acts.length) return viewOfSeveral(rules, card, viewer, drawing);
-  const report = reportOf(rules, toldWithDice(card, viewer), translator());
+  const report = reportOf(rules, toldOnCard(card, viewer), translator());
   return { ...reportView(report, drawing), picture: pictureFor(rules, card, report, drawing), offers: report.offers };
 }

@@ -26,7 +26,12 @@ const ICONS: Record<Grade | Tone, string> = {
 };
 /** Otherwise a bar is drawn only if it moves. */
 const BARRED: Tone[] = ["death", "down", "harm", "heal"];
-const FATE_ICONS: Partial<Record<Fate, string>> = { broken: "house-crack", destroyed: "house-crack", alight: "fire" };
+const FATE_ICONS: Partial<Record<Fate, string>> = {
+  damaged: "house-crack",
+  broken: "house-crack",
+  destroyed: "house-crack",
+  alight: "fire",
+};
 const iconOf = ({ fate, tone }: Pick<Victim, "fate" | "tone">): string => FATE_ICONS[fate] ?? ICONS[tone];
 const D6 = ["one", "two", "three", "four", "five", "six"];
 

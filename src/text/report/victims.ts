@@ -18,6 +18,7 @@ const TONES = {
   broken: "down",
   hurt: "harm",
   alight: "harm",
+  damaged: "harm",
   hit: "harm",
   blinded: "daze",
   stunned: "daze",

@@ -66,12 +66,13 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
     result ?? looks ?? events.findLast((event) => event.type === "condition") ?? {};
   const suggested = hits.map(({ why }) => FATES[why]);
   const seen = result ? { change: changeBy([result.lost]) } : looks;
-  const fate = worstOf([
+  const worst = worstOf([
     state === "dead" && (object ? "destroyed" : "dead"),
     state === "down" && seen?.change !== "healed" && (object ? "broken" : "down"),
     seen && fateByLooks(seen, suggested.includes("hit")),
     ...suggested.filter((each) => !seen || each !== "hit"),
   ]);
+  const fate = object && worst === "hurt" ? "damaged" : worst;
   const label = state === "ok" || state === "dead" ? "" : stateText(telling, state, object);
   const leads = fate === "down" ? state === "down" : fate !== "healed";
   const placesOf = (...types: Event["type"][]): string[] =>
@@ -91,7 +92,8 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
   return {
     fate,
     state: (leads && label) || undefined,
-    results: result && fate !== "unhurt" ? [hpText(telling, result)] : [],
+    // HP that merely stand at −28 would be read as damage.
+    results: result && fate !== "unhurt" && (result.lost || result.attacked) ? [hpText(telling, result)] : [],
     notes: [
       ...told.map((hit) => placed(telling, telling.text(hit), places[hit.why] ?? [])),
       crippled.length ? placed(telling, telling.say("Card.crippled"), crippled) : "",

@@ -77,8 +77,13 @@ export function conditionOf(events: readonly Event[], telling: Telling, looks: L
   const isNamed = state !== "ok" && state !== "dead";
   const label = isNamed ? telling.label("state", state) : "";
   const leads = isNamed && fate !== "healed" && fate !== "blinded";
-  const { notes, gist } = notesOn(events, telling);
-  const bleeds = result && result.wounds > 0 ? telling.say("Event.hit.bleeding") : "";
+  // "On fire" needs no "Set on fire" under it, and "Healed" is untrue of the dead.
+  const unsaid = fate === "dead" ? "healed" : fate === "alight" && fate;
+  const { notes, gist } = notesOn(
+    events.filter((event) => event.type !== "hit" || event.why !== unsaid),
+    telling,
+  );
+  const bleeds = result && result.wounds > 0 ? telling.say(`Sign.${result.bleeding ?? "bleeding"}`) : "";
   return {
     fate,
     state: leads ? label : undefined,
