@@ -134,9 +134,13 @@ describe("a MazeWorld card", () => {
     expect(reportOn(events).victims[0].gist).toContain("Bleeding badly");
   });
 
-  it("does not call the dead healed", () => {
-    const [events] = playScenario({ creatures: { a: { pain: 300 } }, steps: [{ do: "heal", at: ["a"] }] }).steps;
-    expect(reportOn(events).victims).toMatchObject([{ state: "Dead", notes: [] }]);
+  it("calls nobody healed who is not", () => {
+    const creatures = { a: { pain: 300 }, b: {} };
+    const [events] = playScenario({ creatures, steps: [{ do: "heal", at: ["a", "b"] }] }).steps;
+    expect(reportOn(events).victims).toMatchObject([
+      { state: "Dead", notes: [] },
+      { state: "", notes: [] },
+    ]);
   });
 
   it("celebrates a new level, and keeps the learner out of the victims", () => {
@@ -157,6 +161,24 @@ it("calls a GURPS truck damaged, and gives no figure for HP that have not change
   const [harmed, ended] = steps.map((events) => reportOf(rules, { events, nameOf }, translator));
   expect(harmed.headline).toMatchObject([{ text: "1 damaged" }]);
   expect(ended.victims).toMatchObject([{ id: "man", results: [] }]);
+});
+
+it.each([
+  [20, "Hit"],
+  [1, "Miss"],
+])("tells everyone that a Fort Dole throw of %i is a %s", (attack, text) => {
+  const rules = ruleSet("fort-dole");
+  const [events] = playScenario({
+    rules: rules.id,
+    items: { bang: { like: "Flashbang", held: true } },
+    creatures: { a: { carries: { bang: 1 } }, z: { position: [9, 0] } },
+    steps: [{ do: "throw", by: "a", with: "bang", at: "z", dice: { attack } }],
+  }).steps;
+  const rollsIn = (told) => reportOf(rules, { events: told, nameOf }, translator).steps[0].rolls;
+  expect(rollsIn(events)).toMatchObject([{ dice: [{ result: attack }], verdict: { text } }]);
+  expect(rollsIn(viewFor(STRANGER, rules, () => false).events(events))).toMatchObject([
+    { dice: [], verdict: { text } },
+  ]);
 });
 
 it("shows the same faces when a card is played again", () => {

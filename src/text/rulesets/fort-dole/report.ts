@@ -44,9 +44,16 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
   const roll = step?.rolls.at(-1);
   const name = telling.nameOf(event.who ?? "");
   switch (event.type) {
+    case "does":
+      // A throw lands on its mark unless it is told to scatter. All can see which, even if they may not see its roll.
+      if (event.kind !== "throws" && event.kind !== "throwsAt") return false;
+      steps.roll({ dice: [], verdict: verdictOf(telling, "success", "hit") }, steps.add(event));
+      return true;
     case "roll": {
       const { die, terms, total } = event;
+      const thrown = roll?.dice.length === 0 && step?.event.who === event.who ? step?.rolls.pop() : undefined;
       steps.roll({
+        ...thrown,
         name: event.who === step?.event.who && !isDuel(step) ? undefined : name,
         dice: [{ faces: 20, result: die }],
         total,
@@ -58,10 +65,10 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
       const { terms, total } = event;
       steps.work(() => [new Adding(telling).terms(terms).gives(telling.say("Work.difficulty"), total)]);
       if (roll?.total === undefined) return true;
-      // A check with no verdict of its own, such as a throw that lands, is judged by its figures.
+      // A check with no verdict of its own is judged by its figures.
       Object.assign(roll, {
         against: telling.say("Work.against", { needed: total }),
-        verdict: checkVerdict(telling, roll.total >= total),
+        verdict: roll.verdict ?? checkVerdict(telling, roll.total >= total),
       });
       return true;
     }

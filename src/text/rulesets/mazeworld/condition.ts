@@ -68,8 +68,9 @@ export function conditionOf(events: readonly Event[], telling: Telling, looks: L
   const whys = events.flatMap((event) => (event.type === "hit" ? event.why : []));
   const result = events.findLast((event) => event.type === "result");
   const state = (result ?? looks ?? events.findLast((event) => event.type === "condition"))?.state ?? "ok";
-  const suggested = whys.map((why) => FATES[why]);
   const seen = result ? changeIn(result) : looks;
+  const isInVain = state === "dead" || seen?.change === "none";
+  const suggested = whys.map((why) => (why === "healed" && isInVain ? undefined : FATES[why]));
   const change = worstOf(
     seen ? [fateByLooks(seen, suggested.includes("hit")), ...suggested.filter((each) => each !== "hit")] : suggested,
   );
@@ -77,8 +78,8 @@ export function conditionOf(events: readonly Event[], telling: Telling, looks: L
   const isNamed = state !== "ok" && state !== "dead";
   const label = isNamed ? telling.label("state", state) : "";
   const leads = isNamed && fate !== "healed" && fate !== "blinded";
-  // "On fire" needs no "Set on fire" under it, and "Healed" is untrue of the dead.
-  const unsaid = fate === "dead" ? "healed" : fate === "alight" && fate;
+  // "On fire" needs no "Set on fire" under it, and "Healed" is untrue if nothing was.
+  const unsaid = fate === "alight" ? fate : isInVain && "healed";
   const { notes, gist } = notesOn(
     events.filter((event) => event.type !== "hit" || event.why !== unsaid),
     telling,
