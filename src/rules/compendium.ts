@@ -15,10 +15,10 @@ export interface CompendiumEntry {
   fields: Readonly<Record<string, unknown>>;
 }
 
+const entriesOf = memoize((id: string) => JSON.parse(compendiums[id] ?? "[]") as CompendiumEntry[]);
+
 /** All that a scenario of a rule set can be `like`. */
-export const compendiumOf: (rules: RuleSet) => readonly CompendiumEntry[] = memoize(
-  ({ id }: RuleSet) => JSON.parse(compendiums[id] ?? "[]") as CompendiumEntry[],
-);
+export const compendiumOf = ({ id }: RuleSet): readonly CompendiumEntry[] => entriesOf(id);
 
 /** A name may have a comma of its own. */
 const BETWEEN = "; ";
@@ -28,12 +28,19 @@ const nameOf = ({ name }: CompendiumEntry): string => name;
 /** The one creature or item that is called `name`. Throws `InvalidInput` if there is none, or more than one. */
 export function findEntry(rules: RuleSet, what: "creature" | "item", name: string, path: Path): CompendiumEntry {
   const all = compendiumOf(rules);
-  const fitting = all.filter(({ kind }) => (kind === "creature") === (what === "creature"));
+  const fits = ({ kind }: CompendiumEntry): boolean => (kind === "creature") === (what === "creature");
+  const fitting = all.filter(fits);
   const found = called(name, fitting, nameOf);
   if (found.length > 1)
     throw new InvalidInput("like.ambiguous", { name, names: found.map(nameOf).join(BETWEEN) }, { path });
   if (found[0]) return found[0];
   if (called(name, all, nameOf).length) throw new InvalidInput(`like.not.${what}`, { name }, { path });
   const names = nearest(name, fitting.map(nameOf)).join(BETWEEN);
-  throw new InvalidInput(`like.unknown.${what}`, { name, names, id: rules.id }, { path });
+  const { id } = rules;
+  if (names) throw new InvalidInput(`like.unknown.${what}`, { name, names, id }, { path });
+  const others = Object.keys(compendiums).filter(
+    (other) => called(name, entriesOf(other).filter(fits), nameOf).length === 1,
+  );
+  if (!others.length) throw new InvalidInput(`like.nothingNear.${what}`, { name, id }, { path });
+  throw new InvalidInput(`like.elsewhere.${what}`, { name, id, others: others.join(", ") }, { path });
 }

@@ -4,6 +4,8 @@ import leven from "leven";
 /* Finds things by a name that a person has typed. */
 
 const MOST_NEAREST = 3;
+/** How far one wrong letter, or two that are swapped, puts a name from the one that was meant. */
+const SLIP = 2;
 
 const wordsOf = (name: string): string[] =>
   name
@@ -25,7 +27,7 @@ export function called<T>(typed: string, all: readonly T[], nameOf: (each: T) =>
   return found.map(({ each }) => each);
 }
 
-/** The few names that `typed` is most like, as a whole or as one of their words. */
+/** The few names that `typed` is most like, as a whole or as one of their words. There are none if none is close. */
 export function nearest(typed: string, names: readonly string[]): string[] {
   const wanted = wordsOf(typed).join("");
   const ranked = uniq(names).map((name) => {
@@ -37,5 +39,6 @@ export function nearest(typed: string, names: readonly string[]): string[] {
   });
   const first = sortBy(ranked, ["distance", "whole"]).slice(0, MOST_NEAREST);
   const least = first[0]?.distance ?? 0;
-  return first.filter(({ distance }) => distance <= least + 1).map(({ name }) => name);
+  const farthest = Math.min(least + 1, Math.max(SLIP, wanted.length / 2));
+  return first.filter(({ distance }) => distance <= farthest).map(({ name }) => name);
 }
