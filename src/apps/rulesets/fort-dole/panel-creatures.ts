@@ -12,6 +12,7 @@ import { chipsOf, declarationsOf, turnLeft } from "./condition.ts";
 import { afterDeclared } from "./forecast.ts";
 import type { Situation } from "./form-fields.ts";
 import { isEmpty } from "./items.ts";
+import { likelyFor } from "./likely.ts";
 
 /* The Raid panel's rows of people. */
 
@@ -39,20 +40,6 @@ function buttonsFor(here: Situation, id: string, other: Creature): ButtonView[] 
   return [...buttons, ...loading.filter((button) => button.id === "load")];
 }
 
-/** The ids of the buttons that are most likely wanted on a row. A demand to give up comes before a shot. */
-function likelyFor(here: Situation, other: Creature): unknown[] {
-  const mustLoad = here.creature && inHands(here.creature).some(isEmpty);
-  return [
-    other.role !== "civilian" && "cuff",
-    "aid",
-    "rescue",
-    "demand",
-    "shoot",
-    mustLoad && "load",
-    isDead(other) && "take-away",
-  ];
-}
-
 /** Its buttons are for the raid as it will be `later`, after what is declared. */
 function rowOf(here: Situation, later: Situation, id: string, creature: Creature): CreatureRow {
   const observed = here.view.observes(id);
@@ -61,17 +48,23 @@ function rowOf(here: Situation, later: Situation, id: string, creature: Creature
   const left = compact([turnLeft(here, creature, true)]).map((text) => ({ id: "left", text }));
   const place = { ...here, by: id, creature };
   const preset = { at: [id], room: here.room };
+  const buttons = buttonsFor(later, id, other);
+  const mustLoad = later.creature && inHands(later.creature).some(isEmpty);
   return creatureRow(here, id, creature, {
     dead: isDead(creature),
     bars: here.view.knowsFigures(id) || creature.revealed ? barsOf(here, creature) : [],
     chips: [...chipsOf(here, id, creature), ...(observed ? [...declared, ...left] : [])],
     acted: observed && !!roomIn(here)?.fight && isAwake(creature) && !custodyOf(creature) && !hasYetToAct(here, id),
-    buttons: [
-      ...buttonsFor(later, id, other),
-      ...buttonsAt("gmSheet", place, preset),
-      ...buttonsAt("gmCreature", place, preset),
+    buttons: [...buttons, ...buttonsAt("gmSheet", place, preset), ...buttonsAt("gmCreature", place, preset)],
+    likely: [
+      ...likelyFor(
+        later,
+        id,
+        buttons.map((button) => button.id),
+      ),
+      mustLoad && "load",
+      isDead(other) && "take-away",
     ],
-    likely: likelyFor(later, other),
   });
 }
 

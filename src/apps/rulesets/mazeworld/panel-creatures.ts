@@ -1,14 +1,14 @@
-import { canAct, DEADLY_PAIN, hasBody, isDead } from "../../../rules/rulesets/mazeworld/body.ts";
+import { DEADLY_PAIN, hasBody, isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import { carried } from "../../../rules/rulesets/mazeworld/gear.ts";
 import { isThisTurn } from "../../../rules/rulesets/mazeworld/room.ts";
 import { type Allegiance, allegianceOf } from "../../../rules/shared/camps.ts";
-import { canChangeHands } from "../../../rules/shared/inventory.ts";
 import { roomIn } from "../../actions/fields.ts";
 import { type Bar, barOf, creatureRow, type CreatureRow, type PanelButton } from "../../panel/view.ts";
 import { type Battle, buttonsAt } from "./button-places.ts";
 import { chipsOf, declarationText } from "./condition.ts";
 import type { Situation } from "./form-fields.ts";
+import { likelyFor } from "./likely.ts";
 
 /* The Battlespace's rows of creatures. */
 
@@ -43,16 +43,6 @@ function gunButtons(battle: Battle, holder: Creature): { buttons: PanelButton[];
   return { buttons: [...needed, ...rest], likely: needed.slice(0, 1).map(({ id }) => id) };
 }
 
-/** The ids of the buttons that the actor most likely wants on a creature's row, the likeliest first. */
-function likelyFor({ creature: actor, reaches }: Battle, other: Creature): unknown[] {
-  const mayLoot = reaches(other.side) && (other.money > 0 || Object.values(other.items).some(canChangeHands));
-  if (isDead(other)) return [mayLoot && "loot", "take-away"];
-  if (!actor) return [];
-  if (bandOf(actor) === bandOf(other)) return ["extinguish", "firstAid"];
-  if (!canAct(other)) return [mayLoot && "loot"];
-  return bandOf(other) === "others" ? [] : ["attack", "throw"];
-}
-
 export function rowOf(battle: Battle, id: string, other: Creature, bars: Bar[]): CreatureRow {
   const { view, creature: actor, room } = battle;
   const isActor = !!actor && id === battle.by;
@@ -69,6 +59,6 @@ export function rowOf(battle: Battle, id: string, other: Creature, bars: Bar[]):
       ...(other.escaped ? [] : buttonsAt(isActor ? "self" : "creature", place, { at: id })),
       ...buttonsAt("gmCreature", place, { at: [id], room }),
     ],
-    likely: [...likelyFor(battle, other), ...guns.likely],
+    likely: likelyFor(battle, other, guns.likely),
   });
 }
