@@ -6,8 +6,8 @@ pages:
         <li>Open your character's sheet, and click <strong>Throw</strong> beside a grenade.</li>
         <li>Click a point on the map, or target a token. The map shows how far the blast and the fragments reach, and
           the dialog lists who is inside.</li>
-        <li>Confirm. Players in danger are asked whether they dive for cover. The chat card then has a line for each
-          victim. Open a line to see its rolls.</li>
+        <li>Confirm. Players in danger are asked whether they dive for cover. The chat card then lists the victims,
+          worst first. Open a line to see its working.</li>
       </ol>
       <p>Aiming at the ground gives +4 to hit. A direct hit is harder, but does the full damage. A miss lands
         nearby.</p>
@@ -15,9 +15,14 @@ pages:
         behind it. Against the blast only distance, walls and torso armour help.</p>
       <p>To use a demolition charge, walk up to the place and click <strong>Plant</strong>. Then get clear, and click
         <strong>Detonate</strong> on your sheet.</p>
+      <p><strong>Copy</strong> on a card gives it as text for Discord, and <strong>Copy as text</strong> under
+        <strong>More</strong> has more choices. Each user can turn the effects down with <strong>Motion</strong> and
+        <strong>Sound</strong> in Configure Settings.</p>
 
   - name: For the GM
     html: |
+      <p><strong>Play the enemies</strong>, in the token controls, suggests an action for each of your creatures, and
+        plays them all with one click. Nobody moves: if no foe is in range or no throw is safe, drag the token.</p>
       <p>Type <code>/explode 9d [2d] cr ex</code> in the chat for an explosion with no attacker. <strong>Undo</strong>
         on a card takes all of it back.</p>
       <p>The <strong>Demolition calculator</strong>, in the token controls, turns a weight into damage and back. It

@@ -52,3 +52,14 @@ pages:
       </ol>
       <p>A charge can go on yourself, or on a creature that agrees to carry it. It then follows its carrier, who takes
         the Target damage. Taking cover needs 2d6 over 6, so running is safer.</p>
+
+  - name: At the table
+    html: |
+      <p>The <strong>Battlespace</strong>, in the token controls, shows the room's four Sides. A row shows its likely
+        actions, and has the rest behind the three dots. It is enough to play with no map.</p>
+      <p>For the GM, <strong>Play the enemies</strong> suggests an action for each creature, and plays them all with one
+        click. To prepare rooms, turn on <strong>Set up</strong> in the Battlespace, and click <strong>Furnish the
+        room</strong> or <strong>Add a room</strong>. <strong>Move the party on</strong> reveals the next one.</p>
+      <p><strong>Copy</strong> on a card gives it as text for Discord, and <strong>Copy as text</strong> under
+        <strong>More</strong> has more choices. Each user can turn the effects down with <strong>Motion</strong> and
+        <strong>Sound</strong> in Configure Settings.</p>

@@ -6,14 +6,20 @@ pages:
         <li>Target a creature, and open your character's sheet.</li>
         <li>Click <strong>Throw</strong> beside the M67. The dialog shows your chance to hit, and who else is on that
           Side.</li>
-        <li>Confirm. The chat card has a line for each victim. Open a line to see its rolls.</li>
+        <li>Confirm. The chat card shows the dice, a headline and the victims, worst first. Open a line to see its
+          working.</li>
       </ol>
       <p>The system applies the damage and spends the grenade. The GM's <strong>Undo</strong> on the card takes all of
         it back. A GM must be connected for an action to resolve.</p>
-      <p>The <strong>Battlespace</strong> panel shows the room, with its creatures, cover, clouds and devices. Open it
-        from its button in the token controls or the combat tracker. It is enough to play with no map.</p>
-      <p>Drag an item to the hotbar to use it from there. The Macros compendium has checks, moves and the GM's
-        tools.</p>
+      <p>The <strong>Battlespace</strong> panel shows the room's four Sides, with their creatures, cover, clouds and
+        devices. Open it from the token controls or the combat tracker. A row shows its likely actions, and has the rest
+        behind the three dots. It is enough to play with no map.</p>
+      <p>Shift-click an action to skip its dialog. Right-click your token for its main actions, or drag an item to the
+        hotbar. The Macros compendium has checks, moves and the GM's tools.</p>
+      <p><strong>Copy</strong> on a card or in the Battlespace gives it as text for Discord. For more choices, click
+        <strong>More</strong> on a card, then <strong>Copy as text</strong>.</p>
+      <p>Throws, shots and explosions are drawn and heard. To turn them down for yourself, change
+        <strong>Motion</strong> and <strong>Sound</strong> in Configure Settings.</p>
 
   - name: Rooms and turns
     html: |
@@ -25,8 +31,8 @@ pages:
       <p>A turn is one round of the combat tracker, and each creature acts once in it. The lowest
         <strong>Initiative Speed</strong> goes first. Moving, reloading, defusing and the other non-combat actions have
         speed 0; a heavier weapon is slower.</p>
-      <p>A setting chooses how to play. Either each creature acts when the tracker reaches it, or all declare and the GM
-        resolves the turn with one click.</p>
+      <p>A setting chooses how to play. Either each action resolves when it is taken, or all declare and the GM clicks
+        <strong>Resolve the turn</strong>.</p>
       <p>At a turn's end the system sets off the devices that are due, applies gas, fire and bleeding, and counts
         every duration down.</p>
 
@@ -110,10 +116,19 @@ pages:
   - name: For the GM
     html: |
       <p>You can edit any stat on a sheet, allow an action that the rules refuse, and undo any chat card.</p>
-      <p>Set a room up in the Battlespace panel. Nothing triggers while it is being prepared, so you can place cover,
-        lay mines and hide them. When you finish preparing, the room is ready and its mines are armed. Players know
-        nothing of it, and its timers are paused, until a player character enters or you reveal it. Outside combat, you
-        can pass turns or let creatures rest.</p>
+      <p><strong>Play the enemies</strong>, in the token controls, lists your creatures that have yet to act, each with
+        a suggested action. Change any row, then play them all with one click. One Undo takes them back. When the
+        players have acted, click <strong>End the turn</strong>.</p>
+      <p>The Battlespace's menu <strong>GM</strong> adds creatures, damages, heals and ends the combat. Outside combat
+        it also passes turns and lets creatures rest.</p>
+      <p>To prepare a dungeon, turn on <strong>Set up</strong> in the Battlespace:</p>
+      <ol>
+        <li>Click <strong>Furnish the room</strong>, and choose its cover, traps and notes.</li>
+        <li>Click <strong>Add a room</strong> for each further room, and add its creatures and treasure. Nothing
+          triggers in a room that is being prepared, and players see none of it.</li>
+        <li>In play, <strong>Move the party on</strong> takes the party to the next room, arms its traps and reveals
+          it.</li>
+      </ol>
       <p>Where the rules give no number, the system uses a <strong>house figure</strong>, which you can change in the
         settings. The critical hit's × 1.5 is one.</p>
       <p>We found few published stats for explosives. A language model estimated the rest, and each sheet marks which
