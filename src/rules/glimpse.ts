@@ -25,6 +25,8 @@ export interface Looks {
   state: string;
   /** It is a thing, such as a door. */
   object?: boolean;
+  /** It looked down beforehand. A rule set that has a tag for falling needs no word of this. */
+  wasDown?: boolean | undefined;
   change: "harmed" | "healed" | "none";
   signs: Sign[];
 }
@@ -70,6 +72,7 @@ export function netGlimpse(earlier: GameEvent, later: GameEvent): Glimpse | unde
   const byPlace = (sign: Sign): string => ("part" in sign ? sign.part : "location" in sign ? sign.location : "");
   return {
     ...later,
+    wasDown: earlier.wasDown,
     change: earlier.change === "harmed" || later.change === "none" ? earlier.change : later.change,
     signs: uniqBy([...later.signs, ...lasting], byPlace),
     damage: sumOfDamage([earlier.damage, later.damage]),

@@ -1,4 +1,4 @@
-import { memoize } from "es-toolkit";
+import { memoize, upperFirst } from "es-toolkit";
 import { isGlimpse } from "../rules/glimpse.ts";
 import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
 import { formatImport } from "./csv/import-card.ts";
@@ -15,6 +15,13 @@ export interface EventFormatter<V extends GameEvent = GameEvent> {
 
 const FORMATTERS = import.meta.glob<EventFormatter>("./rulesets/*/index.ts", { eager: true, import: "formatter" });
 
+/** An unseen creature is "someone", which is no name, and so has a capital only where it begins a sentence. */
+export function withCapitals(text: string, translator: Translator): string {
+  return text.replaceAll(translator("MW.Card.someone"), (word, at: number) =>
+    /(^|[.!?] )$/.test(text.slice(0, at)) ? upperFirst(word) : word,
+  );
+}
+
 /** An import's card and a glimpse are told alike in every rule set. */
 export const formatterOf = memoize((rules: RuleSet): EventFormatter => {
   const own = FORMATTERS[`./rulesets/${rules.id}/index.ts`] as EventFormatter;
@@ -22,7 +29,8 @@ export const formatterOf = memoize((rules: RuleSet): EventFormatter => {
     ...own,
     format(event, localizer, nameOf) {
       if (isGlimpse(event)) return formatGlimpse(event, localizer);
-      return event.type === "imported" ? formatImport(event, localizer) : own.format(event, localizer, nameOf);
+      if (event.type === "imported") return formatImport(event, localizer);
+      return withCapitals(own.format(event, localizer, nameOf), localizer.translator);
     },
   };
 });

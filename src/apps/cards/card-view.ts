@@ -7,7 +7,7 @@ import { actorOf } from "../../referee/reading/placement.ts";
 import { namedByEvent } from "../../rules/named.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
-import { localizerFor } from "../../text/formatters.ts";
+import { localizerFor, withCapitals } from "../../text/formatters.ts";
 import type { Localizer } from "../../text/localizer.ts";
 import { outcomeOf, type Report, reportOf } from "../../text/report/index.ts";
 import type { Victim } from "../../text/report/victims.ts";
@@ -134,7 +134,9 @@ function viewOfSeveral(rules: RuleSet, card: Card, viewer: Viewer, drawing: Draw
   const isTurn = !!card.clock?.closing;
   return {
     heading:
-      headingOf(card) || namesOf(uniq(actors)) || translator()(viewer.gm ? "MW.Card.byTheGm" : `MW.${rules.id}.name`),
+      headingOf(card) ||
+      withCapitals(namesOf(uniq(actors)), translator()) ||
+      translator()(viewer.gm ? "MW.Card.byTheGm" : `MW.${rules.id}.name`),
     picture: { icon: isTurn ? "hourglass-half" : actors.length || onlyDeclares(card) ? "users" : "sliders" },
     acts: folded(
       acts.filter(({ text }) => text),

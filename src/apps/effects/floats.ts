@@ -1,6 +1,6 @@
 import { compact, uniq, upperFirst } from "es-toolkit";
 import type { Spectacle } from "../../rules/spectacle.ts";
-import type { Victim } from "../../text/report/victims.ts";
+import { toneOf, type Victim } from "../../text/report/victims.ts";
 import type { Translator } from "../../text/translator.ts";
 import type { Tone } from "./cue.ts";
 
@@ -22,14 +22,17 @@ const TONES = {
 } as const;
 
 /** For harm and healing, the figure says more than the state, if the user may know it. */
-function floatOver({ id: creature, tone, state, brief }: Victim): Float | undefined {
-  const text = ((tone === "harm" || tone === "heal") && brief) || state;
-  return tone !== "plain" && text ? { creature, text, tone: TONES[tone] } : undefined;
+function floatOver({ id: creature, fate, news, state, brief }: Victim, translator: Translator): Float | undefined {
+  const tone = toneOf(news);
+  if (tone === "plain") return undefined;
+  const word = news === fate ? state : upperFirst(translator(`MW.Fate.${news}`));
+  const text = ((tone === "harm" || tone === "heal") && brief) || word;
+  return text ? { creature, text, tone: TONES[tone] } : undefined;
 }
 
 /** The victims' results, and "Miss" for anyone who was aimed at and has none. */
 export function floatsOf(victims: Victim[], spectacles: Spectacle[], translator: Translator): Float[] {
-  const results = compact(victims.map(floatOver));
+  const results = compact(victims.map((victim) => floatOver(victim, translator)));
   const flights = spectacles.filter((each) => "by" in each);
   const struck = new Set(
     [...results, ...flights.flatMap(({ hit, to }) => (hit ? to : []))].map((each) => each.creature),

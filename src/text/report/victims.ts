@@ -31,6 +31,8 @@ const TONES = {
 export type Fate = keyof typeof TONES;
 export type Tone = (typeof TONES)[Fate];
 
+export const toneOf = (fate: Fate): Tone => TONES[fate];
+
 const FATES = Object.keys(TONES) as Fate[];
 
 export const worstOf = (fates: readonly (Fate | false | undefined)[]): Fate =>
@@ -64,6 +66,8 @@ export function placedBriefly(localizer: Localizer, places: readonly string[], w
 
 export interface Condition {
   fate: Fate;
+  /** What these events did to it. One who was down already and only bled has the fate `down`, and the news `hurt`. */
+  news: Fate;
   /** Such as "Agonizing", where the rule set has a better word than the fate's own. */
   state?: string | undefined;
   /** The changes to its figures, the chief one first, such as "+73% Pain". */
@@ -114,7 +118,7 @@ function victimOf(rules: RuleSet, id: string, parts: readonly Part[], telling: T
   const events = parts.flatMap((part) => part.events);
   const net = netted(rules, parts).flat();
   const glimpse = net.findLast(isGlimpse);
-  const { fate, state, ...known } = reporter.conditionOf(net, telling, glimpse);
+  const { fate, news, state, ...known } = reporter.conditionOf(net, telling, glimpse);
   const results = compact([...known.results, ...(glimpse ? dealtTexts(glimpse, telling) : [])]);
   const signs = glimpse ? signTexts(glimpse, telling) : [];
   // "Bleeding badly" leaves no need for "Bleeding".
@@ -128,6 +132,7 @@ function victimOf(rules: RuleSet, id: string, parts: readonly Part[], telling: T
     id,
     name: telling.nameOf(id),
     fate,
+    news,
     tone: TONES[fate],
     state: named,
     results,
@@ -153,7 +158,7 @@ export function victimsOf(rules: RuleSet, actions: readonly Part[]): Victim[] {
 }
 
 export function headlineOf(victims: readonly Victim[], translator: Translator): Count[] {
-  const counts = countBy(victims, ({ fate }) => fate);
+  const counts = countBy(victims, ({ news }) => news);
   const met = FATES.filter((fate) => fate !== "other" && counts[fate]);
   // Those who are unhurt are news only if nobody else is.
   return met

@@ -120,6 +120,8 @@ interface Results {
     state: State;
     object: boolean;
     attacked?: boolean;
+    /** It was at 0 HP or less beforehand. */
+    wasDown?: boolean | undefined;
   };
 }
 

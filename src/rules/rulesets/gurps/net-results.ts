@@ -6,6 +6,7 @@ export function netOf(earlier: Event, later: Event): Event | undefined {
     ...later,
     lost: earlier.lost + later.lost,
     fragments: earlier.fragments + later.fragments,
+    wasDown: earlier.wasDown,
     attacked: !!earlier.attacked || !!later.attacked,
   };
 }

@@ -71,6 +71,7 @@ export class Play extends BasePlay<Encounter, Event> {
         object,
         ...this.dealings.to(who),
         attacked,
+        ...(stateBefore === "down" && { wasDown: true }),
       });
     }
   }

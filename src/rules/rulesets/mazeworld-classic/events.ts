@@ -1,4 +1,4 @@
-import { EVENT_ROLES as SHARED_ROLES } from "../mazeworld/events.ts";
+import { EVENT_ROLES as SHARED_ROLES, type Loss } from "../mazeworld/events.ts";
 import { having } from "../../shared/events.ts";
 import type { FractureCosts } from "./fractures.ts";
 
@@ -13,7 +13,7 @@ interface Details {
 
 interface Workings {
   injury: { part: string; count: number; broken: boolean };
-  meatLoss: { amount: number; left: number };
+  meatLoss: Loss;
   fractureCosts: FractureCosts;
   clothingDamage: { item: string; amount: number; left: number };
 }

@@ -3,6 +3,7 @@ import { addWayToDie } from "../mazeworld/body.ts";
 import { shareOf } from "../mazeworld/body-presets.ts";
 import type { Creature } from "../mazeworld/creature.ts";
 import type { Reserve } from "../mazeworld/edition.ts";
+import { lossOf } from "../mazeworld/events.ts";
 import { refilled } from "../mazeworld/healing.ts";
 import type { ClassicCreature } from "./schemas.ts";
 
@@ -18,8 +19,9 @@ export const MEAT: Reserve = {
   take(play, victim, amount) {
     const creature = victim.creature as ClassicCreature;
     creature.maxMeat ||= creature.meat ?? 0;
-    creature.meat = Math.max(0, (creature.meat ?? 0) - amount);
-    play.tell({ type: "meatLoss", who: victim.id, amount, left: creature.meat });
+    const loss = lossOf(creature.meat ?? 0, amount);
+    creature.meat = loss.left;
+    play.tell({ type: "meatLoss", who: victim.id, ...loss });
   },
   refill(creature: ClassicCreature, by) {
     if (creature.meat !== null) creature.meat = refilled(creature.meat, creature.maxMeat, by);

@@ -1,3 +1,4 @@
+import { toTenths } from "../../scale.ts";
 import type { Reason } from "../../reason.ts";
 import type { EventRole } from "../../rule-set.ts";
 import { type EventsOf, having } from "../../shared/events.ts";
@@ -116,7 +117,8 @@ interface Details {
 }
 
 interface Tags {
-  hit: { why: Why };
+  /** It is `still` so if an earlier turn made it so. */
+  hit: { why: Why; still?: true | undefined };
   condition: { state: State };
 }
 
@@ -141,6 +143,19 @@ export type Why =
   | "cured"
   | Exclude<Gas, "smoke">;
 
+/** What a figure that stops at 0 would lose. If it `had` less than that, it lost only so much. */
+export interface Loss {
+  amount: number;
+  left: number;
+  had?: number;
+}
+
+export const lossOf = (had: number, amount: number): Loss => ({
+  amount,
+  left: Math.max(0, toTenths(had - amount)),
+  ...(amount > had && { had }),
+});
+
 interface Workings {
   pain: { base: number; factors: Term[]; amount: number };
   bed: LimbRoll & { factors: Term[]; amount: number };
@@ -158,7 +173,7 @@ interface Workings {
   } & LimbRoll;
   bodilessHit: LimbRoll & { armor: number; factor: number; amount: number };
   limb: { part: string; amount: number };
-  poolLoss: { amount: number; left: number };
+  poolLoss: Loss;
   absorbed: { layer: string; amount: number; left: number };
   fracture: { part: string };
   wound: { deep: boolean };
@@ -168,7 +183,7 @@ interface Workings {
   fireImmune: Nothing;
   blindness: { turns: number; factors: Term[] };
   eased: { amount: number };
-  bled: { amount: number; left: number };
+  bled: Loss;
   filter: { turns: number } & OfItem;
   lasts: { effect: string; turns: number };
   endured: { why: Why; turns: number };

@@ -3,6 +3,7 @@ import { own } from "../../schema.ts";
 import type { Term } from "../../shared/terms.ts";
 import { changed, changePart, hasBody, partName, partState } from "./body.ts";
 import type { Creature, Credit } from "./creature.ts";
+import { lossOf } from "./events.ts";
 import { factors } from "./force.ts";
 import { isFireRetardant } from "./gear.ts";
 import type { Play, Someone } from "./play.ts";
@@ -49,8 +50,9 @@ export function damageParts(play: Play, victim: Someone, hits: [part: string, am
 export function damagePool(play: Play, { id, creature }: Someone, damage: number, explosion = false): void {
   const amount = creature.blob && !explosion ? Math.min(damage, 1) : damage;
   creature.maxPool ||= creature.pool ?? 0;
-  creature.pool = Math.max(0, (creature.pool ?? 0) - amount);
-  play.tell({ type: "poolLoss", who: id, amount, left: creature.pool });
+  const loss = lossOf(creature.pool ?? 0, amount);
+  creature.pool = loss.left;
+  play.tell({ type: "poolLoss", who: id, ...loss });
 }
 
 /** A fixed amount of limb damage, which armour does not lessen. */

@@ -63,8 +63,8 @@ function keep(play: Play, { trial, told }: Turn, endured: Map<string, EventOf<"e
   for (const [room, event] of told) {
     const { who = "", minor, due } = event;
     if (event.type === "hit") {
-      const { why } = event;
-      play.mark(play.someone(who), why, { minor, due });
+      const { why, still } = event;
+      play.mark(play.someone(who), why, { minor, due, still });
       if (!LASTING.has(why)) continue;
       suffering.add(who);
       const turns = (endured.get(`${why} ${who}`)?.turns ?? 0) + 1;

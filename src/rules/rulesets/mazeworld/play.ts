@@ -131,7 +131,7 @@ export class Play extends BasePlay<Encounter, Event> {
   }
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
-  mark(victim: Someone, why: Why, more?: Pick<Event, "minor" | "due">): void {
+  mark(victim: Someone, why: Why, more?: Pick<EventOf<"hit">, "minor" | "due" | "still">): void {
     if (this.tools.untold) return;
     if (this.#tallies.add(victim, why)) this.tell({ type: "hit", who: victim.id, why, ...more });
     this.#tallies.of(victim).due ||= this.#due || !!more?.due;

@@ -1,7 +1,7 @@
-import { toTenths } from "../../scale.ts";
 import { countDown } from "../../shared/clock.ts";
 import { bleeding, hasBody, isDead } from "./body.ts";
 import { breatheClouds, thinClouds } from "./clouds.ts";
+import { lossOf } from "./events.ts";
 import { dealPain } from "./harm.ts";
 import { creditKill } from "./learning.ts";
 import { named, type Play, type Someone } from "./play.ts";
@@ -19,15 +19,17 @@ function bleed(play: Play, victim: Someone): void {
   const amount = bleeding(creature, play.tables);
   if (!amount || isDead(creature)) return;
   play.mark(victim, "bleeding");
-  creature.blood = Math.max(0, toTenths(creature.blood - amount));
-  play.tell({ type: "bled", who: id, amount, left: creature.blood });
+  const loss = lossOf(creature.blood, amount);
+  creature.blood = loss.left;
+  play.tell({ type: "bled", who: id, ...loss });
 }
 
 /** What blindness and effects do in this turn, and how long each will last after it. */
 function endure(play: Play, victim: Someone): void {
   const { id: who, creature } = victim;
   if (creature.blind > 0) {
-    play.mark(victim, creature.blind > 1 ? "blinded" : "recovers");
+    if (creature.blind > 1) play.mark(victim, "blinded", { still: true });
+    else play.mark(victim, "recovers");
     play.tell({ type: "lasts", who, effect: "blind", turns: creature.blind - 1 });
   }
   for (const effect of creature.effects) {

@@ -118,10 +118,8 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
   const result = events.findLast((event) => event.type === "result");
   const changeIn = (wanted: string) => result?.changes.find(({ figure }) => figure === wanted);
   const hp = changeIn("hp");
-  const state =
-    tags.findLast(({ kind }) => STATES.includes(kind))?.kind ??
-    looks?.state ??
-    (hp && hp.now <= 0 && hp.change < 0 ? "down" : "ok");
+  const newState = tags.findLast(({ kind }) => STATES.includes(kind))?.kind;
+  const state = newState ?? looks?.state ?? (hp && hp.now <= 0 && hp.change < 0 ? "down" : "ok");
   const isKnown = !!result || !!looks || events.some(({ type }) => type === "work");
   const suggested = tags.map(({ kind }) => (FATES[kind] === "hit" && isKnown ? "unhurt" : FATES[kind]));
   const change = worstOf([
@@ -141,6 +139,7 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
   const zoned = ["wounded", "struck", "armorHolds"].find((kind) => byKind[kind]);
   return {
     fate,
+    news: newState || state === "ok" ? fate : state === "dead" ? "other" : change,
     state: fate === "down" ? telling.label("state", state) : undefined,
     results: result ? changesIn(telling, result) : [],
     notes: [

@@ -66,13 +66,20 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
     result ?? looks ?? events.findLast((event) => event.type === "condition") ?? {};
   const suggested = hits.map(({ why }) => FATES[why]);
   const seen = result ? { change: changeBy([result.lost]) } : looks;
-  const worst = worstOf([
-    state === "dead" && (object ? "destroyed" : "dead"),
-    state === "down" && seen?.change !== "healed" && (object ? "broken" : "down"),
-    seen && fateByLooks(seen, suggested.includes("hit")),
-    ...suggested.filter((each) => !seen || each !== "hit"),
-  ]);
-  const fate = object && worst === "hurt" ? "damaged" : worst;
+  const fateOf = (isDown: boolean, fates: (Fate | undefined)[]): Fate => {
+    const worst = worstOf([
+      state === "dead" && (object ? "destroyed" : "dead"),
+      isDown && seen?.change !== "healed" && (object ? "broken" : "down"),
+      seen && fateByLooks(seen, fates.includes("hit")),
+      ...fates.filter((each) => !seen || each !== "hit"),
+    ]);
+    return object && worst === "hurt" ? "damaged" : worst;
+  };
+  const fate = fateOf(state === "down", suggested);
+  const wasDead = state === "dead" && !events.some((event) => event.type === "condition" && event.state === state);
+  // A stun begins with `knockedDown`. The tag `stunned` says only that it goes on.
+  const fresh = hits.flatMap(({ why }) => (why === "stunned" ? [] : FATES[why]));
+  const news = wasDead ? "other" : fateOf(state === "down" && !(result ?? looks)?.wasDown, fresh);
   const label = state === "ok" || state === "dead" ? "" : stateText(telling, state, object);
   const leads = fate === "down" ? state === "down" : fate !== "healed";
   const placesOf = (...types: Event["type"][]): string[] =>
@@ -91,6 +98,7 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
   const told = hits.filter(({ why }) => why !== "missed" || !hits.some((other) => other.why === "fragments"));
   return {
     fate,
+    news,
     state: (leads && label) || undefined,
     // HP that merely stand at −28 would be read as damage.
     results: result && fate !== "unhurt" && (result.lost || result.attacked) ? [hpText(telling, result)] : [],

@@ -71,10 +71,14 @@ export function conditionOf(events: readonly Event[], telling: Telling, looks: L
   const seen = result ? changeIn(result) : looks;
   const isInVain = state === "dead" || seen?.change === "none";
   const suggested = whys.map((why) => (why === "healed" && isInVain ? undefined : FATES[why]));
-  const change = worstOf(
-    seen ? [fateByLooks(seen, suggested.includes("hit")), ...suggested.filter((each) => each !== "hit")] : suggested,
-  );
+  const fates = seen
+    ? [fateByLooks(seen, suggested.includes("hit")), ...suggested.filter((each) => each !== "hit")]
+    : suggested;
+  const change = worstOf(fates);
   const fate = state === "dead" ? "dead" : state === "blacked-out" && change !== "healed" ? "down" : change;
+  const fell = events.some((event) => event.type === "condition" && event.state === state);
+  const isBlinded = events.some((event) => event.type === "hit" && event.why === "blinded" && !event.still);
+  const befell = state === "dead" ? "other" : worstOf(fates.filter((each) => each !== "blinded" || isBlinded));
   const isNamed = state !== "ok" && state !== "dead";
   const label = isNamed ? telling.label("state", state) : "";
   const leads = isNamed && fate !== "healed" && fate !== "blinded";
@@ -87,6 +91,7 @@ export function conditionOf(events: readonly Event[], telling: Telling, looks: L
   const bleeds = result && result.wounds > 0 ? telling.say(`Sign.${result.bleeding ?? "bleeding"}`) : "";
   return {
     fate,
+    news: fell ? fate : befell,
     state: leads ? label : undefined,
     // The notes name the parts that are broken or lost.
     results:

@@ -1,5 +1,6 @@
 import type { Event, EventOf } from "../../../rules/rulesets/mazeworld/events.ts";
 import type { GameEvent } from "../../../rules/rule-set.ts";
+import { withCapitals } from "../../formatters.ts";
 import type { Reporter, Telling } from "../../report/reporter.ts";
 import {
   burstVerdict,
@@ -107,7 +108,8 @@ function tell(event: Event, steps: Steps, telling: Telling, hasIr: boolean): boo
       const target = event.aim
         ? telling.say("Mark.part", { mark: name, part: telling.label("part", event.aim) })
         : name;
-      step.text = telling.say(event.round ? "Card.fires" : "Event.attacks.plain", { by, item: event.item, target });
+      const text = telling.say(event.round ? "Card.fires" : "Event.attacks.plain", { by, item: event.item, target });
+      step.text = withCapitals(text, telling.translator);
       if (event.round) steps.work(() => [telling.text(event)]);
       return true;
     }

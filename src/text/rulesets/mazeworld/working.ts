@@ -54,6 +54,14 @@ function sumsOf(event: Event, bed: number, telling: Telling): Working[] {
     }
     case "bodilessHit":
       return [limbSum(telling, event, telling.say("Work.limb"))];
+    case "bled":
+    case "poolLoss":
+    case "meatLoss": {
+      const { type, amount, had } = event;
+      if (had === undefined) return [telling.text(event)];
+      const sum = from(telling.say(type === "bled" ? "Work.bleeding" : "Work.limb"), amount);
+      return [sum.atMost(telling.say("Work.onlyLeft", { had }), had).gives(telling.say(`Work.lost.${type}`), had)];
+    }
     default:
       return [telling.text(event)];
   }
