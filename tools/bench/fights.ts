@@ -71,6 +71,26 @@ export function castOf(
   return { rules, thrower, grenade, foes };
 }
 
+/**
+ * For each rule set, an armed enemy, how many spaces further off a crowd of them must stand to attack safely, and the
+ * figures that let one hero outlast them all.
+ */
+const ENEMIES: Record<string, { name: string; further: number; tough: object }> = {
+  mazeworld: { name: "Bandit", further: 0, tough: { pool: 100_000, maxPool: 100_000 } },
+  "mazeworld-classic": { name: "Bandit", further: 0, tough: { pool: 100_000, maxPool: 100_000 } },
+  gurps: { name: "Gangster", further: 15, tough: { hp: 100_000, maxHp: 100_000 } },
+  "fort-dole": { name: "Street gangster", further: 15, tough: { attributes: { physical: 100 } } },
+};
+
+/** A fight in which every foe can attack the thrower. */
+export function attackersOf(rules: string, size: number): { cast: Cast; tough: object } {
+  const known = ENEMIES[rules];
+  if (!known) throw new Error(`Add an enemy for ${rules} to tools/bench/fights.ts.`);
+  const cast = castOf(rules, size, [known.name]);
+  for (const { at } of cast.foes) at[0] += known.further;
+  return { cast, tough: known.tough };
+}
+
 /** The standard job is one frag grenade among six bandits. */
 export const jobCast = (size = 6): Cast => castOf("mazeworld", size, ["Bandit"]);
 

@@ -49,7 +49,8 @@ export async function stage({ cast, throwerAt }: { cast: Cast; throwerAt: number
     const place = { x: x * 100, y: y * 100, width: 1, height: 1 };
     return { ...actor?.toObject().prototypeToken, ...place, actorId: actor?.id, actorLink: index === 0 };
   });
-  const scene = await Scene.create({ name: "Bench", width: 2000, height: 1400, padding: 0, tokenVision: false });
+  const width = Math.max(2000, ...tokens.map(({ x }) => x + 100));
+  const scene = await Scene.create({ name: "Bench", width, height: 1400, padding: 0, tokenVision: false });
   await scene?.createEmbeddedDocuments("Token", tokens as TokenDocument.CreateData[]);
   await scene?.activate();
   const combat = await Combat.create({ scene: scene?.id, active: true });
@@ -259,16 +260,25 @@ export function openEnemies(): Promise<number> {
   );
 }
 
-/** From the click that plays them until their card is applied. It is NaN if none of them has anything to do. */
+/** Nobody owns the thrower afterwards, so no time goes on asking a player whether to dive. */
+export async function toughen(system: object): Promise<void> {
+  await onStage().thrower.update({ system, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
+}
+
+/** From the click that plays them until their card is applied. */
 export async function playEnemies(): Promise<number> {
   await openEnemies();
   const button = document.querySelector<HTMLElement>(".mw-enemies [data-action=play]");
+  if (!button) throw new Error("No enemy has anything to do.");
   const applied = (): number => document.querySelectorAll("#chat .mw-card[data-state=applied]").length;
   const before = applied();
-  return button
-    ? timed(
-        () => button.click(),
-        () => applied() > before,
-      )
-    : NaN;
+  return timed(
+    () => button.click(),
+    () => applied() > before,
+  );
+}
+
+/** How many foes have an attack of theirs on record. */
+export function attackers(): number {
+  return fighters().filter(({ actor }) => foundry.utils.getProperty(actor.toObject(), "system.lastAttack.with")).length;
 }

@@ -5,7 +5,7 @@ import type { RuleSet } from "../../src/rules/rule-set.ts";
 import { itemsToCsv } from "../../src/text/csv/export.ts";
 import { closeBrowser } from "../../test/support/browser.ts";
 import { openTable, type Table, type TableOptions } from "../../test/support/table.ts";
-import { type Cast, castOf, entriesOf, jobCast, THROWER_AT } from "./fights.ts";
+import { attackersOf, type Cast, castOf, entriesOf, jobCast, THROWER_AT } from "./fights.ts";
 import * as inPage from "./in-page.ts";
 
 export interface Seats {
@@ -60,6 +60,20 @@ export async function playJob(seats: Seats, size: number, afterMiss?: () => Prom
   throw new Error(`None of ${MOST_THROWS} throws reached all ${size} victims.`);
 }
 
+/** It has a fight of its own, since a crowd drawn by lot may have nothing that it can safely do. */
+export async function timeEnemies(seats: Seats, rules: string, size: number): Promise<number> {
+  const { table, gm } = seats;
+  const { cast, tough } = attackersOf(rules, size);
+  await stage(seats, cast);
+  await table.seat("gm");
+  await gm.evaluate(inPage.toughen, tough);
+  await table.settled();
+  const time = await gm.evaluate(inPage.playEnemies);
+  const attackers = await gm.evaluate(inPage.attackers);
+  if (attackers !== size) throw new Error(`Only ${attackers} of ${size} enemies attacked in ${rules}.`);
+  return time;
+}
+
 /** A spreadsheet of so many new items, after those of the compendium. */
 function sheetOf(rules: RuleSet, count: number): string {
   const entries = entriesOf(rules.id, "items");
@@ -101,13 +115,12 @@ export async function timeInterface(seats: Seats, rules: RuleSet, times: number)
     throw new Error(`None of ${MOST_THROWS} throws hurt anyone.`);
   };
 
+  const enemiesPlayed = await calmly(timeEnemies(seats, rules.id, 6 * times));
   await stage(seats, castOf(rules.id, 6 * times));
   await table.seat("gm");
   const odds = await calmly(gm.evaluate(inPage.odds));
   const panel = await typical(() => gm.evaluate(inPage.openPanel));
   const enemiesOpened = await typical(() => gm.evaluate(inPage.openEnemies));
-  const enemiesPlayed = await calmly(gm.evaluate(inPage.playEnemies));
-  if (enemiesPlayed) await calmly(gm.evaluate(inPage.undo));
   await table.seat("player1");
   const card = await throwGrenade();
   await table.seat("gm");
