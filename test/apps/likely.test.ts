@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { likelyFor as inRaid } from "../../src/apps/rulesets/fort-dole/likely.ts";
+import { likelyAtDoor, likelyFor as inRaid } from "../../src/apps/rulesets/fort-dole/likely.ts";
 import { likelyFor as inBattlespace } from "../../src/apps/rulesets/mazeworld/likely.ts";
 import { turnOf } from "../../src/rules/shared/clock.ts";
 import { playScenario } from "../../src/rules/scenario.ts";
@@ -12,6 +12,20 @@ it.each([
   const creatures = { a: { like: "Rifle Officer" }, z: { like: "Enforcer", position: [6, 0], ...more } };
   const { rules, encounter } = playScenario({ rules: "fort-dole", creatures, walls: { ...walls } });
   expect(inRaid({ rules, encounter, by: "a" }, "z", ["shoot", "aim", "demand"])).toEqual(likely);
+});
+
+it.each([
+  [1, ["rescue"], ["door"]],
+  [40, [], []],
+])("Raid offers a rescue and a door only within reach: %i m", (x, rescue, door) => {
+  const { rules, encounter } = playScenario({
+    rules: "fort-dole",
+    creatures: { a: { like: "Breacher" }, z: { like: "Hostage", position: [x, 0] } },
+    walls: { d: { from: [-x, -1], to: [-x, 1], door: true } },
+  });
+  const here = { rules, encounter, by: "a", creature: encounter.creatures.a };
+  expect(inRaid(here, "z", ["rescue"])).toEqual(rescue);
+  expect(likelyAtDoor(here, "d").filter(Boolean)).toEqual(door);
 });
 
 it("the Battlespace's row offers no attack on a foe in stealth, nor to one who has acted", () => {

@@ -10,16 +10,27 @@ import type { Situation } from "./form-fields.ts";
 /** A demand to give up comes before a shot. */
 const LIKELY = ["cuff", "aid", "rescue", "demand", "shoot"];
 
+function canPlay({ rules, encounter, by }: Situation, input: object): boolean {
+  const command = parse(rules.command, { ...input, by }) as Command;
+  return isAction(command) && !!unlessRefused(() => planAction(new Play(encounter, planningTools()), command));
+}
+
 /** Of the actions `offered` on a creature's row, those that are most likely wanted and that the actor can play now. */
-export function likelyFor({ rules, encounter, by }: Situation, at: string, offered: string[]): string[] {
-  const play = new Play(encounter, planningTools());
+export function likelyFor(here: Situation, at: string, offered: string[]): string[] {
+  const play = new Play(here.encounter, planningTools());
   return LIKELY.filter((id) => {
     if (!offered.includes(id)) return false;
     const other = play.someone(at).creature;
     if (id === "cuff" && other.role === "civilian") return false;
     // The rules let an officer shout through a wall, but that is seldom what is wanted.
-    if (id === "demand" && wallsTo(play, play.someone(by).creature, other.position)) return false;
-    const command = parse(rules.command, { do: id, by, at }) as Command;
-    return isAction(command) && !!unlessRefused(() => planAction(play, command));
+    if (id === "demand" && wallsTo(play, play.someone(here.by).creature, other.position)) return false;
+    return canPlay(here, { do: id, at });
   });
+}
+
+/** The actions on a door's row that the actor can play now. */
+export function likelyAtDoor(here: Situation, door: string): unknown[] {
+  if (!here.creature) return [];
+  const opens = ["open", "force", "pick"].some((how) => canPlay(here, { do: "door", door, how }));
+  return [opens && "door", canPlay(here, { do: "shut", door }) && "shut"];
 }

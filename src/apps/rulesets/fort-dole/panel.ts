@@ -17,6 +17,8 @@ import {
 import { buttonsAt } from "./button-places.ts";
 import { turnLeft } from "./condition.ts";
 import { type Door, doorsIn, type Situation } from "./form-fields.ts";
+import { afterDeclared } from "./forecast.ts";
+import { likelyAtDoor } from "./likely.ts";
 import { bandsOf } from "./panel-creatures.ts";
 import { buttonGroups } from "./turn-buttons.ts";
 
@@ -31,14 +33,17 @@ function doorState({ view }: Situation, { open, locked }: Door["wall"], barricad
 /** Doors, charges and what lies on the floor. */
 function thingsOf(here: Situation, room: Room, settingUp: boolean): ThingRow[] {
   const { localizer, encounter } = here;
+  const later = afterDeclared(here);
   const doors = doorsIn(here).map(({ id, wall, name }): ThingRow => {
     const { difficulty = null, barricade = 0 } = own(room.barriers, id) ?? {};
     const status = localizer.say(`Panel.doorState.${doorState(here, wall, barricade)}`, {
       rating: ratingOf(room, encounter.house, { id, wall }),
       difficulty: (difficulty ?? encounter.house.doorDifficulty) + barricade,
     });
-    const buttons = buttonsAt("door", { ...here, id, wall });
-    const controls = controlsOf(id, buttons, settingUp ? ["set-barrier"] : ["door", "shut"]);
+    const buttons = buttonsAt("door", { ...here, id, wall }).map((button) =>
+      button.id === "door" ? { ...button, short: localizer.say("Panel.openDoor") } : button,
+    );
+    const controls = controlsOf(id, buttons, settingUp ? ["set-barrier"] : likelyAtDoor(later, id));
     return { id, kind: "door", name, status, icon: wall.open ? "door-open" : "door-closed", controls };
   });
   const lying = [...Object.entries(room.charges), ...Object.entries(room.floor)].map(([id, { item }]): ThingRow => {
