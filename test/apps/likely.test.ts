@@ -5,12 +5,12 @@ import { turnOf } from "../../src/rules/shared/clock.ts";
 import { playScenario } from "../../src/rules/scenario.ts";
 
 it.each([
-  ["in the open", {}, [], ["demand", "shoot"]],
-  ["behind cover", { inCover: true }, [], ["demand"]],
-  ["behind a wall", {}, [{ from: [3, -5], to: [3, 5] }], []],
+  ["in the open", {}, {}, ["demand", "shoot"]],
+  ["behind cover", { inCover: true }, {}, ["demand"]],
+  ["behind a wall", {}, { w: { from: [3, -5], to: [3, 5] } }, []],
 ])("Raid's row of a suspect %s shows what can be played", (_where, more, walls, likely) => {
   const creatures = { a: { like: "Rifle Officer" }, z: { like: "Enforcer", position: [6, 0], ...more } };
-  const { rules, encounter } = playScenario({ rules: "fort-dole", creatures, walls: { ...walls } });
+  const { rules, encounter } = playScenario({ rules: "fort-dole", creatures, walls });
   expect(inRaid({ rules, encounter, by: "a" }, "z", ["shoot", "aim", "demand"])).toEqual(likely);
 });
 
