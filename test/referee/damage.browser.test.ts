@@ -159,6 +159,29 @@ describe("data that cannot be read", () => {
     expect(await arena.top("table.largest")).toBeLessThan(500_000);
   });
 
+  it("looks over the tokens once for their marks, however many are selected or get a status icon", async () => {
+    await arena.stage(MAZEWORLD, { combat: false });
+    await arena.run(
+      "gm",
+      `window.looks = 0;
+      Object.defineProperty(token("Hero").object, "isVisible", { get: () => (looks++, true) });
+      // The host's own board asks this one.
+      Object.defineProperty(token("Hero").object, "visible", { value: true });
+      for (const each of canvas.tokens.placeables) each.control({ releaseOthers: false });`,
+    );
+    expect(await arena.run("gm", "return looks")).toBe(1);
+    const looksFor = async (count) => {
+      const icons = Array.from({ length: count }, () => ({ name: "Marked" }));
+      await arena.run(
+        "gm",
+        `looks = 0; await actor("Friend").createEmbeddedDocuments("ActiveEffect", argument)`,
+        icons,
+      );
+      return arena.run("gm", "return looks");
+    };
+    expect(await looksFor(20)).toBe(await looksFor(1));
+  });
+
   it("reads the scene as often for forty tokens placed beside a primed mine as for four", async () => {
     const readings = async (count) => {
       await arena.stage(MAZEWORLD, { combat: false });

@@ -39,14 +39,9 @@ function showFlames(): void {
 }
 
 export function drawAftermath(): void {
-  const hooks = [
-    "canvasReady",
-    "createActiveEffect",
-    "deleteActiveEffect",
-    "deleteToken",
-    "controlToken",
-    "sightRefresh",
-  ] as const;
-  for (const hook of hooks) Hooks.on(hook, showFlames);
+  for (const hook of ["canvasReady", "deleteToken", "sightRefresh"] as const) Hooks.on(hook, showFlames);
+  // These fire once for each token, and a blast or a selection may take in hundreds.
+  const showSoon = foundry.utils.debounce(showFlames, 0);
+  for (const hook of ["createActiveEffect", "deleteActiveEffect", "controlToken"] as const) Hooks.on(hook, showSoon);
   onWorldChange(showFlames);
 }

@@ -125,8 +125,10 @@ export function drawStandings(): void {
   Hooks.on("refreshToken", (token) => {
     if (canvas?.tokens?.get(token.id) === token) refresh(token, token.center);
   });
-  for (const hook of ["createActiveEffect", "deleteActiveEffect", "controlToken", "sightRefresh"] as const)
-    Hooks.on(hook, () => refreshAll());
+  Hooks.on("sightRefresh", () => refreshAll());
+  // These fire once for each token, and a blast or a selection may take in hundreds.
+  const refreshSoon = foundry.utils.debounce(() => refreshAll(), 0);
+  for (const hook of ["createActiveEffect", "deleteActiveEffect", "controlToken"] as const) Hooks.on(hook, refreshSoon);
   // Each mark is put where its token will stop. While the token walks, the next frame takes the mark back to it.
   onWorldChange(() => refreshAll(({ document }) => centreOf(document)));
   onRelease(refreshAll);
