@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { sampledVersions } from "../support/matrix.ts";
+import { FULL_MATRIX, VERSIONS } from "../support/matrix.ts";
 import { openRaid, playRaid } from "./raid.ts";
 
-describe.each(sampledVersions(13))("Fort Dole, as v%i", (version) => {
+// `npm test` plays the raid once, in Russian: see test/lang.
+describe.runIf(FULL_MATRIX).each(VERSIONS)("Fort Dole, as v%i", (version) => {
   it("plays a raid from the breach to the debriefing", async () => {
     const raid = await openRaid({ version });
     try {

@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { afterEach, describe, expect, it } from "vitest";
 import { Action } from "../../src/rules/rulesets/fort-dole/commands.ts";
 import { pressOn } from "../support/cards.ts";
-import { sampled, sampledVersions } from "../support/matrix.ts";
+import { FULL_MATRIX, sampled, sampledAs, sampledVersions } from "../support/matrix.ts";
 import { openRaid } from "./raid.ts";
 
 const FRONT = "FrontDoor0000001";
@@ -106,7 +106,7 @@ describe("Fort Dole's screens", () => {
     expect(await sheet.locator("[data-zone=torso]").getAttribute("aria-label")).toContain("1 wound");
   });
 
-  it.each(sampled(["dark", "light"], (theme) => theme === "light"))(
+  it.each(sampledAs(["dark", "light"], "light"))(
     "offer every action, in words, and axe finds nothing in the %s theme",
     async (theme) => {
       raid = await openRaid({ theme });
@@ -114,7 +114,10 @@ describe("Fort Dole's screens", () => {
       await gm.evaluate(axe.source);
       const check = async (selector) => {
         await table.settled();
-        const { violations } = await gm.evaluate((within) => globalThis.axe.run(within), selector);
+        const { violations } = await gm.evaluate(
+          (within) => globalThis.axe.run(within, { resultTypes: ["violations"], selectors: false }),
+          selector,
+        );
         expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
         expect(await gm.locator(selector).last().textContent()).not.toMatch(/MW\.|undefined|{\w+}/);
       };
@@ -135,13 +138,14 @@ describe("Fort Dole's screens", () => {
       await openFront();
 
       for (const name of ["Enforcer", "Breacher", "Team Leader"]) {
+        const inSample = FULL_MATRIX || name === "Breacher";
         await raid.panel("gm", name);
-        await check("#fort-dole-raid .window-content");
+        if (inSample) await check("#fort-dole-raid .window-content");
         const sheet = await openSheet(name);
         await sheet.locator("[data-sync=conditions] summary").click();
         for (const tab of ["inventory", "profile", "status"]) {
           await sheet.locator(`nav [data-tab=${tab}]`).click();
-          await check(".mw-creature-sheet .window-content");
+          if (inSample) await check(".mw-creature-sheet .window-content");
         }
         await note();
         await sheet.locator("[data-action=close]").click();
@@ -164,9 +168,6 @@ describe("Fort Dole's screens", () => {
         "door",
         "check",
         "duel",
-      ];
-      for (const id of [
-        ...dialogs,
         "harm",
         "heal",
         "morale",
@@ -176,7 +177,8 @@ describe("Fort Dole's screens", () => {
         "debrief",
         "therapy",
         "next-mission",
-      ]) {
+      ];
+      for (const id of sampled(dialogs, (_, index) => index % 2 === 0)) {
         await gm.evaluate(
           ([action, uuid]) => game.mazeworld.act(action, { actor: fromUuidSync(uuid) }),
           [id, cast["Team Leader"].uuid],

@@ -20,11 +20,33 @@ async function stall(...seats) {
   return () => arena.top("table.unstall()");
 }
 
+/** A throw that nobody answers. The sender's long waits are skipped, and both clients' clocks move on by as much. */
+async function tossUnheard(side) {
+  await arena.page.evaluate(() => {
+    const clients = [...table.clients.values()].map(({ frame }) => frame.contentWindow);
+    const sender = table.clients.get("player1").frame.contentWindow;
+    const real = sender.setTimeout;
+    const moveClocks = (by) => {
+      for (const { Date: clock } of clients) {
+        const { now } = clock;
+        clock.now = () => now() + by;
+      }
+    };
+    sender.setTimeout = (work, wait) =>
+      wait < 2000 || !wait ? real(work, wait) : real(() => (moveClocks(wait), work()), 50);
+    // A wait that has begun, such as a warning's, must move the clocks before the test goes on.
+    table.unhurry = () => new Promise((over) => (sender.setTimeout = real)(over, 50));
+  });
+  const reply = await toss(side);
+  await arena.top("table.unhurry()");
+  return reply;
+}
+
 it("does not play a throw that a stalled link delivers after its sender has given up", async () => {
   await arena.stage(MAZEWORLD, { combat: false });
   const before = await arena.grenades();
   const release = await stall("gm", "player1");
-  expect((await toss(4)).reason.code).toBe("noAnswer");
+  expect((await tossUnheard(4)).reason.code).toBe("noAnswer");
   await release();
   await arena.settled();
   expect((await toss(3)).status).toBe("done");
@@ -35,7 +57,7 @@ it("plays a second try once with the first, whose answer was held up", async () 
   await arena.stage(MAZEWORLD, { combat: false });
   const before = await arena.grenades();
   const release = await stall("gm");
-  expect((await toss(4)).reason.code).toBe("noAnswer");
+  expect((await tossUnheard(4)).reason.code).toBe("noAnswer");
   const again = toss(4);
   await arena.page.waitForTimeout(300);
   await release();

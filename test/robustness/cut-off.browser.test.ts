@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sampled, VERSIONS } from "../support/matrix.ts";
+import { FULL_MATRIX, sampled, VERSIONS } from "../support/matrix.ts";
 import { useArena } from "./arena.ts";
 import { CASTS, COMBAT, FRIEND, HERO, MAZEWORLD } from "./cast.ts";
 
@@ -75,10 +75,11 @@ describe.each(VERSIONS)("as v%i", (version) => {
     expect(await arena.state()).toEqual(takenOver);
   }
 
-  // In the sample, the versions take turns with the kinds of work.
+  // In the sample, the versions take turns with the kinds of work, and an Undo is broken at one write.
+  const onlyAt = { "a declared turn": 4, "an Undo": FULL_MATRIX ? undefined : 2 };
   const failures = sampled(Object.keys(WORK), (_, index) => index % 2 === version % 2);
   it.each(failures)("%s is whole or absent, whichever write fails and fails again", (name) =>
-    breakEachWrite(MAZEWORLD, name, failTwice, resume, name === "a declared turn" ? 4 : undefined),
+    breakEachWrite(MAZEWORLD, name, failTwice, resume, onlyAt[name]),
   );
 
   const closings = sampled(
@@ -87,7 +88,7 @@ describe.each(VERSIONS)("as v%i", (version) => {
   );
   it.each(closings)(
     "%s is whole or absent, at whichever write the referee closes and the other GM takes over",
-    (name) => breakEachWrite(MAZEWORLD, name, arena.cut, reconnect),
+    (name) => breakEachWrite(MAZEWORLD, name, arena.cut, reconnect, FULL_MATRIX ? undefined : 2),
   );
 
   // Finishing is the same code for each rule set, so the others are broken at one write.

@@ -1,7 +1,7 @@
 import { beforeAll, describe, it } from "vitest";
 import { sampled } from "../support/matrix.ts";
 import { useArena } from "./arena.ts";
-import { CASTS } from "./cast.ts";
+import { CASTS, sampledCasts } from "./cast.ts";
 import { RandomFight, seatStandIns } from "./random-fight.ts";
 
 const arena = useArena();
@@ -16,7 +16,7 @@ const WAYS = [
   ["with declarations and rewinds", { turns: "declare" }],
 ];
 
-describe.each(CASTS)(
+describe.each(sampledCasts())(
   "any fight among hidden things in $id keeps its items, icons, Sides and secrets, and can be undone",
   (cast) => {
     const ways = sampled(WAYS, (_, index) => index === CASTS.indexOf(cast) % WAYS.length);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { COMMAND, node, scratch } from "../support/command.ts";
+import { sampled } from "../support/matrix.ts";
 import { CASTS, HERO, ROOM } from "./cast.ts";
 import { startOf } from "./encounters.ts";
 
@@ -65,11 +66,16 @@ describe.each(CASTS)("a scenario of $id", (cast) => {
       ...more,
     });
 
-  it.each([
+  const steps = [
     ["a misspelt field", { modifer: 1 }, /modifer.*no such field/s],
     ["a roll that the dice cannot give", { dice: { attack: 99 } }, /cannot give 99/],
     ["an unknown name", { at: "nobody" }, /named “nobody”/],
-  ])("is refused for %s", (_, step, cause) => expectRefused(withStep(step), cause));
+  ];
+  // In the sample, the rule sets take turns with the bad steps.
+  it.each(sampled(steps, (_, index) => index === CASTS.indexOf(cast) % steps.length))(
+    "is refused for %s",
+    (_, step, cause) => expectRefused(withStep(step), cause),
+  );
 
   it("is refused for 999999d999999", () => {
     const items = { ...base.items, [grenade]: { ...base.items[grenade], [cast.rolled]: "999999d999999" } };

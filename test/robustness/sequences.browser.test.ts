@@ -6,7 +6,7 @@ import { knownRolls } from "../../src/rules/given-dice.ts";
 import { loadScenario } from "../../src/rules/scenario.ts";
 import { mazeworld, scratch } from "../support/command.ts";
 import { useArena } from "./arena.ts";
-import { CASTS, ROOM } from "./cast.ts";
+import { ROOM, sampledCasts } from "./cast.ts";
 import { encounterOf, legalCommand, withoutClocks } from "./encounters.ts";
 
 // With no player there, no question is waited for, as on the command line.
@@ -41,7 +41,7 @@ function inland(cast) {
   return { ...cast, scene: { ...cast.scene, width: 13_000, height: 12_000, tokens } };
 }
 
-describe.each(CASTS)("any legal sequence of actions at the host, in $id", (cast) => {
+describe.each(sampledCasts())("any legal sequence of actions at the host, in $id", (cast) => {
   const { rules } = cast;
   const now = async () => encounterOf(rules, await arena.look());
 

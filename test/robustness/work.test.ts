@@ -27,7 +27,7 @@ describe.each(RULE_SETS)("in a heap of 256 MB, a scenario of $id", ({ id: rules,
   const explode = onMap ? { do: "explode", with: "bomb", at: "n0" } : { do: "explode", item: bomb, side: 2 };
   const items = many(200, () => ({ type: "explosive" }));
 
-  it.each([
+  const scenarios = [
     [
       "blasts among 2,000 creatures",
       { items: { bomb }, creatures: crowd(2000), steps: Array(2000).fill(explode) },
@@ -46,13 +46,18 @@ describe.each(RULE_SETS)("in a heap of 256 MB, a scenario of $id", ({ id: rules,
       { items, creatures: crowd(1900, { carries: many(200, () => 1) }) },
       /16 MB/,
     ],
-  ])("is refused for %s", (_, scenario, cause) => {
-    for (const command of commands)
-      expect(play([command], { rules, ...scenario })).toMatchObject({
-        status: 2,
-        stderr: expect.stringMatching(cause),
-      });
-  });
+  ];
+  // In the sample, the rule sets take turns with the scenarios.
+  it.each(sampled(scenarios, (_, index) => index === turn % scenarios.length))(
+    "is refused for %s",
+    (_, scenario, cause) => {
+      for (const command of commands)
+        expect(play([command], { rules, ...scenario })).toMatchObject({
+          status: 2,
+          stderr: expect.stringMatching(cause),
+        });
+    },
+  );
 });
 
 it("refuses a crowd behind thousands of walls", () => {

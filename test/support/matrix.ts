@@ -10,5 +10,8 @@ export function sampled<T>(cases: readonly T[], inSample: (each: T, index: numbe
   return FULL_MATRIX ? [...cases] : cases.filter(inSample);
 }
 
+/** In the soak, every case. In `npm test`, only this one. */
+export const sampledAs = <T>(cases: readonly T[], sample: T) => sampled(cases, (each) => each === sample);
+
 /** For a test of something that both Foundry versions do alike. `npm test` runs it as this version only. */
-export const sampledVersions = (version: 13 | 14) => sampled(VERSIONS, (each) => each === version);
+export const sampledVersions = (version: 13 | 14) => sampledAs(VERSIONS, version);

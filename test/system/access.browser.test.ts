@@ -5,7 +5,7 @@ import { openAll } from "../support/cards.ts";
 import { cutOff, OURS } from "../support/cut-off.ts";
 import { openFight } from "../support/fight.ts";
 import { pressInPanel } from "../support/panel.ts";
-import { sampled } from "../support/matrix.ts";
+import { FULL_MATRIX, sampled } from "../support/matrix.ts";
 
 const TABLES = RULE_SETS.flatMap(({ id }) => [
   [id, "dark", "en"],
@@ -13,7 +13,10 @@ const TABLES = RULE_SETS.flatMap(({ id }) => [
   [id, "dark", "ru"],
 ]);
 
-/** Russian is the longer text, so it is the first to be cut off. Classic has most of MazeWorld's windows. */
+/**
+ * Russian is the longer text, so it is the first to be cut off. Classic has most of MazeWorld's windows.
+ * Fort Dole's creature sheets and dialogs are sampled in test/fort-dole and test/lang.
+ */
 const SAMPLE = ["mazeworld dark ru", "mazeworld-classic light en", "gurps dark ru", "fort-dole dark ru"];
 
 describe.each(sampled(TABLES, (table) => SAMPLE.includes(table.join(" "))))(
@@ -21,6 +24,7 @@ describe.each(sampled(TABLES, (table) => SAMPLE.includes(table.join(" "))))(
   (rules, theme, lang) => {
     let fight, gm;
     const faults: string[] = [];
+    const withActions = FULL_MATRIX || rules !== "fort-dole";
 
     beforeAll(async () => {
       fight = await openFight({ rules, theme, lang, seats: ["gm"] });
@@ -30,32 +34,36 @@ describe.each(sampled(TABLES, (table) => SAMPLE.includes(table.join(" "))))(
     afterAll(() => fight.close());
 
     /** Notes what axe finds in the front window or the cards, actions out of the keyboard's reach, and text cut off. */
-    async function inspect(what: string, cards = false) {
+    async function inspect(what: string, { cards = false, colours = true } = {}) {
       await fight.settled();
       if (cards) await gm.locator(".mw-card").evaluateAll(openAll);
-      const found = await gm.evaluate(async (inChat) => {
-        const windows = [...document.querySelectorAll(".mazeworld.application")];
-        const front = windows.sort((one, other) => one.style.zIndex - other.style.zIndex).slice(-1);
-        const roots = inChat
-          ? [...document.querySelectorAll(".mw-card")].slice(-2)
-          : front.map((each) => each.querySelector(".window-content"));
-        for (const tray of roots.flatMap((root) => [...root.querySelectorAll("details")])) tray.open = true;
-        const { violations } = await window.axe.run(roots, {
-          resultTypes: ["violations"],
-          rules: { region: { enabled: false } },
-        });
-        const unreachable = roots
-          .flatMap((root) => [...root.querySelectorAll("[data-action], [data-card]")])
-          .filter(({ tabIndex }) => tabIndex < 0);
-        const offScreen = front.filter((root) => root.getBoundingClientRect().bottom > innerHeight + 1 && !inChat);
-        return [
-          ...violations.map(
-            ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 140)} ${nodes[0].any[0]?.message ?? ""}`,
-          ),
-          ...unreachable.map(({ outerHTML }) => `no keyboard: ${outerHTML.slice(0, 140)}`),
-          ...offScreen.map(() => "runs off the screen"),
-        ];
-      }, cards);
+      const found = await gm.evaluate(
+        async ([inChat, contrast]) => {
+          const windows = [...document.querySelectorAll(".mazeworld.application")];
+          const front = windows.sort((one, other) => one.style.zIndex - other.style.zIndex).slice(-1);
+          const roots = inChat
+            ? [...document.querySelectorAll(".mw-card")].slice(-2)
+            : front.map((each) => each.querySelector(".window-content"));
+          for (const tray of roots.flatMap((root) => [...root.querySelectorAll("details")])) tray.open = true;
+          const { violations } = await window.axe.run(roots, {
+            resultTypes: ["violations"],
+            selectors: false,
+            rules: { region: { enabled: false }, "color-contrast": { enabled: contrast } },
+          });
+          const unreachable = roots
+            .flatMap((root) => [...root.querySelectorAll("[data-action], [data-card]")])
+            .filter(({ tabIndex }) => tabIndex < 0);
+          const offScreen = front.filter((root) => root.getBoundingClientRect().bottom > innerHeight + 1 && !inChat);
+          return [
+            ...violations.map(
+              ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 140)} ${nodes[0].any[0]?.message ?? ""}`,
+            ),
+            ...unreachable.map(({ outerHTML }) => `no keyboard: ${outerHTML.slice(0, 140)}`),
+            ...offScreen.map(() => "runs off the screen"),
+          ];
+        },
+        [cards, colours],
+      );
       if (theme === "dark") found.push(...(await gm.evaluate(cutOff, OURS)).map((text) => `cut off: ${text}`));
       faults.push(...found.map((fault) => `${what}: ${fault}`));
     }
@@ -71,7 +79,9 @@ describe.each(sampled(TABLES, (table) => SAMPLE.includes(table.join(" "))))(
         const cards = await fight.run("gm", "return game.messages.size");
         await ((await button.isVisible()) ? button.press("Enter") : pressInPanel(window, act));
         await fight.settled();
-        if (await gm.locator(".mw-action, dialog").count()) await inspect(`dialog ${act}`);
+        // Contrast is most of axe's work, and dialogs share their colours.
+        const colours = FULL_MATRIX || tried.size % 5 === 1;
+        if (await gm.locator(".mw-action, dialog").count()) await inspect(`dialog ${act}`, { colours });
         await fight.run(
           "gm",
           `for (const open of [...foundry.applications.instances.values()]) if (open.element?.matches(".mw-action, dialog")) await open.close()`,
@@ -83,12 +93,14 @@ describe.each(sampled(TABLES, (table) => SAMPLE.includes(table.join(" "))))(
 
     const verdict = () => [...new Set(faults.splice(0))];
 
-    it("has sheets and dialogs with no fault", async () => {
+    it.runIf(withActions)("has sheets and dialogs with no fault", async () => {
       const names = await fight.run(
         "gm",
         "return [...new Map(game.scenes.active.tokens.map((each) => [each.actorId, each.name])).values()]",
       );
-      for (const name of [names[0], names[1], names.at(-1)]) {
+      // In the sample, MazeWorld's hero stands for Classic's, and Classic's second hero for MazeWorld's.
+      const skipped = rules === "mazeworld-classic" ? 0 : 1;
+      for (const name of sampled([names[0], names[1], names.at(-1)], (_, index) => index !== skipped)) {
         const sheet = await fight.openSheet("gm", name);
         const tabs = await sheet.locator("nav [data-tab]").all();
         for (const tab of tabs.length ? tabs : [undefined]) {
@@ -129,7 +141,7 @@ describe.each(sampled(TABLES, (table) => SAMPLE.includes(table.join(" "))))(
       if (await panel.count()) {
         for (const setUp of await panel.locator("[name=setUp]").all()) await setUp.check();
         await inspect("panel");
-        if (theme === "dark") await inspectDialogs(panel.first());
+        if (theme === "dark" && withActions) await inspectDialogs(panel.first());
       }
       await gm.click("#sidebar-tabs [data-tab=settings]");
       for (const menu of await gm.locator('#settings [data-key^="mazeworld."]').all()) {
@@ -154,7 +166,7 @@ describe.each(sampled(TABLES, (table) => SAMPLE.includes(table.join(" "))))(
       }
       await expect.poll(() => gm.locator(".mw-card[data-state=applied] .mw-line").count()).toBeGreaterThan(0);
       await fight.lastCard("gm");
-      await inspect("cards", true);
+      await inspect("cards", { cards: true });
       expect(verdict()).toEqual([]);
     });
   },

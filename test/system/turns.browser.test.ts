@@ -1,20 +1,21 @@
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { openFight } from "../support/fight.ts";
 import { pressInPanel } from "../support/panel.ts";
-import { sampledVersions, VERSIONS } from "../support/matrix.ts";
+import { FULL_MATRIX, sampledVersions, VERSIONS } from "../support/matrix.ts";
 
 const SIDE = { 1: { x: 200, y: 200 }, 2: { x: 1100, y: 100 }, 3: { x: 300, y: 1000 }, 4: { x: 1200, y: 800 } };
 
 let fight;
 async function open(version) {
-  fight = await openFight({ version, seats: ["gm", "gm2", "player1", "player2"] });
+  // In the sample, the second GM connects only in the tests in which they act.
+  fight = await openFight({ version, seats: ["gm", ...(FULL_MATRIX ? ["gm2"] : []), "player1", "player2"] });
   await fight.set("realDice", true);
 }
 afterEach(() => fight.close());
 
 const nextRound = (seat = "gm") => fight.tracker("nextRound", seat);
 
-describe.each(sampledVersions(14))("turns that run themselves, as v%i with two GMs", (version) => {
+describe.each(sampledVersions(14))("turns that run themselves, as v%i", (version) => {
   beforeEach(() => open(version));
 
   const pain = async (name) => (await fight.figures(name)).pain;
@@ -53,6 +54,7 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
   });
 
   it("runs a timer out on Next Round, once, whoever ends it and across a rewind", async () => {
+    await fight.seat("gm2");
     await fight.press("player2", "Sapper", "SLAM", "throw");
     await fight.confirm("player2", { target: "Giant scorpion", mode: "Timed charge", timer: 2 }, 9);
     await nextRound("gm2");
@@ -187,7 +189,7 @@ describe.each(sampledVersions(14))("turns that run themselves, as v%i with two G
   });
 });
 
-describe.each(VERSIONS)("roll modes, as v%i with two GMs", (version) => {
+describe.each(VERSIONS)("roll modes, as v%i", (version) => {
   beforeEach(() => open(version));
 
   it("plays a declared action in the roll mode that it was declared in", async () => {

@@ -1,7 +1,7 @@
 import { cp, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
-import { VERSIONS } from "../support/matrix.ts";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { FULL_MATRIX, VERSIONS } from "../support/matrix.ts";
 import { openTable } from "../support/table.ts";
 import { useFixture } from "./fixture.ts";
 
@@ -9,8 +9,10 @@ const fixture = useFixture();
 
 describe.each(VERSIONS)("the host as v%i", (version) => {
   const open = (options = {}) => fixture.open({ version, ...options });
+  /** What both versions do alike is shared out between them. */
+  const on = (wanted) => it.runIf(FULL_MATRIX || version === wanted);
 
-  it("refuses a player's writes to what the player does not own", async () => {
+  on(13)("refuses a player's writes to what the player does not own", async () => {
     const { gm, player } = await open();
     await gm.evaluate(() => ChatMessage.create({ content: "Mine" }).then(() => {}));
     const outcomes = await player.evaluate(async () => {
@@ -31,7 +33,7 @@ describe.each(VERSIONS)("the host as v%i", (version) => {
     expect(outcomes).toEqual(["written", "written", ...Array(7).fill(true)]);
   });
 
-  it("runs pre hooks on the caller, the rest on all, and relays sockets as JSON without echo", async () => {
+  on(14)("runs pre hooks on the caller, the rest on all, and relays sockets as JSON without echo", async () => {
     const { table, gm, player } = await open();
     for (const client of [gm, player]) {
       await client.evaluate(() => {
@@ -50,7 +52,7 @@ describe.each(VERSIONS)("the host as v%i", (version) => {
     expect(await gm.evaluate("seen")).toEqual([update, [{ set: {} }, "player0000000001"]]);
   });
 
-  it("names one active GM, whatever the tabs", async () => {
+  on(13)("names one active GM, whatever the tabs", async () => {
     const { table, player } = await open();
     const [tab, second] = [await table.connect("gm"), await table.connect("gm2")];
     expect([await tab.evaluate("game.user.isActiveGM"), await second.evaluate("game.user.isActiveGM")]).toEqual([
@@ -65,7 +67,7 @@ describe.each(VERSIONS)("the host as v%i", (version) => {
     expect(names).toEqual(["Gamemaster", "Gamemaster 2", undefined]);
   });
 
-  it("cleans, merges and migrates, and rebuilds from source", async () => {
+  on(14)("cleans, merges and migrates, and rebuilds from source", async () => {
     const { table, gm } = await open();
     const result = await gm.evaluate(async () => {
       const ann = game.actors.getName("Ann");
@@ -102,7 +104,7 @@ describe.each(VERSIONS)("the host as v%i", (version) => {
     });
   });
 
-  it("gives unlinked tokens a delta over their base actor", async () => {
+  on(13)("gives unlinked tokens a delta over their base actor", async () => {
     const { table, gm, player } = await open();
     await gm.evaluate(async () => {
       const { actor } = game.scenes.active.tokens.getName("Gob");
@@ -161,7 +163,7 @@ describe.each(VERSIONS)("the host as v%i", (version) => {
     expect((await table.counts()).roundTrips).toBe(2);
   });
 
-  it("runs turn events on the active GM, never on a rewind, and again on a replay", async () => {
+  on(14)("runs turn events on the active GM, never on a rewind, and again on a replay", async () => {
     const { table, gm, player } = await open();
     const events = async (client, method) => {
       await client.evaluate(`game.combat.${method}().then(() => {})`);
@@ -194,7 +196,7 @@ describe.each(VERSIONS)("the host as v%i", (version) => {
     ]);
   });
 
-  it("keeps documents right on a scene that is not in view, whatever its grid", async () => {
+  on(13)("keeps documents right on a scene that is not in view, whatever its grid", async () => {
     const { gm } = await open();
     const result = await gm.evaluate(async () => {
       const hall = canvas.scene;
@@ -258,7 +260,9 @@ describe("rendering", () => {
     ['<a data-action="absent"></a>', 'no action "absent"'],
     ['<p>{{localize "FIX.Absent"}}</p>', "Missing translation: FIX.Absent"],
   ])("reports %s", async (template, problem) => {
-    const { table, gm } = await fixture.open();
+    const table = await openTable({ dist: fixture.dist, seats: ["gm"] });
+    onTestFinished(() => table.close());
+    const gm = table.client("gm");
     await table.page.route("**/gear.hbs", (route) => route.fulfill({ body: template }));
     await gm.evaluate("void game.actors.getName('Ann').sheet.render(true)");
     await table.settled();

@@ -80,18 +80,21 @@ describe.each(VERSIONS)("the self-check on v%i", { timeout: 180_000 }, (version)
     expect(await worldOf(table)).toEqual(before);
   });
 
-  on(13)("with no canvas, says what it skipped, and passes under other rules and harsh settings", async () => {
-    await table.disconnect("gm");
-    await table.connect("gm", { canvas: false });
-    gm = await openSelfCheck(table);
-    await gm.evaluate(async () => {
-      const figures = { skillLevels: { unskilled: { ft: 10, ir: 10 } }, limbPain: 10, combatRecovery: 100 };
-      const house = JSON.stringify({ mazeworld: figures });
-      const settings = { rules: "mazeworld-classic", turns: "declare", waitForApply: true, realDice: true, house };
-      for (const [key, value] of Object.entries(settings)) await game.settings.set("mazeworld", key, value);
-    });
-    const report = await runSelfCheck(table, gm);
-    expect(report).not.toContain("FAILED");
-    expect(report).toContain("Skipped: Our markers are drawn on the map. The canvas is turned off in this browser.");
-  });
+  it.runIf(FULL_MATRIX)(
+    "with no canvas, says what it skipped, and passes under other rules and harsh settings",
+    async () => {
+      await table.disconnect("gm");
+      await table.connect("gm", { canvas: false });
+      gm = await openSelfCheck(table);
+      await gm.evaluate(async () => {
+        const figures = { skillLevels: { unskilled: { ft: 10, ir: 10 } }, limbPain: 10, combatRecovery: 100 };
+        const house = JSON.stringify({ mazeworld: figures });
+        const settings = { rules: "mazeworld-classic", turns: "declare", waitForApply: true, realDice: true, house };
+        for (const [key, value] of Object.entries(settings)) await game.settings.set("mazeworld", key, value);
+      });
+      const report = await runSelfCheck(table, gm);
+      expect(report).not.toContain("FAILED");
+      expect(report).toContain("Skipped: Our markers are drawn on the map. The canvas is turned off in this browser.");
+    },
+  );
 });

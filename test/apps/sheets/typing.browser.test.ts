@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openFight } from "../../support/fight.ts";
+import { sampledAs } from "../../support/matrix.ts";
 
-describe.each([0, 150])("typing, with a latency of %i ms", (latency) => {
+describe.each(sampledAs([0, 150], 150))("typing, with a latency of %i ms", (latency) => {
   let fight;
   let keys;
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { scratch } from "../../support/command.ts";
 import { openFight } from "../../support/fight.ts";
-import { sampledVersions } from "../../support/matrix.ts";
+import { sampledAs, sampledVersions } from "../../support/matrix.ts";
 
 function windowOf(fight) {
   const gm = () => fight.client("gm");
@@ -203,7 +203,7 @@ describe("the spreadsheets window of a new world", () => {
   });
 });
 
-describe.each(["gurps", "fort-dole"])("an import under the rules %s", (rules) => {
+describe.each(sampledAs(["gurps", "fort-dole"], "gurps"))("an import under the rules %s", (rules) => {
   it("renames every copy by id, and what leaves the compendium later", async () => {
     const fight = await openFight({ rules, seats: ["gm"] });
     onTestFinished(() => fight.close());
