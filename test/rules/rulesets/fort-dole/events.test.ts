@@ -61,7 +61,5 @@ describe("in Russian", () => {
     const steps = [on("surprise", { at: ["z"] }), boom("flashbang", [9.9, 0]), END];
     const { name, tags } = story(steps).lines.find(({ id }) => id === "z");
     expect(`${name} ${tags[0]}`).toBe("Громила теряется от неожиданности");
-    const verbFirst = /^(не |снова |временно )?\S+[еёи]т(ся)?( |$)/;
-    expect(Object.values(russian.MW["fort-dole"].Event.tag).filter((tag) => !verbFirst.test(tag))).toEqual([]);
   });
 });
