@@ -46,7 +46,7 @@ describe.each(RULE_SETS)("in a heap of 256 MB, a scenario of $id", ({ id: rules,
       { items, creatures: crowd(1900, { carries: many(200, () => 1) }) },
       /16 MB/,
     ],
-  ];
+  ] as const;
   // In the sample, the rule sets take turns with the scenarios.
   it.each(sampled(scenarios, (_, index) => index === turn % scenarios.length))(
     "is refused for %s",
