@@ -47,7 +47,8 @@ describe.each(sampledVersions(14))("Fort Dole at the table, as v%i", (version) =
     expect((await stored("Medic")).at).toEqual([15, 11]);
   });
 
-  it("undoes a forced door, a reload and a shot, back to the start", async () => {
+  // In `npm test`, test/robustness undoes Fort Dole's actions, and test/system/throw presses these buttons.
+  it.runIf(FULL_MATRIX)("undoes a forced door, a reload and a shot, back to the start", async () => {
     raid = await openRaid({ version });
     const { table, gm, act, stored } = raid;
     const names = ["Breacher", "Team Leader", "Enforcer"];

@@ -75,8 +75,8 @@ describe.each(VERSIONS)("as v%i", (version) => {
     expect(await arena.state()).toEqual(takenOver);
   }
 
-  // In the sample, the versions take turns with the kinds of work, and an Undo is broken at one write.
-  const onlyAt = { "a declared turn": 4, "an Undo": FULL_MATRIX ? undefined : 2 };
+  // In the sample, the versions take turns with the kinds of work, and some are broken at one write.
+  const onlyAt = { "a declared turn": 4, ...(FULL_MATRIX ? {} : { "an Undo": 2, "a round's end with no card": 2 }) };
   const failures = sampled(Object.keys(WORK), (_, index) => index % 2 === version % 2);
   it.each(failures)("%s is whole or absent, whichever write fails and fails again", (name) =>
     breakEachWrite(MAZEWORLD, name, failTwice, resume, onlyAt[name]),
