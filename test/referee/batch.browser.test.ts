@@ -1,4 +1,4 @@
-import { flattenObject, omit, sortBy } from "es-toolkit";
+import { flattenObject, omit } from "es-toolkit";
 import { beforeAll, describe, expect, it } from "vitest";
 import { seededRandom } from "../../src/rules/dice.ts";
 import { knownRolls } from "../../src/rules/given-dice.ts";
@@ -88,9 +88,7 @@ describe.each(sampled(CASTS, ({ id }) => ["mazeworld", "fort-dole"].includes(id)
         const [card, ...more] = await arena.journal();
         expect(more).toEqual([]);
         expect(await arena.ask({ kind: "undo", card: card.id })).toBe("done");
-        // A token that was taken away comes back at the end of the list.
-        const inOrder = (state) => withoutClocks(rules, { ...state, tokens: sortBy(state.tokens, ["uuid"]) });
-        expect(inOrder(await arena.state())).toEqual(inOrder(start));
+        expect(withoutClocks(rules, await arena.state())).toEqual(withoutClocks(rules, start));
       },
     );
 

@@ -1,5 +1,5 @@
 /** Stored documents as the rules see them, and random commands for them. It shares no code with the referee. */
-import { chunk, memoize, omit } from "es-toolkit";
+import { chunk, memoize, omit, sortBy } from "es-toolkit";
 import { describe } from "../../src/rules/describe.ts";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
 import { attempt, Refusal } from "../../src/rules/reason.ts";
@@ -177,8 +177,9 @@ export function playAll(cast, seeds, refused?) {
   });
 }
 
-/** Undo leaves the clock where the combat tracker has it. */
+/** Undo leaves the clock where the combat tracker has it, and a token that was taken away comes back last in the list. */
 export function withoutClocks(rules, state) {
   const clocks = ["ended", ...fieldsWith("clock", rules.creature, rules.room)];
-  return JSON.parse(JSON.stringify(state, (key, value) => (clocks.includes(key) ? undefined : value)));
+  const inOrder = state.tokens ? { ...state, tokens: sortBy(state.tokens, ["uuid", "x", "y"]) } : state;
+  return JSON.parse(JSON.stringify(inOrder, (key, value) => (clocks.includes(key) ? undefined : value)));
 }

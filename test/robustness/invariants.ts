@@ -1,5 +1,5 @@
 /** What must hold after any step of any fight. The random sequences and the soak share it. */
-import { omit, sum, uniqBy } from "es-toolkit";
+import { omit, pick, sum, uniqBy } from "es-toolkit";
 import { expect } from "vitest";
 import { wallsBetween } from "../../src/rules/shared/map.ts";
 import { checkFigures } from "../support/rules.ts";
@@ -25,12 +25,11 @@ function tally(items) {
 
 const lyingIn = ({ rooms }) => Object.values(rooms).flatMap((room) => Object.values(thingsOf(room)));
 const carriedIn = ({ creatures }) => Object.values(creatures).flatMap(({ items }) => Object.values(items));
-const censusOf = (encounter) =>
-  tally([
-    ...carriedIn(encounter),
-    ...lyingIn(encounter).map(({ item }) => item),
-    { name: "money", quantity: sum(Object.values(encounter.creatures).map(({ money = 0 }) => money)) },
-  ]);
+const belongingsOf = ({ creatures }) => [
+  ...carriedIn({ creatures }),
+  { name: "money", quantity: sum(Object.values(creatures).map(({ money = 0 }) => money)) },
+];
+const censusOf = (encounter) => tally([...belongingsOf(encounter), ...lyingIn(encounter).map(({ item }) => item)]);
 const placedIn = ({ rooms }) =>
   Object.values(rooms).flatMap(({ devices, charges }) => Object.entries({ ...devices, ...charges }));
 
@@ -40,7 +39,7 @@ const USES = {
   ...Object.fromEntries(["attack", "shoot", "act", "next", "remove", "reset-room"].map((kind) => [kind, Infinity])),
 };
 
-/** The count in the world changes only by use, and by what the GM places. */
+/** The count in the world changes only by use, and by what the GM places or takes away. */
 export function checkItems(before, after, commands) {
   const [was, is] = [censusOf(before), censusOf(after)];
   const made = tally(
@@ -49,7 +48,11 @@ export function checkItems(before, after, commands) {
     ),
   );
   const left = new Set(placedIn(after).map(([id]) => id));
-  const gone = tally(placedIn(before).flatMap(([id, { item }]) => (left.has(id) ? [] : item)));
+  const takenAway = commands.flatMap(({ do: kind, at }) => (kind === "take-away" ? at : []));
+  const gone = tally([
+    ...placedIn(before).flatMap(([id, { item }]) => (left.has(id) ? [] : item)),
+    ...belongingsOf({ creatures: pick(before.creatures, takenAway) }),
+  ]);
   const changes = [...new Set([...was.keys(), ...is.keys()])].map((what) => {
     const change = (is.get(what) ?? 0) - (was.get(what) ?? 0);
     return { what, gained: change - (made.get(what) ?? 0), lost: -change - (gone.get(what) ?? 0) };

@@ -5,7 +5,7 @@ import { changesBetween } from "../../src/rules/changes.ts";
 import { seededRandom } from "../../src/rules/dice.ts";
 import { parse } from "../../src/rules/schema.ts";
 import { LOOK, stateOf } from "./arena.ts";
-import { HERO, SCENE } from "./cast.ts";
+import { FRIEND, HERO, SCENE } from "./cast.ts";
 import { encounterOf, legalCommand, withoutClocks } from "./encounters.ts";
 import { checkIcons, checkItems, checkSides, checkStored, Secrets } from "./invariants.ts";
 import { mazeOf } from "./maze.ts";
@@ -121,10 +121,11 @@ export class RandomFight {
     expect(await this.ask({ kind: "resume" })).toBe("done");
   }
 
-  /** One that gets a card, since the rest cannot be undone. */
+  /** One that gets a card, since the rest cannot be undone. The characters stay, since the checks look through their eyes. */
   anyCommand() {
+    const takesCharacter = ({ do: kind, at }) => kind === "take-away" && at.some((id) => [HERO, FRIEND].includes(id));
     return legalCommand(this.rules, this.now.encounter, this.random, {
-      suits: (command, { quiet }) => command.do === "end-turn" || !quiet,
+      suits: (command, { quiet }) => command.do === "end-turn" || (!quiet && !takesCharacter(command)),
     }).command;
   }
 
