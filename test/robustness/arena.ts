@@ -55,7 +55,7 @@ const MARKERS =
   "canvas.ready && canvas.interface.children.flatMap(({ children }) => children.flatMap(({ text }) => text ?? []))";
 
 const SHOWN = `
-  (${openAll})([...document.querySelectorAll(".mw-card")]);
+  (${openAll.toString()})([...document.querySelectorAll(".mw-card")]);
   const windows = [...document.querySelectorAll(".mazeworld, .chat-message, #combat")].map(({ outerHTML }) => outerHTML);
   return [windows, game.messages.map(({ content, flavor, speaker }) => [content, flavor, speaker.alias]), ${MARKERS}];`;
 
