@@ -1,4 +1,3 @@
-import { omit } from "es-toolkit";
 import { isPattern, kindOf } from "../../models/actor-kinds.ts";
 import type { Entry } from "../../models/card.ts";
 import { creatureOf } from "../../models/figures.ts";
@@ -15,6 +14,7 @@ import { locateRoom } from "../reading/rooms.ts";
 import { areasOf, freeSpot } from "../reading/sides.ts";
 import { actorOf, Placement } from "../reading/placement.ts";
 import { write } from "../writing/write.ts";
+import { wholeOf } from "../writing/entries.ts";
 
 /*
  * An actor whose tokens are unlinked is only the pattern for them, so putting it in a room makes a new creature from it.
@@ -79,7 +79,7 @@ async function creatureFrom(
 }
 
 function creationOf(document: Made): Entry {
-  const after = omit(document.toObject() as Record<string, unknown>, ["_stats"]);
+  const after = wholeOf(document);
   return { uuid: document.uuid, name: document.name, changes: [{ path: "", after }] };
 }
 

@@ -1,9 +1,8 @@
-import { omit } from "es-toolkit";
 import { outlastsFight } from "../../models/actor-kinds.ts";
 import type { Entry } from "../../models/card.ts";
 import type { GameEvent } from "../../rules/rule-set.ts";
 import { actorOf, type Placement } from "../reading/placement.ts";
-import { loosened } from "./entries.ts";
+import { loosened, wholeOf } from "./entries.ts";
 
 /* A creature that is taken away leaves the map and the tracker. Its actor goes too, unless that outlasts the fight. */
 
@@ -11,13 +10,14 @@ function deletionOf(
   document: Actor.Implementation | TokenDocument.Implementation | Combatant.Implementation,
   overrides: object = {},
 ): Entry {
-  const before = { ...omit(document.toObject() as Record<string, unknown>, ["_stats"]), ...overrides };
+  const before = { ...wholeOf(document), ...overrides };
   return { uuid: document.uuid, name: document.name ?? "", changes: [{ path: "", before }] };
 }
 
 /** Adds the deletions to a journal. What is deleted whole needs no other change. */
 export function withDepartures(entries: Entry[], events: readonly GameEvent[], placement: Placement): Entry[] {
   const actors = events.flatMap(({ type, who = "" }) => (type === "takenAway" && actorOf(who)) || []);
+  if (!actors.length) return entries;
   const deletions = actors
     .flatMap((actor) => [placement.tokenOf(actor) ?? [], actor.isToken || outlastsFight(actor) ? [] : actor].flat())
     .map((document) => deletionOf(document));

@@ -1,4 +1,4 @@
-import { pick } from "es-toolkit";
+import { omit, pick } from "es-toolkit";
 import type { Card, Entry, FieldChange } from "../../models/card.ts";
 import { figuresOf } from "../../models/figures.ts";
 import { changesBetween } from "../../rules/changes.ts";
@@ -79,4 +79,9 @@ export function entriesToUndo(rules: RuleSet, { entries, clock }: Pick<Card, "en
   return hasPassed(clock)
     ? toUndo.map((entry) => keepChanges(entry, (change) => !isDeclaration(rules, change)))
     : toUndo;
+}
+
+/** What a journal keeps of a document that is created or deleted: all but Foundry's bookkeeping. */
+export function wholeOf(document: { toObject(): object }): Record<string, unknown> {
+  return omit(document.toObject() as Record<string, unknown>, ["_stats"]);
 }

@@ -18,7 +18,7 @@ import {
 import { parse } from "../../rules/schema.ts";
 import { fieldsWith, refundOf } from "../../rules/traits.ts";
 import { withDepartures } from "./departures.ts";
-import { loosened } from "./entries.ts";
+import { loosened, wholeOf } from "./entries.ts";
 import { shieldsFor } from "./inheritance.ts";
 import { DOOR_CLOSED, DOOR_OPEN } from "../reading/map.ts";
 import type { Reading } from "../reading/encounter.ts";
@@ -112,7 +112,7 @@ class Journal {
     const held = actor.items.get(id);
     const label = `${creature.name}: ${held?.name ?? creature.items[id]?.name}`;
     if (path.length) return this.#add(uuid, label, "system", { ...change, path });
-    if (held) return this.#add(uuid, label, "", { path, before: omit(held.toObject(), ["_stats"]) });
+    if (held) return this.#add(uuid, label, "", { path, before: wholeOf(held) });
     this.#add(uuid, label, "", { path, after: newItemData(this.#rules, change.after as RulesItem) });
   }
 

@@ -1,4 +1,5 @@
 import { mapValues, maxBy, uniq } from "es-toolkit";
+import { copiedOnUse } from "../../carried-items.ts";
 import { unlessRefused } from "../../reason.ts";
 import { planningTools } from "../../resolve.ts";
 import { own } from "../../schema.ts";
@@ -53,7 +54,7 @@ interface Step {
 
 function sandboxOf({ encounter, by }: Setting): Play {
   const actor = encounter.creatures[by] as Creature;
-  const copy = { ...actor, items: mapValues(actor.items, (item) => ({ ...item })) };
+  const copy = { ...actor, items: copiedOnUse(actor.items) as Creature["items"] };
   const rooms = mapValues(encounter.rooms, (room) => ({ ...room, floor: {} }));
   return new Play({ ...encounter, rooms, creatures: { ...encounter.creatures, [by]: copy } }, planningTools());
 }
