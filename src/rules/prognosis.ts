@@ -43,7 +43,7 @@ export interface Prognosis {
 export const HORIZON = { certain: 300, rolled: 60 };
 const TRIES = 21;
 
-const toolsWith = (seed: number) => ({ dice: new Dice(seededRandom(seed)), newId: countingIds() });
+const toolsWith = (seed: number) => ({ dice: new Dice(seededRandom(seed)), newId: countingIds(), untold: true });
 
 /** These creatures in a room that holds nothing else, so that no device goes off. Without a room, time passes anyway. */
 function apart(rules: RuleSet, encounter: Encounter, creatures: Record<string, Creature>, id: string): Encounter {
@@ -127,9 +127,9 @@ function remediesFor(rules: RuleSet, encounter: Encounter, at: string, patient: 
 
 /**
  * There is none for a creature that is dead or in no danger, or whose figures this user may not know.
- * `known` is the encounter as the `view` gives it. An ally that the user cannot observe is taken to carry nothing.
+ * `known` is the encounter as the `view` gives it. It lists no remedies: see `prognosisOf`.
  */
-export function prognosisOf(rules: RuleSet, known: Encounter, id: string, view: View): Prognosis | undefined {
+export function outlookOf(rules: RuleSet, known: Encounter, id: string, view: View): Prognosis | undefined {
   const patient = own(known.creatures, id);
   if (!patient || !view.knowsFigures(id) || isDead(rules, patient)) return undefined;
   const ids = rules.care.dangersTo(patient, own(known.rooms, patient.room));
@@ -144,14 +144,25 @@ export function prognosisOf(rules: RuleSet, known: Encounter, id: string, view: 
   // A danger may arise from another, as faintness does from fire. It then counts as the first.
   const turnsBy = (danger: string, milestone: Milestone | undefined): number | undefined =>
     (ids.find((each) => each === milestone?.danger) ?? ids[0]) === danger ? milestone?.turns : undefined;
-  const remedies = remediesFor(rules, view.guess(known), id, patient).map((remedy) =>
-    view.observes(remedy.by) ? remedy : { ...remedy, skill: undefined },
-  );
   const dangers = ids.map((danger) => ({
     id: danger,
     outIn: out && out.turns < (dead?.turns ?? Infinity) ? turnsBy(danger, out) : undefined,
     diesIn: turnsBy(danger, dead),
-    remedies: remedies.filter((remedy) => remedy.danger === danger),
+    remedies: [],
   }));
   return { dangers: sortBy(dangers, [({ outIn, diesIn }) => outIn ?? diesIn ?? Infinity]), certain: !first.rolled };
+}
+
+/** The outlook, with the remedies for each danger. An ally that the user cannot observe is taken to carry nothing. */
+export function prognosisOf(rules: RuleSet, known: Encounter, id: string, view: View): Prognosis | undefined {
+  const [outlook, patient] = [outlookOf(rules, known, id, view), own(known.creatures, id)];
+  if (!outlook || !patient) return undefined;
+  const remedies = remediesFor(rules, view.guess(known), id, patient).map((remedy) =>
+    view.observes(remedy.by) ? remedy : { ...remedy, skill: undefined },
+  );
+  const dangers = outlook.dangers.map((each) => ({
+    ...each,
+    remedies: remedies.filter(({ danger }) => danger === each.id),
+  }));
+  return { ...outlook, dangers };
 }

@@ -33,9 +33,11 @@ export function drawScorches(): void {
     if (canvas?.ready)
       showLasting("scorches", game.messages.contents.slice(-MOST.messages).flatMap(marksOf).slice(-MOST.marks));
   };
+  // A card of several actions is announced once for each.
+  const showSoon = foundry.utils.debounce(show, 0);
   const readAgain = (message: ChatMessage.Implementation): void => {
     known.delete(message);
-    show();
+    showSoon();
   };
 
   Hooks.on("canvasReady", () => {

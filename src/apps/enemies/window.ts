@@ -202,13 +202,15 @@ export class EnemiesWindow extends Application {
       this.#attack(actor.uuid);
       void this.#takeFocus();
     });
+    const redraw = (): void => void this.render();
+    // The hooks below fire once for each token or action.
+    const redrawSoon = foundry.utils.debounce(redraw, 0);
     const selecting = Hooks.on("controlToken", ({ actor }, controlled) => {
       this.#selected[controlled ? "add" : "delete"](actor?.uuid ?? "");
-      void this.render();
+      redrawSoon();
     });
-    const redraw = (): void => void this.render();
-    const [acting, undoing] = [Hooks.on("mazeworld.action", redraw), Hooks.on("mazeworld.undo", redraw)];
-    const deleting = Hooks.on("deleteChatMessage", redraw);
+    const [acting, undoing] = [Hooks.on("mazeworld.action", redrawSoon), Hooks.on("mazeworld.undo", redrawSoon)];
+    const deleting = Hooks.on("deleteChatMessage", redrawSoon);
     const ending = Hooks.on("deleteCombat", () => void (game.combats.some(({ started }) => started) || this.close()));
     this.#stopWatching = [
       // While its own commands are written, the world is half changed.

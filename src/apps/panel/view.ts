@@ -1,6 +1,6 @@
 import { difference, partition } from "es-toolkit";
 import { actorOf } from "../../referee/reading/placement.ts";
-import { prognosisOf } from "../../rules/prognosis.ts";
+import { outlookOf } from "../../rules/prognosis.ts";
 import type { Creature } from "../../rules/rule-set.ts";
 import type { Allegiance } from "../../rules/shared/camps.ts";
 import type { Localizer } from "../../text/localizer.ts";
@@ -76,7 +76,7 @@ export type CreatureRow = ReturnType<typeof creatureRow>;
 export function creatureRow(here: Situation, id: string, creature: Creature, condition: Condition) {
   const { dead, acted, bars, chips, buttons, likely } = condition;
   const actor = actorOf(id);
-  const prognosis = prognosisOf(here.rules, here.encounter, id, here.view);
+  const prognosis = outlookOf(here.rules, here.encounter, id, here.view);
   const danger =
     prognosis?.dangers.some(({ outIn, diesIn }) => outIn ?? diesIn) && prognosisText(here.localizer, prognosis);
   const acting = id === here.by;

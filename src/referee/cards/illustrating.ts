@@ -1,4 +1,4 @@
-import { prognosisOf } from "../../rules/prognosis.ts";
+import { outlookOf } from "../../rules/prognosis.ts";
 import type { Encounter, GameEvent, Item, RuleSet } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
 import { GM, roleOf, thingsIn, viewFor } from "../../rules/view.ts";
@@ -18,13 +18,13 @@ function dangerTo(rules: RuleSet, after: Encounter, id: string): GameEvent["prog
   if (!patient || patient.npc) return undefined;
   const alone = { ...after, creatures: { [id]: patient } };
   const { dangers: [first] = [], certain = true } =
-    prognosisOf(
+    outlookOf(
       rules,
       alone,
       id,
       viewFor(GM, rules, () => false),
     ) ?? {};
-  return first?.outIn || first?.diesIn ? { dangers: [{ ...first, remedies: [] }], certain } : undefined;
+  return first?.outIn || first?.diesIn ? { dangers: [first], certain } : undefined;
 }
 
 function withHealth(rules: RuleSet, before: Encounter, after: Encounter, event: GameEvent): GameEvent {

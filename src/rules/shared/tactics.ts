@@ -165,9 +165,9 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
     return { commands: [command], why: "told", at: aimed?.at, harm };
   }
 
-  function declaredIn(encounter: E): Suggestion<C>[] {
-    return Object.entries(encounter.creatures)
-      .flatMap(([id, creature]) => tactician.declaredBy(id, creature as Creature))
+  function declaredIn(encounter: E, ids = Object.keys(encounter.creatures)): Suggestion<C>[] {
+    return ids
+      .flatMap((id) => tactician.declaredBy(id, creatureIn(encounter, id) as Creature))
       .map((command) => asSuggested(encounter, command));
   }
 
@@ -176,8 +176,15 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
     return !!creature && tactician.hasYetToAct(encounter, creature);
   }
 
-  const declaredAround = (encounter: E, id: string): Suggestion<C>[] =>
-    hasYetToAct(encounter, id) ? declaredIn(encounter) : [];
+  function isAllyInRoom(encounter: E, id: string, other: string | undefined): boolean {
+    const [creature, ally] = [creatureIn(encounter, id), creatureIn(encounter, other)];
+    return !!creature && !!ally && other !== id && ally.room === creature.room && tactician.areAllies(creature, ally);
+  }
+
+  function declaredAround(encounter: E, id: string): Suggestion<C>[] {
+    const allies = Object.keys(encounter.creatures).filter((other) => isAllyInRoom(encounter, id, other));
+    return hasYetToAct(encounter, id) ? declaredIn(encounter, allies) : [];
+  }
 
   /** Its mind as if it had declared nothing. */
   function mindAfresh(encounter: E, id: string): Mind<C> {
@@ -187,12 +194,8 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
 
   /** What its allies have in hand. It knows nothing of the other side's plans. */
   function briefing(encounter: E, id: string, plans: Suggestion<C>[]): { planned: C[]; promised: Promised } {
-    const creature = creatureIn(encounter, id);
     const promised: Promised = new Map();
-    const known = plans.filter(({ commands: [first] }) => {
-      const ally = creatureIn(encounter, first?.by);
-      return creature && ally && first?.by !== id && ally.room === creature.room && tactician.areAllies(creature, ally);
-    });
+    const known = plans.filter(({ commands: [first] }) => isAllyInRoom(encounter, id, first?.by));
     for (const { at = "", harm } of known) promised.set(at, (promised.get(at) ?? 0) + harm);
     return { planned: known.flatMap(({ commands }) => commands), promised };
   }
