@@ -1,13 +1,19 @@
 import actors from "./actors.json" with { type: "json" };
+import aftermath from "./aftermath.json" with { type: "json" };
 import batch from "./batch.json" with { type: "json" };
 import cards from "./cards.json" with { type: "json" };
+import characters from "./characters.json" with { type: "json" };
 import common from "./common.json" with { type: "json" };
 import copying from "./copying.json" with { type: "json" };
+import creatureSheet from "./creature-sheet.json" with { type: "json" };
+import days from "./days.json" with { type: "json" };
 import disclosure from "./disclosure.json" with { type: "json" };
 import enemies from "./enemies.json" with { type: "json" };
-import creatureSheet from "./creature-sheet.json" with { type: "json" };
+import favors from "./favors.json" with { type: "json" };
 import fortDole from "./fort-dole.json" with { type: "json" };
+import gunfights from "./gunfights.json" with { type: "json" };
 import gurps from "./gurps.json" with { type: "json" };
+import health from "./health.json" with { type: "json" };
 import inventory from "./inventory.json" with { type: "json" };
 import knowledge from "./knowledge.json" with { type: "json" };
 import levels from "./levels.json" with { type: "json" };
@@ -25,6 +31,7 @@ import sheets from "./sheets.json" with { type: "json" };
 import tactics from "./tactics.json" with { type: "json" };
 import tokenMarks from "./token-marks.json" with { type: "json" };
 import tools from "./tools.json" with { type: "json" };
+import trade from "./trade.json" with { type: "json" };
 
 export default [
   actors,
@@ -54,4 +61,11 @@ export default [
   tactics,
   tokenMarks,
   tools,
+  gunfights,
+  health,
+  favors,
+  days,
+  aftermath,
+  trade,
+  characters,
 ];

@@ -4,7 +4,7 @@ import { LIMITS } from "./schema.ts";
 import { traitsOf } from "./traits.ts";
 
 /** What kind of value a schema holds, in terms that a data model, a form or a spreadsheet can use. */
-export type Shape = { initial: unknown; nullable: boolean } & (
+export type Shape = { initial: unknown; nullable: boolean; unused?: true } & (
   | { kind: "number"; integer: boolean; min: number | undefined; max: number | undefined }
   | { kind: "flag" | "text" | "prose" | "formula" | "opaque" }
   | { kind: "choice"; options: readonly string[] }
@@ -17,7 +17,8 @@ export function describe(schema: v.GenericSchema): Shape {
   let nullable = false;
   for (; node.wrapped; node = node.wrapped) nullable ||= node.type === "nullable";
   const filled = v.safeParse(schema, undefined);
-  const common = { initial: filled.success ? filled.output : undefined, nullable };
+  const unused = traitsOf(schema).includes("unused") || undefined;
+  const common = { initial: filled.success ? filled.output : undefined, nullable, ...(unused && { unused }) };
   const step = (type: string): SchemaNode | undefined => stepOf(node, type);
   const bound = (type: string): number | undefined => step(type)?.requirement as number | undefined;
   const inner = (child: SchemaNode | undefined): Shape => describe(asSchema(child));

@@ -1,4 +1,4 @@
-import { mapValues } from "es-toolkit";
+import { isEqual, mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { FORMULA_LIMITS, readFormula } from "./formula.ts";
 import { InvalidInput, type Reason, Refusal, type RefusalCode } from "./reason.ts";
@@ -61,6 +61,14 @@ export const maybe = <T extends v.GenericSchema>(value: T) => v.optional(v.nulla
 /** Named figures that belong together, each with its default. */
 export const group = <T extends v.ObjectEntries>(entries: T) =>
   v.optional(v.strictObject(entries), () => ({}) as v.InferInput<v.StrictObjectSchema<T, undefined>>);
+
+/** The figures of another edition, for one that shares its code. Each is held at its default, where it changes nothing. */
+export const unused = <T extends v.ObjectEntries>(entries: T): T =>
+  mapValues(entries as v.ObjectEntries, (figure): v.GenericSchema => {
+    const initial: unknown = v.parse(figure, undefined);
+    const isInitial = check((value) => isEqual(value, initial), "unknownField");
+    return withTraits(v.pipe(figure as v.GenericSchema, isInitial), "unused");
+  }) as T;
 
 const RESERVED = ["__proto__", "constructor", "prototype"];
 

@@ -19,6 +19,7 @@ import type * as v from "valibot";
  * - `body`: it holds a creature's body parts by id. Each is named under `Label.part`.
  * - `undiscovered`: while this flag of a room is set, the players have not found the room.
  * - `things`: it holds, by id, the items that lie in a room, such as devices.
+ * - `unused`: this rule set keeps it at its default. No sheet, form or spreadsheet shows it.
  */
 export type Trait =
   | "public"
@@ -34,7 +35,8 @@ export type Trait =
   | "descriptive"
   | "body"
   | "undiscovered"
-  | "things";
+  | "things"
+  | "unused";
 
 export function traitsOf(figure: object): Trait[] {
   return (figure as { traits?: Trait[] }).traits ?? [];

@@ -34,6 +34,7 @@ export function figureField(
   shape: Shape,
   value: unknown,
 ): FormField | undefined {
+  if (shape.unused) return undefined;
   const localizer = localizerFor(rules, translator());
   const key = name.split(".").at(-1) ?? "";
   const common = { name, value, label: labelFor(localizer, kind, key), hint: fieldWord(localizer, "Hint", kind, key) };

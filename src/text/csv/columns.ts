@@ -46,6 +46,7 @@ export function keyOf(text: string): string {
 
 function columnsOf(entries: Record<string, Shape>, parents: string[] = []): Column[] {
   return Object.entries(entries).flatMap(([key, shape]) => {
+    if (shape.unused) return [];
     const path = [...parents, key];
     if (shape.kind === "group" && !shape.nullable) return columnsOf(shape.entries, path);
     return [{ field: path.join("."), path, shape }];

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { upTo } from "../../ceilings.ts";
-import { type Creature, CreatureFigures, hide } from "../mazeworld/creature.ts";
-import { House } from "../mazeworld/house.ts";
+import { type Creature, CreatureFigures, CURRENT_CREATURE, hide } from "../mazeworld/creature.ts";
+import { CURRENT_HOUSE, House } from "../mazeworld/house.ts";
 import { itemKinds, type ItemOf, MODES } from "../mazeworld/items.ts";
 import { schemasOf } from "../mazeworld/schemas.ts";
-import { decimal, flag, group, integer, list, maybe, whole } from "../../schema.ts";
+import { decimal, flag, group, integer, list, maybe, unused, whole } from "../../schema.ts";
 
 export const ARMOR_CLASSES = ["unarmored", "light", "hardskin", "kevlar-2", "kevlar-3", "kevlar-4", "hev"] as const;
 
@@ -49,12 +49,13 @@ const ClassicHouse = v.strictObject({
     master: level(-2),
   }),
   combatRecovery: whole(2, 0, 100),
+  ...unused(CURRENT_HOUSE),
 });
 
-const kinds = itemKinds(ARMOR_CLASSES);
+const kinds = itemKinds(ARMOR_CLASSES, unused);
 const armor = { ...kinds.armor, ...CLOTHING };
 const explosive = { ...kinds.explosive, modes: list(v.picklist(MODES), ["command"]) };
-const creature = { ...CreatureFigures.entries, ...hide(ARMOR_CLASSES), ...BEING };
+const creature = { ...CreatureFigures.entries, ...unused(CURRENT_CREATURE), ...hide(ARMOR_CLASSES), ...BEING };
 
 export const SCHEMAS = schemasOf({ ...kinds, armor, explosive }, v.strictObject(creature), ClassicHouse);
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { id, storedId } from "../../references.ts";
 import { upTo } from "../../ceilings.ts";
 import type { Creature as AnyCreature } from "../../rule-set.ts";
-import { choice, decimal, flag, integer, list, map, maybe, name, prose, text, whole } from "../../schema.ts";
+import { choice, decimal, flag, integer, LIMITS, list, map, maybe, name, prose, text, whole } from "../../schema.ts";
 import { countdown } from "../../shared/clock.ts";
 import { CREATURE_BASICS } from "../../shared/items.ts";
 import { lastAttack } from "../../shared/last-attack.ts";
@@ -71,6 +71,19 @@ export const hide = (classes: ArmorClasses) => ({
 
 const lastTurn = withTraits(storedId("turn"), "clock", "tie");
 
+/** The figures that only the current edition uses. Classic holds them at their defaults. */
+export const CURRENT_CREATURE = {
+  /** A percentage, before Venom, Stress or anything else changes it. */
+  strength: whole(100, 0, 10_000),
+  venom: decimal(0),
+  fatigue: decimal(0),
+  stress: decimal(0),
+  /** Both may fall below 0. The defaults are two days' worth for a human. */
+  nutrition: decimal(4200, -LIMITS.figure),
+  hydration: decimal(1400, -LIMITS.figure),
+  favors: whole(3, 0, 3),
+};
+
 /** The defaults make a whole, unskilled human. */
 export const CreatureFigures = v.strictObject({
   room: withTraits(storedId("room"), "public", "tie"),
@@ -129,6 +142,7 @@ export const CreatureFigures = v.strictObject({
   declared: withTraits(prose(), "clock", "tie", "declared", "unexported"),
 
   money: withTraits(whole(0, 0, 1e12), "money"),
+  ...CURRENT_CREATURE,
   ...CREATURE_BASICS,
 });
 

@@ -4,6 +4,9 @@ import { decimal, group, list, whole } from "../../schema.ts";
 
 const level = (ft: number, ir: number) => group({ ft: whole(ft, -10, 10), ir: whole(ir, -10, 10) });
 
+/** The house figures that only the current edition uses. Classic holds them at their defaults. */
+export const CURRENT_HOUSE = {};
+
 /** The figures that no source gives, or on which sources differ. */
 export const House = v.strictObject({
   criticals: list(v.strictObject({ weight: whole(1, 1, 100), pain: decimal(1.5, 0, 10), limb: decimal(1.5, 0, 10) }), [
@@ -34,6 +37,7 @@ export const House = v.strictObject({
   restPain: whole(20, 0, 1000),
   restBlood: decimal(1, 0, 1000),
   restLimb: whole(1, 0, 1000),
+  ...CURRENT_HOUSE,
 });
 
 export type House = Frozen<v.InferOutput<typeof House>>;

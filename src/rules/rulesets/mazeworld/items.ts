@@ -1,7 +1,21 @@
+import { identity, mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { storedId } from "../../references.ts";
 import { heldIn, upTo } from "../../ceilings.ts";
-import { choice, decimal, flag, formula, group, integer, list, maybe, name, text, whole } from "../../schema.ts";
+import {
+  choice,
+  decimal,
+  flag,
+  formula,
+  group,
+  integer,
+  list,
+  maybe,
+  name,
+  text,
+  type unused,
+  whole,
+} from "../../schema.ts";
 import { ITEM_BASICS, loose } from "../../shared/items.ts";
 import type { Assignable } from "../../state.ts";
 import { withTraits } from "../../traits.ts";
@@ -26,7 +40,35 @@ const painTable = (classes: ArmorClasses) => group(Object.fromEntries(classes.ma
 
 const WORN = { worn: withTraits(flag(), "state"), slot: choice(SLOTS, "none") };
 
-const explosive = (classes: ArmorClasses) => ({
+/** The figures of each kind that only the current edition uses. Classic holds them at their defaults. */
+const currentItems = (classes: ArmorClasses) => ({
+  explosive: {},
+  ammunition: {
+    damageType: choice(DAMAGE_TYPES, "bullet"),
+    ldv: formula("+0"),
+    /** With none, the weapon's own table serves. */
+    pain: painTable(classes),
+    recoil: whole(0, 0, 8),
+    pellets: formula(),
+    ft: whole(0, -10, 10),
+    ir: whole(0, -10, 10),
+  },
+  weapon: {
+    /** What its barrel or its mode multiplies Pain and limb damage by. */
+    power: decimal(1, 0, 100),
+    attacksPerLevel: whole(0, 0, 100),
+    /** With no word either way, melee attacks do and ranged ones do not. */
+    usesStrength: maybe(v.boolean()),
+    venom: decimal(0),
+  },
+  armor: {},
+  gear: {},
+  item: {},
+});
+
+type CurrentItems = ReturnType<typeof currentItems>;
+
+const explosive = (classes: ArmorClasses, current: CurrentItems) => ({
   ...ITEM_BASICS,
   delivery: choice(["thrown", "fired", "planted"], "thrown"),
   explosion: choice(["standard", "localized", "none"], "standard"),
@@ -49,11 +91,16 @@ const explosive = (classes: ArmorClasses) => ({
   }),
   leastLevel: whole(0, 0, 4),
   dud: withTraits(flag(), "state"),
+  ...current.explosive,
 });
 
-const ammunition = { ...ITEM_BASICS, calibre: withTraits(text(), "translated") };
+const ammunition = (current: CurrentItems) => ({
+  ...ITEM_BASICS,
+  calibre: withTraits(text(), "translated"),
+  ...current.ammunition,
+});
 
-const weapon = (classes: ArmorClasses) => ({
+const weapon = (classes: ArmorClasses, current: CurrentItems) => ({
   ...ITEM_BASICS,
   /** A charge is a melee attack that must start from another Side. */
   range: choice(["ranged", "melee", "charge"], "ranged"),
@@ -75,10 +122,13 @@ const weapon = (classes: ArmorClasses) => ({
   capacity: whole(0, 0, 10_000),
   rounds: withTraits(heldIn(whole(0, 0, 10_000), "capacity"), "state"),
   loadedWith: withTraits(
-    maybe(v.variant("type", [loose("explosive", explosive(classes)), loose("ammunition", ammunition)])),
+    maybe(
+      v.variant("type", [loose("explosive", explosive(classes, current)), loose("ammunition", ammunition(current))]),
+    ),
     "state",
   ),
   singleUse: flag(),
+  ...current.weapon,
 });
 
 const armor = (classes: ArmorClasses) => ({
@@ -127,19 +177,22 @@ const cover = (classes: ArmorClasses) => ({
   armorClass: choice(classes, classes[0]),
 });
 
-/** The figures of each kind of item, for an edition with these Armor Classes. */
-export const itemKinds = (classes: ArmorClasses) => ({
-  explosive: explosive(classes),
-  weapon: weapon(classes),
-  ammunition,
-  armor: armor(classes),
-  shield,
-  gear,
-  detonator,
-  toolkit,
-  cover: cover(classes),
-  item: ITEM_BASICS,
-});
+/** The figures of each kind of item, for an edition with these Armor Classes. Classic passes `unused` as `use`. */
+export function itemKinds(classes: ArmorClasses, use: typeof unused = identity) {
+  const current = mapValues(currentItems(classes), use) as CurrentItems;
+  return {
+    explosive: explosive(classes, current),
+    weapon: weapon(classes, current),
+    ammunition: ammunition(current),
+    armor: { ...armor(classes), ...current.armor },
+    shield,
+    gear: { ...gear, ...current.gear },
+    detonator,
+    toolkit,
+    cover: cover(classes),
+    item: { ...ITEM_BASICS, ...current.item },
+  };
+}
 
 export type ItemKinds = ReturnType<typeof itemKinds>;
 
