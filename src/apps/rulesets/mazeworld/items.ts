@@ -3,6 +3,7 @@ import type { Explosive, Item, Weapon } from "../../../rules/rulesets/mazeworld/
 import { isLauncher } from "../../../rules/rulesets/mazeworld/rounds.ts";
 import type { Localizer } from "../../../text/localizer.ts";
 import type { Fact, FieldOf } from "../../rule-set-ui.ts";
+import { traitFacts } from "./trait-facts.ts";
 
 type Field = FieldOf<Item>;
 type MaybeFact = Fact<Item> | false | 0 | "" | undefined;
@@ -25,6 +26,7 @@ const PLAIN_FACTS: Field[] = [
 const GUN_ONLY: Field[] = ["calibre", "capacity", "failure", "jammed"];
 
 export function itemFacts(item: Item, localizer: Localizer): Fact<Item>[] {
+  if (item.type === "trait") return traitFacts(item, localizer);
   const figures: Record<string, unknown> = item;
   /** `Fact.<key>`, if the field has a value. The item's fields are its blanks. */
   const fact = (field: Field, key: string = field, blanks = {}): MaybeFact =>

@@ -1,8 +1,9 @@
+import { omit } from "es-toolkit";
 import * as v from "valibot";
 import { upTo } from "../../ceilings.ts";
 import { type Creature, CreatureFigures, CURRENT_CREATURE, hide } from "../mazeworld/creature.ts";
 import { CURRENT_HOUSE, House } from "../mazeworld/house.ts";
-import { itemKinds, type ItemOf, MODES } from "../mazeworld/items.ts";
+import { itemKinds, type ItemKinds, type ItemOf, MODES } from "../mazeworld/items.ts";
 import { schemasOf } from "../mazeworld/schemas.ts";
 import { decimal, flag, group, integer, list, maybe, unused, whole } from "../../schema.ts";
 
@@ -52,7 +53,8 @@ const ClassicHouse = v.strictObject({
   ...unused(CURRENT_HOUSE),
 });
 
-const kinds = itemKinds(ARMOR_CLASSES, unused);
+/** With no such kind, the shared rules never meet a trait. */
+const kinds = omit(itemKinds(ARMOR_CLASSES, unused), ["trait"]) as ItemKinds;
 const armor = { ...kinds.armor, ...CLOTHING };
 const explosive = { ...kinds.explosive, modes: list(v.picklist(MODES), ["command"]) };
 const creature = { ...CreatureFigures.entries, ...unused(CURRENT_CREATURE), ...hide(ARMOR_CLASSES), ...BEING };

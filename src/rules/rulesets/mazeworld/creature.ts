@@ -82,6 +82,9 @@ export const CURRENT_CREATURE = {
   nutrition: decimal(4200, -LIMITS.figure),
   hydration: decimal(1400, -LIMITS.figure),
   favors: whole(3, 0, 3),
+  species: withTraits(text(), "translated", "descriptive", "unexported"),
+  /** With any, one in a compendium is a species for new characters, which have this many to spend. */
+  traitPoints: withTraits(whole(0, 0, 100), "descriptive", "unexported"),
 };
 
 /** The defaults make a whole, unskilled human. */

@@ -19,6 +19,7 @@ import {
 import { ITEM_BASICS, loose } from "../../shared/items.ts";
 import type { Assignable } from "../../state.ts";
 import { withTraits } from "../../traits.ts";
+import { CHARACTER_TRAIT } from "./character-traits.ts";
 
 export const ARMOR_CLASSES = ["C1", "C2", "A1", "A2", "A3", "A4", "A5"] as const;
 export const DAMAGE_TYPES = ["bullet", "sharp", "piercing", "blunt", "fire", "aqua", "special"] as const;
@@ -191,6 +192,7 @@ export function itemKinds(classes: ArmorClasses, use: typeof unused = identity) 
     toolkit,
     cover: cover(classes),
     item: { ...ITEM_BASICS, ...current.item },
+    trait: CHARACTER_TRAIT,
   };
 }
 
@@ -202,7 +204,7 @@ export function looseItems(kinds: ItemKinds) {
   // prettier-ignore
   const Item = v.variant("type", [
     Explosive, of("ammunition"), of("weapon"), of("armor"), of("shield"), of("gear"), of("detonator"), of("toolkit"),
-    of("cover"), of("item"),
+    of("cover"), of("item"), ...(kinds.trait ? [of("trait")] : []),
   ]);
   return { Explosive, Item };
 }

@@ -76,6 +76,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     toolkit: "game-icons:toolbox",
     cover: "game-icons:wooden-crate",
     item: "game-icons:swap-bag",
+    trait: "game-icons:dna1",
   },
   states: PAIN_BANDS.map(({ state }) => state),
   statuses: [
