@@ -14,6 +14,8 @@ export interface Settings {
   answerSeconds: number;
   /** The house figures that differ from ours, by rule set, as JSON so that each save replaces them whole. */
   house: string;
+  /** The figures that belong to no scene, likewise (see `world.ts`). */
+  world: string;
   format: number;
   /** The changes of a command with no card, as JSON, while they are being written. */
   underWay: string;
@@ -80,6 +82,7 @@ export function registerSettings(onChange: () => void, redrawCards: () => void):
   Hooks.on("preCreateSetting", ({ key }, { value }) => allows(key, value));
   Hooks.on("preUpdateSetting", ({ key }, { value }) => allows(key, value));
   settings.register(SYSTEM, "house", { ...unlisted, type: String, default: "" });
+  settings.register(SYSTEM, "world", { ...unlisted, type: String, default: "" });
   settings.register(SYSTEM, "format", { ...unlisted, type: Number, default: 0 });
   settings.register(SYSTEM, "underWay", { scope: "world", config: false, type: String, default: "" });
   settings.register(SYSTEM, "greeted", { ...unlisted, type: Boolean, default: false });

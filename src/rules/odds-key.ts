@@ -23,7 +23,7 @@ function undescribed(node: SchemaNode | undefined, value: unknown): unknown {
 }
 
 /** A text that differs whenever the odds of a command that the rules allow could. Names, notes and pictures are not in it. */
-export function oddsKey(rules: RuleSet, { creatures, rooms, house }: Encounter, command: Command): string {
+export function oddsKey(rules: RuleSet, { creatures, rooms, house, world }: Encounter, command: Command): string {
   return JSON.stringify([
     undescribed(rules.command, command),
     mapValues(creatures, ({ items, ...figures }) => [
@@ -32,5 +32,6 @@ export function oddsKey(rules: RuleSet, { creatures, rooms, house }: Encounter, 
     ]),
     mapValues(rooms, (room) => undescribed(rules.room, room)),
     house,
+    world,
   ]);
 }

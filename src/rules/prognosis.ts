@@ -52,7 +52,7 @@ function apart(rules: RuleSet, encounter: Encounter, creatures: Record<string, C
   const room = { ...(own(encounter.rooms, id) ?? blank), ...noThings };
   // In the fight's next round nobody has acted yet.
   const fight = room.fight && { ...room.fight, round: room.fight.round + 1 };
-  return workingCopy({ creatures, rooms: { [id]: { ...room, fight } }, house: encounter.house });
+  return workingCopy({ ...encounter, creatures, rooms: { [id]: { ...room, fight } } });
 }
 
 interface Milestone {

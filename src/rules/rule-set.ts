@@ -59,6 +59,8 @@ export interface Encounter {
   creatures: Record<string, Creature>;
   rooms: Record<string, Room>;
   house: object;
+  /** The figures that belong to no scene or creature, such as the date. Everyone may know them. */
+  world?: object;
 }
 
 export interface Command {
@@ -238,6 +240,7 @@ export interface RuleSet<
   items: Record<string, Figures>;
   room: Figures;
   house: Figures;
+  world?: Figures;
   command: v.GenericSchema<Input, C>;
   /** By event type. A type that is not listed is a beat. */
   eventRoles: Record<string, EventRole>;

@@ -7,8 +7,8 @@ import type { Creature, Encounter, Room } from "./rule-set.ts";
  * The rules play on a copy of the encounter, and whatever then differs from the original is saved, and can be undone.
  * Copying everything would take twice as long as playing a grenade, so the copy shares what its types make read-only:
  *
- * - A rule may assign a creature's fields and an item's fields, add and delete items, and change anything in a room.
- * - The lists and groups inside a creature or an item are replaced whole, and so is a wall. The house never changes.
+ * - A rule may assign the fields of a creature, an item or the world, add and delete items, and change anything in a room.
+ * - The lists and groups inside those three are replaced whole, and so is a wall. The house never changes.
  */
 
 export type Frozen<T> = T extends object ? { readonly [K in keyof T]: Frozen<T[K]> } : T;
@@ -41,8 +41,13 @@ function copyRoom(room: Room): Room {
 
 /** A copy that the rules may play on. The original must stay as it is for as long as the copy is used. */
 export function workingCopy<E extends Encounter>(encounter: E): E {
-  const { creatures, rooms } = encounter;
-  return { ...encounter, creatures: mapValues(creatures, copyCreature), rooms: mapValues(rooms, copyRoom) };
+  const { creatures, rooms, world } = encounter;
+  return {
+    ...encounter,
+    creatures: mapValues(creatures, copyCreature),
+    rooms: mapValues(rooms, copyRoom),
+    ...(world && { world: { ...world } }),
+  };
 }
 
 /** Makes plain data of a working copy on which the play is over. It then shares the items that no rule took out. */

@@ -62,7 +62,12 @@ export function encounterOf(rules, look) {
       ...(rules.space.kind === "map" && { walls: Object.fromEntries(walls.map(wallOf)) }),
     },
   ]);
-  return { creatures: Object.fromEntries(creatures), rooms: Object.fromEntries(read), house: parse(rules.house, {}) };
+  return {
+    creatures: Object.fromEntries(creatures),
+    rooms: Object.fromEntries(read),
+    house: parse(rules.house, {}),
+    ...(rules.world && { world: parse(rules.world, {}) }),
+  };
 }
 
 export function startOf({ rules, actors, scene }) {

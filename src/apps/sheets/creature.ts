@@ -3,6 +3,7 @@ import { offering } from "../../documents/creating.ts";
 import { kindOf } from "../../models/actor-kinds.ts";
 import { creatureOf } from "../../models/figures.ts";
 import { houseOf } from "../../models/house.ts";
+import { worldOf } from "../../models/world.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
 import { actorOf } from "../../referee/reading/placement.ts";
 import { ACTOR_KINDS } from "../../rules/actor-kinds.ts";
@@ -85,7 +86,12 @@ export abstract class CreatureSheet<E extends Encounter = Encounter> extends Edi
     const here = pack ? undefined : attempt(() => situationOf(rules, { by }));
     if (here && !(here instanceof Refusal) && here.creature) return { ...here, creature: here.creature };
     const creature = creatureOf<E["creatures"][string]>(this.document);
-    const alone: Encounter = { creatures: { [by]: creature }, rooms: {}, house: houseOf(this.rules) };
+    const alone: Encounter = {
+      creatures: { [by]: creature },
+      rooms: {},
+      house: houseOf(this.rules),
+      world: worldOf(this.rules),
+    };
     const encounter = alone as E;
     const view = viewFor(GM, this.rules, () => false);
     return { rules, localizer: this.localizer, view, encounter, by, creature, room: "", targets: [], redoing: false };

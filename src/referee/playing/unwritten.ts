@@ -10,7 +10,7 @@ import type { Resolved } from "./steps.ts";
 
 /** All that a card's commands have changed so far. */
 export interface Changed extends Unwritten {
-  /** The same creatures and rooms as the documents have them. */
+  /** The same creatures, rooms and world as the documents have them. */
   stored: Omit<Unwritten, "moved">;
   drops: Drops;
   events: GameEvent[];
@@ -28,9 +28,9 @@ export const NOTHING_CHANGED: Changed = {
   entries: [],
 };
 
-function encounterOf({ creatures, rooms }: Changed["stored"], house: object): Encounter {
+function encounterOf({ creatures, rooms, world = {} }: Changed["stored"], house: object): Encounter {
   const existing = [...rooms].flatMap(([id, room]): [string, Room][] => (room ? [[id, room]] : []));
-  return { creatures: Object.fromEntries(creatures), rooms: Object.fromEntries(existing), house };
+  return { creatures: Object.fromEntries(creatures), rooms: Object.fromEntries(existing), house, world };
 }
 
 /** With one more command's changes. Throws a `Refusal` if they could not be written. */
@@ -41,9 +41,15 @@ export function withChanges(
   { drops: dropped, late }: Partial<Pick<Resolved, "drops" | "late">> = {},
 ): Changed {
   const [creatures, moved, rooms] = [new Map(changed.creatures), new Map(changed.moved), new Map(changed.rooms)];
-  const stored = { creatures: new Map(changed.stored.creatures), rooms: new Map(changed.stored.rooms) };
+  const stored = {
+    creatures: new Map(changed.stored.creatures),
+    rooms: new Map(changed.stored.rooms),
+    world: changed.stored.world ?? encounter.world,
+  };
+  const { world } = after;
   for (const { path } of changes) {
     const [group, id = "", field = ""] = path;
+    if (group === "world") continue;
     if (group === "rooms") {
       if (!rooms.has(id)) stored.rooms.set(id, encounter.rooms[id]);
       rooms.set(id, after.rooms[id]);
@@ -56,7 +62,10 @@ export function withChanges(
     if (PLACE_FIELDS.includes(field)) moved.set(id, is);
   }
 
-  const [first, last] = [encounterOf(stored, encounter.house), encounterOf({ creatures, rooms }, encounter.house)];
+  const [first, last] = [
+    encounterOf(stored, encounter.house),
+    encounterOf({ creatures, rooms, world }, encounter.house),
+  ];
   const events = [...changed.events, ...told];
   const net = { events, after: last, changes: changesBetween(first, last) };
   const toWrite = late ? withoutChangesToRound(placement.rules, first, net, late.now) : net;
@@ -65,6 +74,7 @@ export function withChanges(
     creatures,
     moved,
     rooms,
+    world,
     stored,
     drops,
     events,

@@ -1,6 +1,7 @@
 import { compact } from "es-toolkit";
 import { creatureOf, figuresOf } from "../../models/figures.ts";
 import { houseOf } from "../../models/house.ts";
+import { worldOf } from "../../models/world.ts";
 import { namedByCommand, referencesOfCreature } from "../../rules/named.ts";
 import type { Place } from "../../rules/place.ts";
 import { attempt } from "../../rules/reason.ts";
@@ -21,6 +22,7 @@ export interface Unwritten {
   moved: ReadonlyMap<string, Place>;
   /** A room that has been removed has no value. */
   rooms: ReadonlyMap<string, Room | undefined>;
+  world?: object | undefined;
 }
 
 /** Which scenes to read. A world may have hundreds. */
@@ -87,6 +89,7 @@ export function readEncounter<E extends Encounter>(rules: RuleSet<E>, scope: Sco
   const placement = new Placement(rules, scope.scene, unwritten?.moved);
   const scenes = scenesIn(scope, placement);
   const house = houseOf(rules);
+  const world = unwritten?.world ?? worldOf(rules);
   const rooms = roomsOn(scenes, placement, unwritten);
   const creatures: Encounter["creatures"] = {};
 
@@ -119,7 +122,7 @@ export function readEncounter<E extends Encounter>(rules: RuleSet<E>, scope: Sco
   const namedByRooms = Object.values(rooms).flatMap((room) => idsIn(rules.room, room, "creature"));
   for (const actor of placement.actorsOf(namedByRooms)) attempt(() => add(actor));
 
-  return { encounter: { creatures, rooms, house } as E, placement };
+  return { encounter: { creatures, rooms, house, world } as E, placement };
 }
 
 /** Reads what a command needs. */

@@ -4,6 +4,8 @@ import type { Entry, FieldChange } from "../../models/card.ts";
 import type { Drop } from "../../models/drop.ts";
 import { figuresOf, newItemData } from "../../models/figures.ts";
 import { levelsOf } from "../../models/levels.ts";
+import { sharedLocalizer } from "../../models/system.ts";
+import { worldUuid } from "../../models/world.ts";
 import type { Change } from "../../rules/changes.ts";
 import { type Place, PLACE_FIELDS } from "../../rules/place.ts";
 import { Refusal } from "../../rules/reason.ts";
@@ -41,7 +43,8 @@ export function journalOf(reading: Reading, resolution: Outcome, drops: Drops = 
   for (const changes of Object.values(byOwner)) {
     const [group, id = ""] = changes[0]?.path ?? [];
     const inner = changes.map((change) => ({ ...change, path: change.path.slice(2) }));
-    if (group === "rooms") journal.addRoom(id, inner);
+    if (group === "world") journal.addWorld(changes);
+    else if (group === "rooms") journal.addRoom(id, inner);
     else journal.addCreature(id, inner, drops[id]);
   }
   const entries = withDepartures([...journal.entries.values()], resolution.events, reading.placement);
@@ -66,6 +69,12 @@ class Journal {
     this.#reading = reading;
     this.#resolution = resolution;
     this.#rules = reading.placement.rules;
+  }
+
+  addWorld(changes: Change[]): void {
+    const name = sharedLocalizer().say("Obstacle.world");
+    for (const change of changes)
+      this.#add(worldUuid(this.#rules), name, "", { ...change, path: change.path.slice(1) });
   }
 
   addRoom(id: string, changes: Change[]): void {

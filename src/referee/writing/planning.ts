@@ -6,6 +6,7 @@ import { creatureOf } from "../../models/figures.ts";
 import { FORMAT } from "../../models/migrations.ts";
 import { SYSTEM } from "../../models/system.ts";
 import { deletion, type Operation } from "../../models/versions.ts";
+import { saveWorld, worldOf, worldUuid } from "../../models/world.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import { locate, type Located } from "./locating.ts";
@@ -53,6 +54,21 @@ function sourceOf(rules: RuleSet, { documentName, id, document }: Located): obje
   return scene ? { flags: { [SYSTEM]: { rooms: { [rules.id]: storedRooms(scene, rules) } } } } : document?._source;
 }
 
+const WORLD = "World";
+
+/** The world's figures are planned as a document's are, although a setting holds them. */
+const worldAt = (rules: RuleSet): Located => ({
+  documentName: WORLD,
+  id: rules.id,
+  parent: null,
+  document: { _source: worldOf(rules) },
+});
+
+function put(figures: object, path: string[], wanted: unknown): void {
+  if (wanted === undefined) unset(figures, path);
+  else set(figures, path, wanted);
+}
+
 type Verdict = "right" | "write" | Obstacle["why"];
 
 /**
@@ -84,7 +100,7 @@ export class WritePlan {
     const actors = new Map<Actor.Implementation, Pending[]>();
     for (const entry of entries) {
       if (entry.inherited && entry.inherited !== direction) continue;
-      const at = locate(entry.uuid);
+      const at = entry.uuid === worldUuid(rules) ? worldAt(rules) : locate(entry.uuid);
       const pending = this.#add(entry, at, direction, force);
       if (at?.actor) actors.set(at.actor, [...(actors.get(at.actor) ?? []), ...pending]);
     }
@@ -114,11 +130,18 @@ export class WritePlan {
     const creature = { ...klona(figures), items };
     for (const { uuid, path, wanted } of pending) {
       const [part, ...steps] = path.split(".");
-      if (uuid !== actor.uuid || part !== "system") continue;
-      if (wanted === undefined) unset(creature, steps);
-      else set(creature, steps, wanted);
+      if (uuid === actor.uuid && part === "system") put(creature, steps, wanted);
     }
     for (const entry of statusEntries(rules, actor, creature)) this.#add(entry, locate(entry.uuid), "apply", true);
+  }
+
+  /** Writes the changes to the world's figures, which no operation holds. */
+  async writeWorld(): Promise<void> {
+    const changes = this.pending.filter(({ at }) => at.documentName === WORLD);
+    if (!changes.length) return;
+    const figures = worldOf(this.#rules);
+    for (const { path, wanted } of changes) put(figures, path.split("."), wanted);
+    await saveWorld(this.#rules, figures);
   }
 
   /** One operation for each kind of write to the documents of one type and parent. */
@@ -127,6 +150,7 @@ export class WritePlan {
     const updates = new Map<string, Record<string, unknown>>();
     for (const { uuid, path, at, wanted } of this.pending) {
       const { documentName, id, parent } = at;
+      if (documentName === WORLD) continue;
       const operationLike = <O extends Operation>(empty: O): O => {
         const key = `${empty.action} ${documentName} ${parent?.uuid}`;
         if (!operations.has(key)) operations.set(key, empty);

@@ -1,6 +1,6 @@
 import type { Entry } from "../../models/card.ts";
 import { sharedLocalizer } from "../../models/system.ts";
-import { writeApart, writeTogether } from "../../models/versions.ts";
+import { sideBySide, writeApart, writeTogether } from "../../models/versions.ts";
 import { Refusal } from "../../rules/reason.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { type Direction, type Obstacle, type Pending, WritePlan } from "./planning.ts";
@@ -43,7 +43,7 @@ export async function write(
     }
     if (failures.length === TRIES) throw new Refusal("writeFailed", { cause: failures.at(-1) ?? "" });
     try {
-      await send(plan.operations());
+      await sideBySide([send(plan.operations()), plan.writeWorld()]);
       if (send === writeApart) for (const change of pending) sentAlone.add(keyOf(change));
     } catch (error) {
       failures.push((error as Error).message);

@@ -1,4 +1,4 @@
-import { isEqual, mapValues, omit, pickBy } from "es-toolkit";
+import { isEmptyObject, isEqual, mapValues, omit, pickBy } from "es-toolkit";
 import type * as v from "valibot";
 import { type Reference, replaceReferences } from "../references.ts";
 import type { Creature, Encounter, Figures, Item } from "../rule-set.ts";
@@ -57,6 +57,7 @@ interface Writer<E extends Encounter> {
   CreatureFigures: Figures;
   RoomFigures: Figures;
   House: Figures;
+  World?: Figures;
   Item: v.GenericSchema<unknown, Fields>;
   /** Whether a creature of the room is left out. */
   isAbsent?(creature: E["creatures"][string]): boolean;
@@ -67,7 +68,7 @@ interface Writer<E extends Encounter> {
 }
 
 export function writeScenario<E extends Encounter>(encounter: E, roomId: string, writer: Writer<E>): object {
-  const { CreatureFigures, RoomFigures, House, Item } = writer;
+  const { CreatureFigures, RoomFigures, House, World, Item } = writer;
   const newId = idMaker();
   const present = Object.entries(encounter.creatures as Record<string, Creature & E["creatures"][string]>).filter(
     ([, creature]) => creature.room === roomId && !writer.isAbsent?.(creature),
@@ -95,8 +96,10 @@ export function writeScenario<E extends Encounter>(encounter: E, roomId: string,
     );
   }
   const turn = room.fight?.round || 1;
+  const world = World ? unlikeDefaults(encounter.world ?? {}, parse(World, {})) : {};
   return {
     house: unlikeDefaults(encounter.house, parse(House, {})),
+    ...(!isEmptyObject(world) && { world }),
     items,
     creatures: Object.fromEntries(creatures),
     turn,

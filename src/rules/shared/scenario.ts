@@ -77,7 +77,7 @@ interface SchemaParts<H, I, C, R> {
   Item: I;
   /** What may be said of a creature. Its room is the scenario's. */
   creature: C;
-  /** The fields that describe the room. */
+  /** The fields that describe the room, and `world` if the rule set has one. */
   room: R;
   steps: ReturnType<typeof stepsWith>;
 }
@@ -87,6 +87,7 @@ type Output<T extends v.ObjectEntries> = v.InferOutput<v.StrictObjectSchema<T, u
 /** What every scenario has, once it has been checked. */
 interface Checked<H = object, I = Item, C = object> {
   house: H;
+  world?: object;
   items: Record<string, I>;
   creatures: Record<string, C & Output<typeof WHO> & { items: Record<string, I> }>;
   turn: number;
@@ -168,7 +169,7 @@ export function readScenario<S extends Checked, E extends Encounter, C extends C
   scenario: S,
   reader: Reader<S, E, C>,
 ): { encounter: E; steps: Step<C>[] } {
-  const { turn, house } = scenario;
+  const { turn, house, world } = scenario;
   const { walls, levels, ...figures } = reader.room;
   const room = parse(reader.RoomFigures, { ...figures, turn });
   const creatures: Record<string, Creature> = mapValues(scenario.creatures, (given, id) =>
@@ -179,7 +180,7 @@ export function readScenario<S extends Checked, E extends Encounter, C extends C
     for (const level of wall.levels ?? []) checkLevel(layout, level, ["walls", id, "levels"]);
   for (const [id, creature] of Object.entries(creatures)) checkPoints(layout, creature, ["creatures", id]);
   const rooms = { [ROOM]: { ...room, ...layout, fight: { id: "scenario", round: turn } } };
-  const encounter = { creatures, rooms, house } as object as E;
+  const encounter = { creatures, rooms, house, ...(world && { world }) } as object as E;
 
   const names: Names = {
     creature: new Set(Object.keys(creatures)),

@@ -11,6 +11,7 @@ import { ITEM_KINDS } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { schemasOf } from "./schemas.ts";
 import { TABLES } from "./tables.ts";
+import { WorldFigures } from "./world.ts";
 
 const BED_PER_FRACTURE = 6;
 
@@ -26,7 +27,7 @@ function dealBed(play: Play, victim: Someone, { pattern, aim }: Blast, bed: numb
 }
 
 export const CURRENT: Edition = {
-  schemas: schemasOf(ITEM_KINDS, CreatureFigures, House),
+  schemas: schemasOf(ITEM_KINDS, CreatureFigures, House, WorldFigures),
   actions: ACTIONS,
   gmCommands: GM_HANDLERS,
   tables: () => TABLES,

@@ -7,6 +7,7 @@ import { withTraits } from "../../traits.ts";
 import { type Creature, Credit, Side } from "./creature.ts";
 import type { House } from "./house.ts";
 import { ITEM_KINDS, type ItemKinds, looseItems, MODES } from "./items.ts";
+import type { World } from "./world.ts";
 
 export const GASES = ["smoke", "tear-gas", "chlorine"] as const;
 export type Gas = (typeof GASES)[number];
@@ -91,6 +92,8 @@ export interface Encounter {
   creatures: Record<string, Creature>;
   rooms: Record<string, Room>;
   house: House;
+  /** An edition with no days has none of its figures. */
+  world: World;
 }
 
 export interface Place {

@@ -62,6 +62,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
   items: mapValues(edition.schemas.kinds, (entries) => v.strictObject(entries)),
   room: edition.schemas.RoomFigures,
   house: edition.schemas.House,
+  world: edition.schemas.World,
   command: commandSchema(edition),
   eventRoles: withGlimpse(EVENT_ROLES),
   icons: {

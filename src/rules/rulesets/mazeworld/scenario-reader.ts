@@ -1,4 +1,4 @@
-import { pick } from "es-toolkit";
+import { isEmptyObject, pick } from "es-toolkit";
 import * as v from "valibot";
 import { optionalGauges } from "../../ceilings.ts";
 import { SIDES } from "../../place.ts";
@@ -30,7 +30,7 @@ const STEPS = stepsWith(
 const bySide = <T extends v.GenericSchema>(entry: T) =>
   group({ 1: v.optional(entry), 2: v.optional(entry), 3: v.optional(entry), 4: v.optional(entry) });
 
-function schemaOf({ kinds, CreatureFigures, House, Item, Cover, Device, Lying }: Schemas) {
+function schemaOf({ kinds, CreatureFigures, House, World, Item, Cover, Device, Lying }: Schemas) {
   const { kind, hp, blastResistant } = kinds.shield;
   const { parts, weakPoints } = CreatureFigures.entries;
   return scenarioSchema({
@@ -42,7 +42,14 @@ function schemaOf({ kinds, CreatureFigures, House, Item, Cover, Device, Lying }:
       weakPoints: v.optional(weakPoints.wrapped),
       shield: maybe(v.strictObject({ kind, hp, blastResistant })),
     },
-    room: { cover: bySide(Cover), clouds: bySide(Clouds), devices: map(Device), dropped: map(Lying), notes: prose() },
+    room: {
+      cover: bySide(Cover),
+      clouds: bySide(Clouds),
+      devices: map(Device),
+      dropped: map(Lying),
+      notes: prose(),
+      world: v.optional(World, {}),
+    },
     steps: STEPS,
   });
 }
@@ -129,6 +136,9 @@ export function scenarioReader(edition: Edition): ScenarioReader<Encounter, Comm
       });
     },
     fit: (written, path) => fit(schemas, written, path),
-    outcome: (encounter, events) => outcomeOf(edition, encounter, events),
+    outcome: (encounter, events) => ({
+      ...outcomeOf(edition, encounter, events),
+      ...(!isEmptyObject(encounter.world) && { world: encounter.world }),
+    }),
   };
 }

@@ -1,0 +1,15 @@
+import * as v from "valibot";
+import { choice, whole } from "../../schema.ts";
+import type { Assignable } from "../../state.ts";
+
+/** A day's periods in order. It begins at midnight, with the Daily Reset. */
+export const PERIODS = ["night", "morning", "day", "evening"] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** The figures that belong to the campaign, and to no scene or creature. */
+export const WorldFigures = v.strictObject({
+  day: whole(1, 1),
+  period: choice(PERIODS, "morning"),
+});
+
+export type World = Assignable<v.InferOutput<typeof WorldFigures>>;
