@@ -1,12 +1,12 @@
-import { clamp } from "es-toolkit";
 import { own } from "../../schema.ts";
 import { type Term, termsOf, totalOf } from "../../shared/terms.ts";
-import { hasBody, isBlind, isFlying, painBand, partState } from "./body.ts";
+import { isBlind, isFlying, painBand, stateOfPart } from "./body.ts";
 import type { Creature } from "./creature.ts";
 import { isGasImmune } from "./gear.ts";
 import type { Play, Someone } from "./play.ts";
 import { type Encounter, type SideState, sideOf } from "./room.ts";
 import { levelAt, rankIn } from "./skills.ts";
+import { agilityTerms, bloodLoss, changesTo, keptWithin } from "./stats.ts";
 import type { Tables } from "./tables.ts";
 import type { Roll } from "./verdicts.ts";
 
@@ -26,6 +26,8 @@ export interface Attempt {
   explosive?: boolean;
   aim?: string | undefined;
   weapon?: { ft: number; ir: number };
+  /** Whatever else the attack adds, each by its name under `Label.term`. */
+  more?: Partial<Record<"ft" | "ir", Record<string, number | false | undefined>>>;
 }
 
 const FT_RANGE = [3, 10] as const;
@@ -36,14 +38,12 @@ function cloudsAround(encounter: Encounter, creature: Creature): SideState["clou
   return room && !creature.escaped ? sideOf(room, creature.side).clouds : NO_CLOUDS;
 }
 
-function bloodPenalty(creature: Creature): number {
-  if (!hasBody(creature) || creature.blood >= creature.maxBlood / 2) return 0;
-  return creature.blood < creature.maxBlood / 4 ? 2 : 1;
-}
-
 function armPenalty({ house }: Encounter, creature: Creature): number {
   const cost = { whole: 0, damaged: house.damagedArmFt, disabled: house.disabledArmFt, severed: house.disabledArmFt };
-  return Object.values(creature.parts).reduce((sum, part) => sum + (part.arm ? cost[partState(part)] : 0), 0);
+  return Object.values(creature.parts).reduce(
+    (sum, part) => sum + (part.arm ? cost[stateOfPart(creature, part)] : 0),
+    0,
+  );
 }
 
 function aimPenalty(target: Creature | undefined, aim: string | undefined, tables: Tables): number {
@@ -70,8 +70,10 @@ export function accuracyOf(
     base: creature.ft,
     skill: level?.ft,
     weapon: attempt?.weapon?.ft,
+    ...attempt?.more?.ft,
     pain: painBand(creature).ft,
-    blood: bloodPenalty(creature),
+    blood: bloodLoss(creature),
+    ...changesTo(creature, "ft"),
     arms: armPenalty(encounter, creature),
     fractures: tables.fractureCosts(creature).ft,
     effects: creature.effects.reduce((sum, effect) => sum + effect.ft, 0),
@@ -83,14 +85,19 @@ export function accuracyOf(
     aim: aimPenalty(target, attempt?.aim, tables),
     situation: attempt?.modifier,
   });
-  const irFrom = termsOf({ base: creature.ir, skill: level?.ir, weapon: attempt?.weapon?.ir, smoke: intoSmoke && 2 });
+  const irFrom = termsOf({
+    base: creature.ir,
+    skill: level?.ir,
+    weapon: attempt?.weapon?.ir,
+    ...attempt?.more?.ir,
+    ...changesTo(creature, "ir"),
+    smoke: intoSmoke && 2,
+  });
   const ir = totalOf(irFrom);
   const { blindFt } = encounter.house;
   if (isBlind(creature)) return { ft: blindFt, ir, ftFrom: [{ why: "blind", by: blindFt }], irFrom };
-  const sum = totalOf(ftFrom);
-  const ft = clamp(sum, ...FT_RANGE);
-  if (ft !== sum) ftFrom.push({ why: ft > sum ? "least" : "most", by: ft - sum });
-  return { ft, ir, ftFrom, irFrom };
+  const kept = keptWithin(ftFrom, ...FT_RANGE);
+  return { ft: totalOf(kept), ir, ftFrom: kept, irFrom };
 }
 
 export function rollAttack(play: Play, { id, creature }: Someone, attempt: Attempt): Roll {
@@ -111,7 +118,18 @@ export function rollAgility(
   bonus = 0,
 ): number {
   const roll = play.dice.roll(purpose, 2, 6, someone.id);
-  const modifier = someone.creature.agility + bonus;
-  play.tell({ type: "agilityRoll", who: someone.id, roll, modifier, bonus, total: roll + modifier, needed });
-  return roll + modifier;
+  const from = agilityTerms(someone.creature);
+  const modifier = totalOf(from) + bonus;
+  const total = roll + modifier;
+  play.tell({
+    type: "agilityRoll",
+    who: someone.id,
+    roll,
+    modifier,
+    bonus,
+    total,
+    needed,
+    ...(from.length > 1 && { from }),
+  });
+  return total;
 }

@@ -1,5 +1,7 @@
 import { own } from "../../schema.ts";
+import { fromTraits } from "./character-traits.ts";
 import type { BodyPart, Creature } from "./creature.ts";
+import { diesOfFatigue, diesOfVenom } from "./strains.ts";
 import type { Tables } from "./tables.ts";
 
 export type PartState = "whole" | "damaged" | "disabled" | "severed";
@@ -45,13 +47,20 @@ export function changePart(creature: Creature, id: string, change: Parameters<ty
   creature.parts = parts;
 }
 
-export function isDisabled(part: BodyPart): boolean {
-  return part.severed || part.damage >= part.hp;
+/** With Brittle bones, a fracture is enough. */
+export function isDisabled(creature: Creature, part: BodyPart): boolean {
+  return part.severed || part.damage >= part.hp || (part.fractured && fromTraits(creature).brittleBones);
 }
 
-function isFatal(part: BodyPart): boolean {
-  if (!isDisabled(part) || part.group === "limb" || part.group === "extremity") return false;
-  return part.group !== "lower-body" || partState(part) === "severed";
+/** Its `partState`, with what its owner's traits make of a fracture. */
+export function stateOfPart(creature: Creature, part: BodyPart): PartState {
+  const state = partState(part);
+  return state === "damaged" && isDisabled(creature, part) ? "disabled" : state;
+}
+
+function isFatal(creature: Creature, part: BodyPart): boolean {
+  if (part.group === "limb" || part.group === "extremity") return false;
+  return part.group === "lower-body" ? partState(part) === "severed" : isDisabled(creature, part);
 }
 
 const otherDeaths: ((creature: Creature) => boolean)[] = [];
@@ -63,9 +72,10 @@ export function addWayToDie(test: (creature: Creature) => boolean): void {
 
 export function isDead(creature: Creature): boolean {
   if (creature.slain || otherDeaths.some((dies) => dies(creature))) return true;
+  if (diesOfVenom(creature) || diesOfFatigue(creature)) return true;
   if (!hasBody(creature)) return creature.pool === 0;
   if (creature.pain >= DEADLY_PAIN || (creature.maxBlood > 0 && creature.blood <= 0)) return true;
-  return Object.values(creature.parts).some(isFatal);
+  return Object.values(creature.parts).some((part) => isFatal(creature, part));
 }
 
 export function stateOf(creature: Creature): State {
@@ -86,20 +96,21 @@ export function canHandle(creature: Creature): boolean {
   const arms = partsOf(creature).filter((part) => part.arm);
   const parentOf = (part: BodyPart): BodyPart | undefined => own(creature.parts, part.on);
   const hands = arms.filter((part) => !arms.some((other) => parentOf(other) === part));
-  const works = (hand: BodyPart): boolean => [hand, parentOf(hand)].every((part) => !part || !isDisabled(part));
+  const works = (hand: BodyPart): boolean =>
+    [hand, parentOf(hand)].every((part) => !part || !isDisabled(creature, part));
   return hands.length === 0 || hands.some(works);
 }
 
 /** It flies, has no legs to lose, or has one that works. */
 export function canRun(creature: Creature): boolean {
   const legs = partsOf(creature).filter((part) => part.leg && !own(creature.parts, part.on)?.leg);
-  return isFlying(creature) || legs.length === 0 || !legs.every(isDisabled);
+  return isFlying(creature) || legs.length === 0 || !legs.every((leg) => isDisabled(creature, leg));
 }
 
 /** Fewer than half of its wings are disabled. */
 export function wingsHold(creature: Creature): boolean {
   const wings = partsOf(creature).filter((part) => part.wing);
-  return wings.length === 0 || wings.filter(isDisabled).length < wings.length / 2;
+  return wings.length === 0 || wings.filter((wing) => isDisabled(creature, wing)).length < wings.length / 2;
 }
 
 export function isFlying(creature: Creature): boolean {

@@ -77,6 +77,8 @@ export const CURRENT_CREATURE = {
   strength: whole(100, 0, 10_000),
   venom: decimal(0),
   fatigue: decimal(0),
+  /** The Fatigue at which it is exhausted. Twice as much kills. */
+  endurance: whole(100, 1, 10_000),
   stress: decimal(0),
   /** Both may fall below 0. The defaults are two days' worth for a human. */
   nutrition: decimal(4200, -LIMITS.figure),

@@ -1,3 +1,4 @@
+import { pick } from "es-toolkit";
 import { scale } from "../../scale.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { type Blast, shareOfBlast, spreadOver } from "./blast.ts";
@@ -10,6 +11,8 @@ import { House } from "./house.ts";
 import { ITEM_KINDS } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { schemasOf } from "./schemas.ts";
+import { strengthOf } from "./stats.ts";
+import { STRAINS } from "./strains.ts";
 import { TABLES } from "./tables.ts";
 import { WorldFigures } from "./world.ts";
 
@@ -32,4 +35,8 @@ export const CURRENT: Edition = {
   gmCommands: GM_HANDLERS,
   tables: () => TABLES,
   dealBed,
+  outcome: (creature) => ({
+    ...pick(creature, [...STRAINS, "nutrition", "hydration", "favors"]),
+    strength: strengthOf(creature),
+  }),
 };

@@ -13,6 +13,7 @@ import { carried } from "./gear.ts";
 import type { House } from "./house.ts";
 import { Play } from "./play.ts";
 import { type Encounter, inCombat } from "./room.ts";
+import { speedFor } from "./stats.ts";
 
 export interface Declaration {
   by: string;
@@ -52,7 +53,9 @@ export function declarationsIn(encounter: Encounter, rooms: string[], ties: stri
     if (entering && !own(encounter.rooms, entering)) return [{ by, speed: 0 }];
     const plan = action && planOf(edition, encounter, action);
     // What cannot be done as things stand goes last, by when it may have become possible.
-    return [{ by, speed: plan ? (plan.speed ?? 0) : Infinity }];
+    if (!plan) return [{ by, speed: Infinity }];
+    const { kind, speed = 0 } = plan;
+    return [{ by, speed: kind === "combat" ? speedFor(creature, speed, encounter.house) : speed }];
   });
   return sortBy(declarations, ["speed", ({ by }) => (ties.includes(by) ? ties.indexOf(by) : ties.length)]);
 }
@@ -80,5 +83,5 @@ export function initiativeOf(creature: Creature, house: House): number {
       delivery === "fired" ? [] : [speedOfWeight({ house }, weight)],
     ),
   ];
-  return speeds.length ? Math.min(...speeds) : 0;
+  return speeds.length ? speedFor(creature, Math.min(...speeds), house) : 0;
 }

@@ -8,6 +8,7 @@ import type { PartState, State } from "./body.ts";
 import type { ArmorClass, Mode, Weapon } from "./items.ts";
 import type { Gas } from "./room.ts";
 import type { Level } from "./skills.ts";
+import type { Shift } from "./strains.ts";
 import type { Verdict } from "./verdicts.ts";
 
 /** What an action is aimed at: a creature, a device, or just the Side. */
@@ -76,6 +77,7 @@ interface Beats {
   drops: { by: string; count: number; side: number } & OfItem;
   handles: { by: string; deed: Handling } & OfItem;
   uses: { by: string; at: string } & OfItem;
+  unpacks: { by: string; count: number; content: string } & OfItem;
   deed: { by: string; deed: Deed };
   extinguishes: { by: string; at: string };
   improvises: { by: string; text: string };
@@ -111,7 +113,9 @@ interface Details {
     ftFrom: Term[];
     irFrom: Term[];
   };
-  agilityRoll: Check & { bonus?: number; needed: number | null };
+  /** `from` is how its Agility adds up, if anything changes it. */
+  agilityRoll: Check & { bonus?: number; needed: number | null; from?: Term[] };
+  ragRoll: { roll: number; needed: number; from: Term[] };
   because: { reason: Reason };
   criticalEffect: { painFactor: number; limbFactor: number };
 }
@@ -141,6 +145,9 @@ export type Why =
   | "eases"
   | "healed"
   | "cured"
+  | "envenomed"
+  | "tires"
+  | "stressed"
   | Exclude<Gas, "smoke">;
 
 /** What a figure that stops at 0 would lose. If it `had` less than that, it lost only so much. */
@@ -183,6 +190,9 @@ interface Workings {
   fireImmune: Nothing;
   blindness: { turns: number; factors: Term[] };
   eased: { amount: number };
+  /** `share` is the percentage of its Blood that the Venom `now` comes to. */
+  venom: { amount: number; now: number; blood: number; share: number };
+  mended: { part: string; amount: number; from: Term[] };
   bled: Loss;
   filter: { turns: number } & OfItem;
   lasts: { effect: string; turns: number };
@@ -201,6 +211,7 @@ interface Results {
     total: number;
     state: State;
     whys?: Why[];
+    shifts?: Shift[];
   };
 }
 
@@ -216,7 +227,7 @@ export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 /** A type that is not listed is a beat. */
 export const EVENT_ROLES: Record<string, EventRole> = {
-  ...having<Details>("detail", { attackRoll: 0, agilityRoll: 0, criticalEffect: 0, because: 0 }),
+  ...having<Details>("detail", { attackRoll: 0, agilityRoll: 0, ragRoll: 0, criticalEffect: 0, because: 0 }),
   ...having<Tags>("tag", { hit: 0, condition: 0 }),
   ...having<Results>("result", { result: 0 }),
   ...having<Offers>("offer", { smallDamage: 0 }),
@@ -224,6 +235,6 @@ export const EVENT_ROLES: Record<string, EventRole> = {
   ...having<Workings>("working", {
     pain: 0, bed: 0, spread: 0, pieces: 0, piece: 0, bodilessHit: 0, limb: 0, poolLoss: 0, absorbed: 0, fracture: 0,
     wound: 0, partLost: 0, eyeLost: 0, fireRoll: 0, fireImmune: 0, blindness: 0, bled: 0, filter: 0, lasts: 0,
-    skillPoints: 0, endured: 0, eased: 0,
+    skillPoints: 0, endured: 0, eased: 0, venom: 0, mended: 0,
   }),
 };

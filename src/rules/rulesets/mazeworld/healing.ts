@@ -4,8 +4,10 @@ import { LIMITS } from "../../schema.ts";
 import { assign } from "../../state.ts";
 import { isBlind, partState } from "./body.ts";
 import type { Play, Someone } from "./play.ts";
+import { addFatigue, addStress, envenom } from "./straining.ts";
+import type { Strain } from "./strains.ts";
 
-export interface Relief {
+export interface Relief extends Partial<Record<Strain, number | undefined>> {
   pain?: number | undefined;
   /** HP for each part that is not severed, or for the pool or the edition's `Reserve`. */
   limb?: number | undefined;
@@ -20,11 +22,15 @@ export function refilled(left: number, most: number, by: number): number {
 }
 
 /** Deep wounds close first. Fractures and severed parts are left as they are. */
-export function heal(play: Play, patient: Someone, { pain = 0, limb = 0, wounds = 0, blood = 0 }: Relief): void {
+export function heal(play: Play, patient: Someone, relief: Relief): void {
+  const { pain = 0, limb = 0, wounds = 0, blood = 0, venom = 0, fatigue = 0, stress = 0 } = relief;
   const { creature } = patient;
   play.mark(patient, "healed");
   creature.pain = Math.max(0, creature.pain - pain);
   creature.blood = Math.max(creature.blood, Math.min(creature.maxBlood, toTenths(creature.blood + blood)));
+  envenom(play, patient, -venom);
+  addFatigue(play, patient, -fatigue);
+  addStress(play, patient, -stress);
   const deep = Math.min(creature.deepWounds, wounds);
   creature.deepWounds -= deep;
   creature.lightWounds = Math.max(0, creature.lightWounds - (wounds - deep));
@@ -43,6 +49,9 @@ export function makeWhole(play: Play, patient: Someone): void {
     limb: Infinity,
     wounds: creature.lightWounds + creature.deepWounds,
     blood: creature.maxBlood,
+    venom: Infinity,
+    fatigue: Infinity,
+    stress: Infinity,
   });
   creature.parts = mapValues(creature.parts, (part) => ({ ...part, damage: 0, fractured: false, severed: false }));
   if (creature.slain || creature.burning || isBlind(creature) || creature.effects.length) play.mark(patient, "cured");

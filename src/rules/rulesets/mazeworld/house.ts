@@ -5,7 +5,10 @@ import { decimal, group, list, whole } from "../../schema.ts";
 const level = (ft: number, ir: number) => group({ ft: whole(ft, -10, 10), ir: whole(ir, -10, 10) });
 
 /** The house figures that only the current edition uses. Classic holds them at their defaults. */
-export const CURRENT_HOUSE = {};
+export const CURRENT_HOUSE = {
+  venomSensitivity: whole(20, 0, 1000),
+  speedTier: whole(1, 0, 100),
+};
 
 /** The figures that no source gives, or on which sources differ. */
 export const House = v.strictObject({

@@ -63,7 +63,19 @@ const currentItems = (classes: ArmorClasses) => ({
     venom: decimal(0),
   },
   armor: {},
-  gear: {},
+  gear: {
+    removesVenom: decimal(0),
+    /** It makes the item a kit: the HP that one part gets back. */
+    healsLimb: whole(0),
+    /** Only such a kit heals a disabled part. */
+    surgery: flag(),
+    /** It closes a Light Wound if a check succeeds. */
+    rag: flag(),
+    /** The medicines that whoever uses it is left with. */
+    holds: list(
+      v.strictObject({ name: text(), quantity: whole(1, 1, 1000), relievesPain: pain, closesWounds: whole(0) }),
+    ),
+  },
   item: {},
 });
 

@@ -13,6 +13,8 @@ import type { Creature } from "./creature.ts";
 import type { Edition } from "./edition.ts";
 import { type Event, EVENT_ROLES, type EventOf, type Why } from "./events.ts";
 import { type Device, type Encounter, isAt, isDiscovered, type Place, type Room } from "./room.ts";
+import { sensitivityIn } from "./stats.ts";
+import { bandOf, readStrains, type Shift, shiftsSince } from "./strains.ts";
 import type { Tables } from "./tables.ts";
 
 export type Someone = Known<Creature>;
@@ -23,7 +25,7 @@ export interface Placed extends Place {
   device: Device;
 }
 
-type Totals = Omit<EventOf<"result">, "type" | "total" | "whys">;
+type Totals = Omit<EventOf<"result">, "type" | "total" | "whys" | "shifts">;
 
 function totalsOf({ reserve }: Edition, creature: Creature): Totals {
   let limb = -(creature.pool ?? reserve?.left(creature) ?? 0);
@@ -49,8 +51,9 @@ export class Play extends BasePlay<Encounter, Event> {
     return { pain, limb };
   });
   readonly #sensitivities = new Map<Creature, number>();
-  readonly #tallies = new Tallies<Creature, Why, { before: Totals; due: boolean }>((creature) => ({
+  readonly #tallies = new Tallies<Creature, Why, { before: Totals; strains: Shift[]; due: boolean }>((creature) => ({
     before: totalsOf(this.edition, creature),
+    strains: readStrains(creature),
     due: false,
   }));
   /** The room that is being told of, and whether what happens there is kept from the players. */
@@ -121,13 +124,14 @@ export class Play extends BasePlay<Encounter, Event> {
     return !!room && !isDiscovered(room);
   }
 
-  /** The factor for a creature's Pain. What a fracture adds to it counts from the next action on. */
+  /** The factor for a creature's Pain. What a fracture adds to it counts from the next action on, and Venom from the next hit. */
   sensitivity({ creature }: Someone): Term {
     const percent =
       this.#sensitivities.get(creature) ??
       creature.painSensitivity + this.tables.fractureCosts(creature).painSensitivity;
     this.#sensitivities.set(creature, percent);
-    return { why: "sensitivity", by: percent / 100 };
+    const venom = sensitivityIn(bandOf(creature, "venom"), this.house);
+    return { why: venom ? "venomSensitivity" : "sensitivity", by: (percent + venom) / 100 };
   }
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
@@ -139,10 +143,11 @@ export class Play extends BasePlay<Encounter, Event> {
 
   /** Closes each creature's line with what it all came to. */
   sumUp(): void {
-    for (const { id: who, creature, before, whys, due } of this.#tallies) {
+    for (const { id: who, creature, before, strains, whys, due } of this.#tallies) {
       const now = totalsOf(this.edition, creature);
       const { state } = now;
       const bleeding = bleedingSeen(creature);
+      const shifts = shiftsSince(strains, creature);
       const of = { who, ...(due && { due }) };
       if (state !== before.state && (state === "dead" || state === "blacked-out")) {
         this.tell({ type: "condition", ...of, state });
@@ -160,6 +165,7 @@ export class Play extends BasePlay<Encounter, Event> {
         total: now.pain,
         state,
         ...(bleeding && { bleeding }),
+        ...(shifts.length > 0 && { shifts }),
         ...this.dealings.to(who),
       });
     }

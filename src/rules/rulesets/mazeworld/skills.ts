@@ -10,10 +10,12 @@ export const CORE_SKILLS = ["thrown", "planted", "repairing", "evading"] as cons
 
 const POINTS = [10, 25, 50, 100];
 const SHIELD_POINTS = [50, 100, 200, 400];
+/** Only the first is published. The others are estimates: ten times a combat skill's, as the first is. */
+const HEALING_POINTS = [100, 250, 500, 1000];
 
 /** The Skill Points at which each level above Unskilled starts. */
 export function levelSteps(skill: string): number[] {
-  return skill === "shields" ? SHIELD_POINTS : POINTS;
+  return skill === "shields" ? SHIELD_POINTS : skill === "healing" ? HEALING_POINTS : POINTS;
 }
 
 export function pointsIn(creature: Creature, skill: string): number {
