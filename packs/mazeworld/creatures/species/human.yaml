@@ -1,7 +1,9 @@
 name: Human
 icon: game-icons:person
 token: { disposition: neutral }
-notes: An ordinary, unskilled human. Threat level 3.
+species: Human
+traitPoints: 4
+notes: An ordinary human, with one trait point more than any other species.
 source: http://mazeworld.net/wiki/Humans
 carries:
   - { like: punch }
