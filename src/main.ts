@@ -10,6 +10,7 @@ import { watchCover } from "./apps/canvas/cover-tiles.ts";
 import { drawMarkers } from "./apps/canvas/markers.ts";
 import { watchTokens } from "./apps/canvas/tokens.ts";
 import { cardDrawing, drawCards } from "./apps/cards/draw.ts";
+import { watchFavors } from "./apps/cards/favors.ts";
 import { redrawCards, watchChatLog } from "./apps/chat-log.ts";
 import { watchShift } from "./apps/clicks.ts";
 import { drawAftermath } from "./apps/effects/aftermath.ts";
@@ -133,6 +134,7 @@ Hooks.once("init", () => {
     addHudActions,
     announceCards,
     watchChatLog,
+    watchFavors,
     playCards,
     watchDice,
     directAnimations,

@@ -1,4 +1,5 @@
 import type { DiceRecord } from "../rules/dice.ts";
+import type { Favor, FavorOption } from "../rules/favors.ts";
 import { ANYONE } from "../rules/given-dice.ts";
 import type { Reason } from "../rules/reason.ts";
 import { RULE_SETS } from "../rules/registry.ts";
@@ -62,6 +63,14 @@ export interface Sending {
   typed?: boolean | undefined;
   /** The card that it redoes, or the card and event of the offer that it takes. */
   origin?: string | undefined;
+  /** The Favors that have been spent on it. */
+  favors?: Favor[] | undefined;
+  /**
+   * The card that a Favor undid to play this one, and whether that was still `proposed`. If it resolved a turn,
+   * `declared` has the figures in which each creature had declared its action.
+   */
+  replaces?:
+    { card: string; proposed: boolean; declared?: [creature: string, figures: object][] | undefined } | undefined;
   /** The GM left it as `RuleSet.tactics` suggested it, `against` this target if one was named. */
   suggested?: { against?: string | undefined } | undefined;
 }
@@ -77,6 +86,8 @@ export interface Act {
   dice: DiceRecord[];
   events: GameEvent[];
   cast: CastMember[];
+  /** The Favors that could be spent on it. */
+  favorable?: FavorOption[];
   untold?: Untold;
 }
 
@@ -119,6 +130,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
       dice: records(),
       events: records(),
       cast: records(),
+      favorable: records(),
       acts: records(),
       entries: records(),
       taken: new ArrayField(whole()),

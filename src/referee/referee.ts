@@ -5,6 +5,7 @@ import { setting } from "../models/settings.ts";
 import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { parse } from "../rules/schema.ts";
+import { spendFavor, takeBackFavor } from "./cards/favors.ts";
 import { cardsFrom, findCard, type PostedCard } from "./cards/posting.ts";
 import { isImport, undoImport } from "./importing/import.ts";
 import { isHeldByPause } from "./pause.ts";
@@ -62,6 +63,7 @@ const undo = (posted: PostedCard, force: boolean): Promise<void> =>
 
 async function dispatch(id: string, request: Request, sender: User.Implementation): Promise<Reply> {
   if (request.kind === "play") return playRequest(id, request, sender);
+  if (request.kind === "favor") return spendFavor(id, request, sender);
   if (!sender.isGM) throw new Refusal("gmOnly");
   switch (request.kind) {
     case "playMany":
@@ -72,6 +74,9 @@ async function dispatch(id: string, request: Request, sender: User.Implementatio
       return redo(id, request, sender.id ?? "");
     case "offer":
       return takeOffer(id, request, sender.id ?? "");
+    case "unfavor":
+      await takeBackFavor(request);
+      return DONE;
     case "undo":
       await inWriteQueue(() => {
         const posted = findCard(request.card);

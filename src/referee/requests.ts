@@ -3,7 +3,7 @@ import { ROLL_MODES } from "../models/card.ts";
 import { Suggested } from "../models/combat-notes.ts";
 import { Drop } from "../models/drop.ts";
 import type { Reason } from "../rules/reason.ts";
-import { flag, integer, name } from "../rules/schema.ts";
+import { flag, integer, list, name } from "../rules/schema.ts";
 
 const request = <const K extends string, T extends v.ObjectEntries>(kind: K, entries: T) =>
   v.strictObject({ kind: v.literal(kind), ...entries });
@@ -19,7 +19,7 @@ const HOW = {
   now: flag(),
 };
 
-/** All that can be asked of the referee. Only `play` is open to players. */
+/** All that can be asked of the referee. Only `play` and `favor` are open to players. */
 export const Request = v.variant("kind", [
   request("play", {
     ...HOW,
@@ -37,6 +37,15 @@ export const Request = v.variant("kind", [
   request("undo", { card: name, andLater: flag(), force: flag() }),
   request("redo", { card: name, command: v.unknown(), force: flag() }),
   request("offer", { card: name, event: integer(0) }),
+  /** Spends a Favor: one `option` of one `act` of a card. `typed` has the table's real dice for a reroll. */
+  request("favor", {
+    card: name,
+    act: integer(0),
+    option: integer(0),
+    typed: list(v.nullable(v.number())),
+    force: flag(),
+  }),
+  request("unfavor", { card: name, force: flag() }),
   /** A combat has gone from the round `from` to the round `to`. */
   request("tick", { combat: name, from: integer(0), to: integer(0) }),
   request("rewind", { combat: name, round: integer(0), force: flag() }),

@@ -7,6 +7,8 @@ import { InvalidInput, type RefusalCode } from "./reason.ts";
 export interface Wanted {
   purpose: string;
   who?: string | undefined;
+  /** The attack roll of the action that it comes of. */
+  shot?: number | undefined;
 }
 
 export interface DiceRoll extends Wanted {
@@ -45,6 +47,8 @@ export function seededRandom(seed: number): Random {
 /** The dice of one action. Every roll has a purpose, and is logged. */
 export class Dice {
   readonly log: DiceRecord[] = [];
+  /** What is rolled while this is set comes of that attack roll. */
+  shot: number | undefined;
   readonly #random: Random;
   readonly #given: GivenDice | undefined;
 
@@ -54,12 +58,13 @@ export class Dice {
   }
 
   roll(purpose: string, count: number, faces: number, who?: string): number {
-    const value = this.#given?.next({ purpose, who });
+    const { shot } = this;
+    const value = this.#given?.next({ purpose, who, shot });
     if (typeof value === "number" && Number.isInteger(value) && value >= count && value <= count * faces) {
       const fell = this.#given?.lastResults;
       const fits = fell?.length === count && fell.every((result) => result <= faces);
       const results = fits ? [...fell] : facesFor(value, count);
-      this.log.push({ purpose, who, faces, results, total: value, given: true });
+      this.log.push({ purpose, who, shot, faces, results, total: value, given: true });
       return value;
     }
     if (value !== undefined) this.#reject(value, "impossibleRoll", { purpose, dice: `${count}d${faces}` });
@@ -71,7 +76,7 @@ export class Dice {
       results[die] = result;
       total += result;
     }
-    this.log.push({ purpose, who, faces, results, total });
+    this.log.push({ purpose, who, shot, faces, results, total });
     return total;
   }
 
@@ -82,13 +87,14 @@ export class Dice {
 
   /** One of `options`, all equally likely. */
   pick<T extends string>(purpose: string, options: readonly T[], who?: string): T {
-    const value = this.#given?.next({ purpose, who });
+    const { shot } = this;
+    const value = this.#given?.next({ purpose, who, shot });
     let picked = value === undefined ? undefined : options.find((option) => option === value);
     if (picked === undefined) {
       if (value !== undefined) this.#reject(value, "impossiblePick", { purpose, options: options.join(", ") });
       picked = options[this.#random(0, options.length - 1)] as T;
     }
-    this.log.push({ purpose, who, picked });
+    this.log.push({ purpose, who, shot, picked });
     return picked;
   }
 

@@ -33,7 +33,7 @@ export function knownRolls(log: readonly DiceRecord[]): KnownRoll[] {
 /** The owner of a roll on a card of format 1, which kept none. */
 export const ANYONE = "*";
 
-/** Rolls that have been made. Each falls on the creature that it was rolled for, in order by purpose. */
+/** Rolls that have been made. Each falls on the creature that it was rolled for, in order by purpose. One that names its `shot` falls only on that shot. */
 export class KnownDice implements GivenDice {
   readonly strict: boolean;
   lastResults: KnownRoll["results"];
@@ -45,8 +45,9 @@ export class KnownDice implements GivenDice {
   }
 
   next(wanted: Wanted): DiceValue | undefined {
-    const queue = this.#queues[keyOf({ ...wanted, who: ANYONE })];
-    const known = this.#queues[keyOf(wanted)]?.pop() ?? queue?.pop();
+    const { purpose, who } = wanted;
+    const take = (like: Wanted): KnownRoll | undefined => this.#queues[keyOf(like)]?.pop();
+    const known = take(wanted) ?? take({ purpose, who }) ?? take({ purpose, who: ANYONE });
     this.lastResults = known?.results;
     return known?.value;
   }
@@ -57,4 +58,4 @@ export class KnownDice implements GivenDice {
   }
 }
 
-const keyOf = ({ purpose, who = "" }: Wanted): string => `${purpose} ${who}`;
+const keyOf = ({ purpose, who = "", shot }: Wanted): string => `${purpose} ${who} ${shot}`;

@@ -16,9 +16,9 @@ export function resolve<E extends Encounter, C extends Command, V extends GameEv
   tools: Tools,
 ): Resolution<E, V> {
   const after = workingCopy(encounter);
-  const { events, quiet } = rules.play(after, command, tools);
+  const played = rules.play(after, command, tools);
   finishCopy(after);
-  return { events, quiet, after, changes: changesBetween(encounter, after) };
+  return { ...played, after, changes: changesBetween(encounter, after) };
 }
 
 /** Ids for things made away from Foundry. */

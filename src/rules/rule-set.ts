@@ -3,6 +3,7 @@ import type { Care } from "./care.ts";
 import type { KindFigure } from "./actor-kinds.ts";
 import type { Deed } from "./deed.ts";
 import type { Dice } from "./dice.ts";
+import type { Favor, FavorOption } from "./favors.ts";
 import type { Prognosis } from "./prognosis.ts";
 import type { Appearances, Bleeding, Dealt } from "./glimpse.ts";
 import type { WrittenPoint } from "./shared/map.ts";
@@ -142,6 +143,8 @@ export interface Tools {
   ask?: ((questions: Question[]) => string[]) | undefined;
   /** The GM has overridden whatever the rules forbid. */
   force?: boolean | undefined;
+  /** The Favors that have been spent on this command. */
+  favors?: readonly Favor[] | undefined;
   /** Nobody will read the events, so a rule set may leave out any. It must roll and change just what it otherwise would. */
   untold?: boolean | undefined;
 }
@@ -150,6 +153,8 @@ export interface Played<V extends GameEvent = GameEvent> {
   events: V[];
   /** Nothing happened that is worth a card. */
   quiet: boolean;
+  /** The Favors that could now be spent on it. */
+  favorable?: FavorOption[] | undefined;
 }
 
 /** A picture from game-icons.net. The build extracts each one that is named in this form. */
@@ -222,6 +227,8 @@ export type Figures = v.StrictObjectSchema<v.ObjectEntries, undefined>;
 export interface Step<C extends Command = Command> {
   command: C;
   dice: Partial<Record<string, number | string | (number | string)[]>>;
+  /** Each is spent in turn once the step has been played, with the `dice` for what is then rolled afresh. */
+  favors?: { for: string; by?: string | undefined; roll?: number | undefined; dice: Step["dice"] }[] | undefined;
 }
 
 export interface RuleSet<
@@ -286,6 +293,8 @@ export interface RuleSet<
    * new, so guard each path, and let a new field that is there win.
    */
   upgrade?(data: Record<string, unknown>, kind: string): void;
+  /** How many Favors it holds, if the rules have them. */
+  favorsOf?(creature: E["creatures"][string]): number;
   stateOf(creature: E["creatures"][string]): string;
   appearances: Appearances<V>;
   care: Care<E>;

@@ -40,14 +40,14 @@ export async function request(asked: RequestInput, localizer: Localizer = shared
   if (reply.status !== "refused") return reply;
   const text = localizer.reason(reply.reason);
   const plays = asked.kind === "play" || asked.kind === "playMany";
-  const forceable = plays || asked.kind === "undo" || asked.kind === "redo" || asked.kind === "rewind";
-  if (!game.user.isGM || !reply.reason.overridable || !forceable || asked.force) {
+  const forceable = plays || ["undo", "redo", "rewind", "favor", "unfavor"].includes(asked.kind);
+  if (!game.user.isGM || !reply.reason.overridable || !forceable || ("force" in asked && asked.force)) {
     notify("warn", text);
     return reply;
   }
   const insists = await confirm("MW.Override.title", [text], "MW.Override.yes");
   // An override is carried out at once, since a declared action is checked again when its turn comes.
-  return insists ? request({ ...asked, force: true, ...(plays && { now: true }) }, localizer) : reply;
+  return insists ? request({ ...asked, force: true, ...(plays && { now: true }) } as RequestInput, localizer) : reply;
 }
 
 export interface PlayOptions {
@@ -63,9 +63,10 @@ export interface PlayOptions {
 }
 
 /** The totals that the table has rolled. An empty box is left to the referee. Undefined if the user gives up. */
-async function askDice(
+export async function askDice(
   wanted: DiceWanted[],
   localizer: Localizer,
+  { last = false } = {},
 ): Promise<{ rolls: TypedRoll[]; more: boolean } | undefined> {
   const fields = wanted.map(({ name, count, faces }, index) => ({
     kind: "number" as const,
@@ -79,7 +80,7 @@ async function askDice(
   const values = await askFields({
     title,
     text: localizer.say("Dice.text"),
-    fields: [...fields, rest],
+    fields: last ? fields : [...fields, rest],
     classes: [SYSTEM, "mw-dice"],
     mayConfirm: unlessPaused,
   });

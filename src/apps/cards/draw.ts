@@ -12,6 +12,7 @@ import { confirm, template } from "../base.ts";
 import { copyCard, copyTurnOf, openCopy } from "../copying/copy.ts";
 import { actionsOf } from "../rule-set-ui.ts";
 import { viewOfCard } from "./card-view.ts";
+import { favorsView, showFavors, spendFavor } from "./favors.ts";
 import { listenToFolds } from "./folds.ts";
 import type { Tray } from "./report-view.ts";
 
@@ -36,6 +37,8 @@ const BUTTONS: Record<string, Handler> = {
   },
   redo: (id, { rules, command }) =>
     startNamedAction({ rules: ruleSet(rules), id: command.do, by: command.by, preset: { ...command }, redo: id }),
+  favor: spendFavor,
+  unfavor: (id, card) => request({ kind: "unfavor", card: id }, localizerOfCard(card)),
   offer: (id, card, button) =>
     request({ kind: "offer", card: id, event: Number(button.dataset.event) }, localizerOfCard(card)),
 };
@@ -56,6 +59,8 @@ function contextOf(card: Readonly<Card>, trays: Tray[]): Record<string, unknown>
     forced: sending.force,
     left: game.user.isGM && card.left && translator()("MW.Notice.vetoed", { what: card.left }),
     offers: gm && applied ? offers.filter(({ index }) => !taken.includes(index)) : [],
+    favors: state === "undone" ? [] : favorsView(card),
+    canUnfavor: gm && state !== "undone" && !!sending.replaces,
     canApply: gm && state === "proposed",
     canUndo: gm && applied,
     canRedo:
@@ -95,6 +100,7 @@ function drawCard(message: ChatMessage.Implementation, html: HTMLElement): void 
   listenToFolds(drawn.firstElementChild as HTMLElement, (key) => cardTemplate?.({ opened: trays[key]?.() }) ?? "");
   for (const button of drawn.querySelectorAll<HTMLButtonElement>("[data-card]"))
     listenTo(button, message.id ?? "", card);
+  showFavors(message, drawn);
   applying.set(message, [...(applying.get(message) ?? []), ...drawn.querySelectorAll<HTMLElement>(".mw-applying")]);
   const plain = plainContent(message, content);
   content.insertBefore(drawn, plain[0] ?? content.firstChild);

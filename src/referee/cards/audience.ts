@@ -47,7 +47,7 @@ export function recordOf(
   command: Command,
   resolution: Resolution,
   proposed?: Encounter,
-): Pick<Card, "events" | "cast"> {
+): Pick<Card, "events" | "cast" | "favorable"> {
   const { rules } = reading.placement;
   const { events, isHidden, noticed, touched } = witness(rules, reading.encounter, command, resolution, {
     screens: screensFor(rules),
@@ -59,7 +59,8 @@ export function recordOf(
     ...(noticed && member.id === command.by && { noticed }),
     ...(touched.has(member.id) && { touched: true }),
   }));
-  return { events: illustrated(rules, reading.encounter, resolution.after, events), cast };
+  const favorable = resolution.favorable?.filter(({ idle }) => !idle) ?? [];
+  return { events: illustrated(rules, reading.encounter, resolution.after, events), cast, favorable };
 }
 
 /** Whether the roll mode lets a user see the action itself. */

@@ -1,3 +1,4 @@
+import { cardOf } from "../../models/card.ts";
 import { notesOn } from "../../models/combat-notes.ts";
 import { SYSTEM } from "../../models/system.ts";
 import { sideBySide } from "../../models/versions.ts";
@@ -22,6 +23,9 @@ async function takeBackFrom(combat: Combat.Implementation, card: string): Promis
   await combat.update({ ...(turn >= 0 && { turn }), flags: { [SYSTEM]: left } });
 }
 
-export function takeBackTraces({ id }: ChatMessage.Implementation): Promise<void> {
+/** A card that a Favor made stands for the first one, whose traces were left in place. */
+export function takeBackTraces(message: ChatMessage.Implementation): Promise<void> {
+  const sending = cardOf(message)?.sending;
+  const id = sending?.replaces ? sending.origin : message.id;
   return sideBySide(game.combats.map((combat) => takeBackFrom(combat, id ?? "")));
 }

@@ -1,13 +1,15 @@
-import { actionsOn } from "../../models/card.ts";
+import { type Act, actionsOn } from "../../models/card.ts";
 import { type KnownRoll, knownRolls } from "../../rules/given-dice.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import type { Command } from "../../rules/rule-set.ts";
 import { parse } from "../../rules/schema.ts";
 import { apply } from "../writing/applying.ts";
-import { allCards, findCard, noteTaken } from "./posting.ts";
+import { allCards, findCard, noteTaken, type PostedCard } from "./posting.ts";
 import { playBatch } from "../playing/batch.ts";
 import { type PlayTask, play } from "../playing/play.ts";
+import type { Step } from "../playing/steps.ts";
+import { hasPassed, withoutDeclarations } from "../writing/entries.ts";
 import type { Reply, RequestOf } from "../requests.ts";
 import { inWriteQueue, wasPlayed } from "../writing/write-queue.ts";
 import { needThisFormat, undoCard } from "./undoing.ts";
@@ -15,13 +17,32 @@ import { needThisFormat, undoCard } from "./undoing.ts";
 /* The buttons of a card that play a command: Apply, Redo and its offers. */
 
 /** A card's command, to be played again with the same dice. */
-function replayOf(id: string): PlayTask {
+export function replayOf(id: string): PlayTask {
   const { card } = findCard(id);
   const { rules, command, sending, dice, clock } = card;
   needThisFormat(card);
   const fight = clock && { id: clock.id, round: clock.round };
   const when = fight && clock.closing ? { closing: fight } : { firstPlayedIn: fight };
   return { id, rules: ruleSet(rules), command, sending, recorded: knownRolls(dice), ...when };
+}
+
+/** Likewise, one of a card's several commands. */
+export function stepOfAct({ command, sending, dice, untold }: Act): Step {
+  return { command, sending, recorded: knownRolls(dice), declare: untold?.why === "declared" };
+}
+
+/** Brings back a card that was undone to be played again. What has been declared for a later round stays. */
+export async function restore(posted: PostedCard, proposed: boolean): Promise<void> {
+  await posted.mark(proposed ? "proposed" : "applying");
+  const { card } = posted;
+  const entries = hasPassed(card.clock) ? withoutDeclarations(ruleSet(card.rules), card.entries) : card.entries;
+  if (proposed) return;
+  await apply({
+    ...posted,
+    get card() {
+      return { ...posted.card, entries };
+    },
+  });
 }
 
 /** Each creature keeps its dice. A new target also gets those of the old one, after any of its own. */
@@ -37,12 +58,7 @@ export function applyProposed({ card }: RequestOf<"apply">): Promise<Reply> {
   };
   const proposedCard = findCard(card);
   const task = { ...replayOf(card), proposedCard, check };
-  const steps = proposedCard.card.acts.map(({ command, sending, dice, untold }) => ({
-    command,
-    sending,
-    recorded: knownRolls(dice),
-    declare: untold?.why === "declared",
-  }));
+  const steps = proposedCard.card.acts.map(stepOfAct);
   return steps.length ? playBatch({ ...task, steps }) : play(task);
 }
 
@@ -50,7 +66,7 @@ export function applyProposed({ card }: RequestOf<"apply">): Promise<Reply> {
  * Whether this card, or one that has it as its `origin`, is not undone. It is read from the chat, so it survives a
  * reload.
  */
-function isInEffect(origin: string): boolean {
+export function isInEffect(origin: string): boolean {
   return allCards(({ state }) => state !== "undone").some(
     ({ message, card }) => message.id === origin || card.sending.origin === origin,
   );
@@ -73,14 +89,11 @@ export async function redo(id: string, { card, command, force }: RequestOf<"redo
     if (isInEffect(origin)) throw new Refusal("alreadyRedone");
   };
   try {
-    const sending = { ...task.sending, user, origin, force: force || task.sending.force };
+    const sending = { ...task.sending, user, origin, replaces: undefined, force: force || task.sending.force };
     return await play({ ...task, id, command: changed, recorded: retargeted(task, changed), sending, check });
   } catch (error) {
     await inWriteQueue(async () => {
-      if (stateBefore === "undone" || isInEffect(origin)) return;
-      const earlier = findCard(card);
-      await earlier.mark(stateBefore === "proposed" ? "proposed" : "applying");
-      if (stateBefore !== "proposed") await apply(earlier);
+      if (stateBefore !== "undone" && !isInEffect(origin)) await restore(findCard(card), stateBefore === "proposed");
     });
     throw error;
   }

@@ -1,5 +1,5 @@
 import { groupBy } from "es-toolkit";
-import { type Card, type Entry, type FieldChange, onlyDeclares } from "../../models/card.ts";
+import { type Card, type CardState, type Entry, type FieldChange, onlyDeclares } from "../../models/card.ts";
 import { FORMAT } from "../../models/migrations.ts";
 import { sideBySide } from "../../models/versions.ts";
 import { Refusal } from "../../rules/reason.ts";
@@ -72,11 +72,13 @@ async function leaveCombats(entries: readonly Entry[]): Promise<void> {
   }
 }
 
-export async function undoCard(posted: PostedCard, force: boolean): Promise<void> {
+export async function undoCard(posted: PostedCard, force: boolean, { keepTraces = false } = {}): Promise<void> {
   checkUndo(posted, force);
-  if (posted.card.state === "proposed") return sideBySide([posted.mark("undone"), takeBackTraces(posted.message)]);
+  const mark = (state: CardState) =>
+    sideBySide([posted.mark(state), ...(keepTraces ? [] : [takeBackTraces(posted.message)])]);
+  if (posted.card.state === "proposed") return mark("undone");
   await leaveCombats(posted.card.entries);
-  await sideBySide([posted.mark("undoing"), takeBackTraces(posted.message)]);
+  await mark("undoing");
   await finish(posted, force);
 }
 

@@ -8,10 +8,12 @@ import type { Resolution } from "../../rules/resolve.ts";
 import type { Command, Encounter, GameEvent } from "../../rules/rule-set.ts";
 import { own, parse } from "../../rules/schema.ts";
 import { isDead } from "../../rules/sight.ts";
+import { finishCopy, workingCopy } from "../../rules/state.ts";
 import { fieldsWith } from "../../rules/traits.ts";
 import { castOf, recordOf } from "../cards/audience.ts";
 import { Unanswered } from "../network/questions.ts";
-import { type Reading, readFor } from "../reading/encounter.ts";
+import { type Reading, readEncounter, readFor } from "../reading/encounter.ts";
+import { withoutDeclarations } from "../writing/entries.ts";
 import { declarationOf, type Declared, rollModeOf } from "./declared-modes.ts";
 import type { CardTask } from "./play.ts";
 import { diceFor, inRoundOf, resolveStep, type Step } from "./steps.ts";
@@ -71,12 +73,14 @@ export class BatchRun {
   }
 
   get entries(): Entry[] {
-    return this.#changed.entries;
+    const { rules, sending } = this.#task;
+    return sending.replaces?.declared ? withoutDeclarations(rules, this.#changed.entries) : this.#changed.entries;
   }
 
   play(steps: BatchStep[]): void {
     const rest = [...steps];
     const { closing } = this.#task;
+    this.#declareAsBefore();
     for (let step = rest.shift(); step; step = rest.shift()) {
       const { dice, toRollAgain } = diceFor(step.recorded);
       const { withNewcomers: command = step.command, ...sent } = step;
@@ -94,6 +98,19 @@ export class BatchRun {
       }
       this.steps.push({ ...sent, recorded: toRollAgain() });
     }
+  }
+
+  /** A turn that is played again has its own declarations. Those that have been made since are left as they are. */
+  #declareAsBefore(): void {
+    const { rules, sending } = this.#task;
+    const declared = sending.replaces?.declared;
+    if (!declared) return;
+    const reading = readEncounter(rules, { scene: sending.scene, named: declared.map(([id]) => id) });
+    const after = workingCopy(reading.encounter);
+    for (const [id, figures] of declared) Object.assign(own(after.creatures, id) ?? {}, figures);
+    finishCopy(after);
+    const changes = changesBetween(reading.encounter, after);
+    this.#changed = withChanges(this.#changed, reading, { after, changes, events: [] });
   }
 
   #read(command: Command, { scene }: Sending): Reading {

@@ -82,6 +82,7 @@ export async function playBatch(task: BatchTask): Promise<Reply> {
     return await inWriteQueue(async () => {
       const played = replyIfPlayed(task);
       if (played) return played;
+      await task.first?.();
       task.check?.();
       return withAllNewcomers(task, (steps, made) => {
         run.play(steps);

@@ -37,6 +37,8 @@ export interface CardTask extends Timing {
   propose?: boolean;
   /** The proposed card that it now applies. */
   proposedCard?: PostedCard;
+  /** Runs in the write queue before anything is read, so nothing else is played between the two. */
+  first?: () => Promise<void>;
   /** Runs in the write queue, just before the command. It throws a `Refusal` if the command is no longer wanted. */
   check?: () => void;
 }
@@ -120,15 +122,16 @@ export async function play(task: PlayTask): Promise<Reply> {
   const { dice, toRollAgain } = diceFor(task.recorded ?? task.typed?.rolls, !task.recorded);
   let reading: Reading | undefined;
   try {
-    return await inWriteQueue(
-      async () =>
-        replyIfPlayed(task) ??
-        withNewcomers(rules, task.command, async (command, made): Promise<Reply> => {
-          reading = readFor(rules, command, sending.scene);
-          task.check?.();
-          return playOnce({ ...task, command }, reading, dice, made);
-        }),
-    );
+    return await inWriteQueue(async () => {
+      const played = replyIfPlayed(task);
+      if (played) return played;
+      await task.first?.();
+      return withNewcomers(rules, task.command, async (command, made): Promise<Reply> => {
+        reading = readFor(rules, command, sending.scene);
+        task.check?.();
+        return playOnce({ ...task, command }, reading, dice, made);
+      });
+    });
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
     const typed = task.typed && { ...task.typed, more: false };

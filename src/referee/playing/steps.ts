@@ -87,6 +87,7 @@ export function resolveStep(timing: Timing, step: Step, reading: Reading, dice: 
     dice,
     newId: () => foundry.utils.randomID(),
     force: sending.force,
+    favors: sending.favors,
     ask: asker(sending.answers ?? []),
   });
   const inRound = fight && (closing || isPartOfRound(rules, command, encounter, resolution));

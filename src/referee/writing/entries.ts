@@ -50,6 +50,10 @@ export function isDeclaration(rules: RuleSet, { path }: FieldChange): boolean {
   return fieldsWith("declared", rules.creature).some((field) => path === `system.${field}`);
 }
 
+export function withoutDeclarations(rules: RuleSet, entries: readonly Entry[]): Entry[] {
+  return entries.map((entry) => keepChanges(entry, (change) => !isDeclaration(rules, change)));
+}
+
 /** Other actions may have added to a tally since, so Undo gives back only this card's share of it. */
 function withRefunds(rules: RuleSet, entry: Entry): Entry {
   const actor = actorOf(entry.uuid);
@@ -76,9 +80,7 @@ export function entriesToUndo(rules: RuleSet, { entries, clock }: Pick<Card, "en
   const toUndo = entries.filter((entry) => !isDeletedAnyway(entry)).map((entry) => withRefunds(rules, entry));
 
   // What was declared for a round that has passed comes back only when the combat is rewound to that round.
-  return hasPassed(clock)
-    ? toUndo.map((entry) => keepChanges(entry, (change) => !isDeclaration(rules, change)))
-    : toUndo;
+  return hasPassed(clock) ? withoutDeclarations(rules, toUndo) : toUndo;
 }
 
 /** What a journal keeps of a document that is created or deleted: all but Foundry's bookkeeping. */

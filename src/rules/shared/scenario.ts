@@ -11,6 +11,7 @@ import { coordinate, type Layout, type WrittenPoint } from "./map.ts";
 /** The id of a scenario's one room. */
 export const ROOM = "room";
 const MOST_STEPS = 10_000;
+const MOST_FAVORS = 10;
 
 export type Path = (string | number)[];
 
@@ -29,7 +30,9 @@ export function stepsWith(totals: readonly string[], picks: readonly string[] = 
     ...totals.map((purpose) => [purpose, fixed(v.number())]),
     ...picks.map((purpose) => [purpose, fixed(name)]),
   ]);
-  return v.optional(v.pipe(v.array(v.looseObject({ dice: group(dice) })), v.maxLength(MOST_STEPS)), []);
+  const favor = v.strictObject({ for: name, by: v.optional(name), roll: v.optional(integer(1)), dice: group(dice) });
+  const favors = v.optional(v.pipe(v.array(favor), v.maxLength(MOST_FAVORS)));
+  return v.optional(v.pipe(v.array(v.looseObject({ dice: group(dice), favors })), v.maxLength(MOST_STEPS)), []);
 }
 
 const MOST_LEVELS = 100;
@@ -91,7 +94,7 @@ interface Checked<H = object, I = Item, C = object> {
   items: Record<string, I>;
   creatures: Record<string, C & Output<typeof WHO> & { items: Record<string, I> }>;
   turn: number;
-  steps: ({ dice: Step["dice"] } & Record<string, unknown>)[];
+  steps: (Omit<Step, "command"> & Record<string, unknown>)[];
 }
 
 /** A rule set's scenario, less its `rules` and `seed`. */
@@ -188,13 +191,15 @@ export function readScenario<S extends Checked, E extends Encounter, C extends C
     thing: new Set(fieldsWith("things", reader.RoomFigures).flatMap((field) => Object.keys(room[field] as object))),
     wall: new Set(Object.keys(walls ?? {})),
   };
-  const steps = scenario.steps.map(({ dice, ...step }, index) => {
+  const steps = scenario.steps.map(({ dice, favors, ...step }, index) => {
     const path = ["steps", index];
     const command = parse(reader.Command, step, path);
     checkNames(reader.Command, command, names, path);
     checkPoints(layout, command, path);
     reader.checkStep(command, path, { encounter, names });
-    return { command, dice };
+    for (const [nth, { by }] of favors?.entries() ?? [])
+      if (by !== undefined && !names.creature.has(by)) throw unknownName("creature", by, [...path, "favors", nth]);
+    return { command, dice, ...(favors && { favors }) };
   });
   return { encounter, steps };
 }
