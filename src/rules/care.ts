@@ -22,6 +22,8 @@ export interface Care<E extends Encounter = Encounter, C extends Command = Comma
   whyUnable(creature: E["creatures"][string], command?: string): Reason | undefined;
   /** What will go on harming a living creature if nothing is done. Each has its words under `Danger` in `lang/`. */
   dangersTo(creature: E["creatures"][string], room: E["rooms"][string] | undefined): string[];
+  /** The dangers that grow worse only while another lasts. */
+  steady?: string[];
   /** Whether it is unconscious, or otherwise out of the fight by its hurts. */
   isOut(creature: E["creatures"][string]): boolean;
   /** Which of its dangers has just killed or felled it. Without this, the first. */

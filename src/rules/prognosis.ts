@@ -75,7 +75,7 @@ function courseOf(rules: RuleSet, encounter: Encounter, id: string, patient: Cre
   const course: Course = { rolled: false };
   for (let turns = 1; turns <= HORIZON[course.rolled ? "rolled" : "certain"] && !course.dead; turns++) {
     const dangers = care.dangersTo(creature, trial.rooms[room]);
-    if (!dangers.length) break;
+    if (dangers.every((danger) => care.steady?.includes(danger))) break;
     rules.play(trial, rules.turns.end([room]), tools);
     course.rolled = tools.dice.log.length > 0;
     const reached = { turns, danger: care.dangerToBlame?.(creature, dangers) ?? dangers[0] };

@@ -15,6 +15,7 @@ export function dangerText(
     return { when: localizer.say(`Danger.${count === 1 ? now : later}`, { turns }) };
   };
   if (id === "bleeding" && diesIn && !outIn) return localizer.say("Danger.bleedsOut", when(diesIn));
+  if (id === "venom" && diesIn && !outIn) return localizer.say("Danger.diesOfVenom", when(diesIn));
   const danger = localizer.say(`Danger.name.${id}`);
   const out = outIn && localizer.say("Danger.out", when(outIn));
   const dies = diesIn && localizer.say(id === "bleeding" ? "Danger.bleedsOn" : "Danger.dies", when(diesIn));

@@ -1,3 +1,4 @@
+import { pick } from "es-toolkit";
 import * as v from "valibot";
 import { id, ids, optionalId } from "../../references.ts";
 import { flag, integer, LIMITS, list, maybe, name, prose, text, whole } from "../../schema.ts";
@@ -5,8 +6,10 @@ import { EndTurn, Unwind } from "../../shared/clock.ts";
 import { action, command, Give, TakeAway } from "../../shared/commands.ts";
 import { isOneOf } from "../../shared/dispatch.ts";
 import { Effect, Side } from "./creature.ts";
-import { type ItemKinds, looseItems, MODES } from "./items.ts";
+import { looseItems, MODES } from "./items.ts";
 import { Areas, GASES, roomSchemas } from "./room.ts";
+import type { Schemas } from "./schemas.ts";
+import { STRAINS } from "./strains.ts";
 
 const side = v.optional(Side);
 /** A situational change to FT. */
@@ -51,7 +54,7 @@ export const Action = v.variant("do", [
   action("clear-jam", { with: id("item") }),
   action("equip", { with: id("item") }),
   action("switch", { with: id("item") }),
-  action("use", { with: id("item"), at: optionalId("creature") }),
+  action("use", { with: id("item"), at: optionalId("creature"), part: v.optional(name) }),
   Give,
   action("drop", { with: id("item"), count }),
   action("pick-up", { thing: id("thing") }),
@@ -74,15 +77,6 @@ const GM_COMMANDS = [
   Unwind,
   command("pass", { room: optionalId("room"), turns: whole(1, 1, 1000) }),
   command("rest", { at: ids("creature"), hours: whole(8, 1, 10_000) }),
-  command("harm", {
-    at: ids("creature"),
-    pain: whole(0),
-    limb: whole(0),
-    part: v.optional(name),
-    wounds: whole(0, 0, 100),
-    fracture: flag(),
-  }),
-  command("heal", { at: ids("creature"), pain: v.optional(integer(0)), limb: v.optional(integer(0)), whole: flag() }),
   command("afflict", { at: ids("creature"), blind: whole(0), burning: flag(), effect: maybe(Effect) }),
   command("put", { at: ids("creature"), room: id("room"), side: Side }),
   v.strictObject({ ...TakeAway.entries, heir: optionalId("creature") }),
@@ -106,13 +100,30 @@ const GM_COMMANDS = [
   command("remove", { thing: id("thing") }),
 ] as const;
 
-/** The GM's commands, in an edition with these items. */
-function gmCommandsWith(kinds: ItemKinds) {
+/** The GM's commands, in an edition with these items and creatures. */
+function gmCommandsWith({ kinds, CreatureFigures }: Schemas) {
+  const strains = pick(CreatureFigures.entries, STRAINS);
   const { Explosive, Item } = looseItems(kinds);
   const { Cover } = roomSchemas(kinds);
   const room = optionalId("room");
   return [
     ...GM_COMMANDS,
+    command("harm", {
+      at: ids("creature"),
+      pain: whole(0),
+      limb: whole(0),
+      part: v.optional(name),
+      wounds: whole(0, 0, 100),
+      fracture: flag(),
+      ...strains,
+    }),
+    command("heal", {
+      at: ids("creature"),
+      pain: v.optional(integer(0)),
+      limb: v.optional(integer(0)),
+      ...strains,
+      whole: flag(),
+    }),
     command("explode", { item: Explosive, room, at: optionalId("creature"), side }),
     command("set-cover", { room, side: Side, cover: maybe(Cover) }),
     command("place-device", { item: Explosive, room, ...aimed, ...setting, hidden: flag(), primed: flag(true) }),
@@ -129,21 +140,14 @@ function gmCommandsWith(kinds: ItemKinds) {
 }
 
 /** The commands that an edition has chosen. */
-export function commandSchema({
-  schemas: { kinds },
-  ...tables
-}: {
-  schemas: { kinds: ItemKinds };
-  actions: object;
-  gmCommands: object;
-}) {
+export function commandSchema({ schemas, ...tables }: { schemas: Schemas; actions: object; gmCommands: object }) {
   const chosen = Object.keys({ ...tables.actions, ...tables.gmCommands });
   const isChosen = ({ entries }: { entries: { do: { literal: string } } }): boolean =>
     chosen.includes(entries.do.literal);
   const actions = Action.options.filter(isChosen);
   return v.variant("do", [
     ...actions,
-    ...gmCommandsWith(kinds).filter(isChosen),
+    ...gmCommandsWith(schemas).filter(isChosen),
     action("declare", { action: v.nullable(v.variant("do", actions)) }),
     action("act", {}),
   ]);

@@ -1,6 +1,7 @@
 import { pick } from "es-toolkit";
 import { scale } from "../../scale.ts";
 import { ACTIONS } from "./actions/index.ts";
+import { useMedicine } from "./actions/medicine.ts";
 import { type Blast, shareOfBlast, spreadOver } from "./blast.ts";
 import { CreatureFigures } from "./creature.ts";
 import type { Edition } from "./edition.ts";
@@ -31,7 +32,7 @@ function dealBed(play: Play, victim: Someone, { pattern, aim }: Blast, bed: numb
 
 export const CURRENT: Edition = {
   schemas: schemasOf(ITEM_KINDS, CreatureFigures, House, WorldFigures),
-  actions: ACTIONS,
+  actions: { ...ACTIONS, use: useMedicine },
   gmCommands: GM_HANDLERS,
   tables: () => TABLES,
   dealBed,

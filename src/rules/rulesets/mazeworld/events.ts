@@ -77,6 +77,7 @@ interface Beats {
   drops: { by: string; count: number; side: number } & OfItem;
   handles: { by: string; deed: Handling } & OfItem;
   uses: { by: string; at: string } & OfItem;
+  ragFails: { by: string } & OfItem;
   unpacks: { by: string; count: number; content: string } & OfItem;
   deed: { by: string; deed: Deed };
   extinguishes: { by: string; at: string };

@@ -1,7 +1,8 @@
 import { scale, toTenths } from "../../scale.ts";
 import { own } from "../../schema.ts";
 import type { Term } from "../../shared/terms.ts";
-import { changed, changePart, hasBody, partName, partState } from "./body.ts";
+import { changed, changePart, hasBody, isDisabled, partName, partState } from "./body.ts";
+import { fromTraits } from "./character-traits.ts";
 import type { Creature, Credit } from "./creature.ts";
 import { lossOf } from "./events.ts";
 import { factors } from "./force.ts";
@@ -68,6 +69,8 @@ export function fracture(play: Play, { id, creature }: Someone, partId: string |
   if (!part || !partId) return;
   changePart(creature, partId, { fractured: true });
   play.tell({ type: "fracture", who: id, part: partName(creature, partId) });
+  if (!isDisabled(creature, part) && fromTraits(creature).brittleBones)
+    play.tell({ type: "partLost", who: id, part: partName(creature, partId), partState: "disabled" });
 }
 
 export function openWound(play: Play, creature: Creature, deep: boolean, credit: Credit | null): void {

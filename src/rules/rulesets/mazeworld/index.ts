@@ -1,4 +1,10 @@
+import { isEnvenomed } from "./appearances.ts";
 import { CURRENT } from "./current.ts";
-import { ruleSetOf } from "./rule-set.ts";
+import { type EditionRules, ruleSetOf } from "./rule-set.ts";
 
-export const mazeworld = ruleSetOf(CURRENT, "mazeworld", "mazeworld");
+const shared = ruleSetOf(CURRENT, "mazeworld", "mazeworld");
+
+export const mazeworld: EditionRules = {
+  ...shared,
+  statuses: [...shared.statuses, { id: "poison", icon: "game-icons:poison-bottle", holds: isEnvenomed }],
+};

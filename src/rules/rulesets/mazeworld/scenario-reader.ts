@@ -23,7 +23,20 @@ import { Clouds, type Encounter } from "./room.ts";
 import type { Schemas } from "./schemas.ts";
 
 const STEPS = stepsWith(
-  ["attack", "agility", "dodge", "cover", "limb", "piece-limb", "ldv", "pieces", "critical", "search", "cover-chance"],
+  [
+    "attack",
+    "agility",
+    "dodge",
+    "cover",
+    "limb",
+    "piece-limb",
+    "ldv",
+    "pieces",
+    "critical",
+    "search",
+    "cover-chance",
+    "rag",
+  ],
   ["part", "fracture", "race", "cover-piece"],
 );
 

@@ -102,3 +102,11 @@ export function shiftsSince(before: Shift[], creature: Creature): Shift[] {
     return by || band !== was ? { strain, by, now, ...(band && { band }), ...(was && { was }) } : [];
   });
 }
+
+/** What two actions' shifts come to together. */
+export function netShifts(earlier: Shift[] = [], later: Shift[] = []): Shift[] {
+  return STRAINS.flatMap((strain) => {
+    const [first, last] = [earlier, later].map((shifts) => shifts.find((shift) => shift.strain === strain));
+    return first && last ? { ...last, by: toHundredths(first.by + last.by), was: first.was } : (first ?? last ?? []);
+  });
+}

@@ -1,8 +1,10 @@
-import { changeBy, type Looks } from "../../../rules/glimpse.ts";
-import type { Event, EventOf, Why } from "../../../rules/rulesets/mazeworld/events.ts";
+import type { Looks } from "../../../rules/glimpse.ts";
+import { changeIn } from "../../../rules/rulesets/mazeworld/appearances.ts";
+import type { Event, Why } from "../../../rules/rulesets/mazeworld/events.ts";
 import type { Telling } from "../../report/reporter.ts";
 import { type Condition, type Fate, fateByLooks, placed, placedBriefly, worstOf } from "../../report/victims.ts";
 import { changesIn } from "./index.ts";
+import { newBands } from "./strains.ts";
 
 /** What each reason for a line suggests, to a user who does not know the figures. */
 const FATES: Partial<Record<Why, Fate>> = {
@@ -14,6 +16,7 @@ const FATES: Partial<Record<Why, Fate>> = {
   alight: "alight",
   burning: "hurt",
   bleeding: "hurt",
+  envenomed: "hurt",
   "tear-gas": "hit",
   chlorine: "hit",
   blinded: "blinded",
@@ -24,10 +27,6 @@ const FATES: Partial<Record<Why, Fate>> = {
 };
 const LANDS_ON_PARTS: Why[] = ["struck", "shrapnel", "projectiles"];
 const ORDINARY: Why[] = [...LANDS_ON_PARTS, "target", "splash", "eases"];
-
-function changeIn({ pain, limb, blood, fractures, severed, wounds }: EventOf<"result">): Pick<Looks, "change"> {
-  return { change: changeBy([pain, limb, -blood, fractures, severed, wounds]) };
-}
 
 /** Each reason with the parts that it struck, such as "Shrapnel (Torso, Left leg)", and then the parts that were lost. */
 function notesOn(events: readonly Event[], telling: Telling): Pick<Condition, "notes" | "gist"> {
@@ -68,7 +67,7 @@ export function conditionOf(events: readonly Event[], telling: Telling, looks: L
   const whys = events.flatMap((event) => (event.type === "hit" ? event.why : []));
   const result = events.findLast((event) => event.type === "result");
   const state = (result ?? looks ?? events.findLast((event) => event.type === "condition"))?.state ?? "ok";
-  const seen = result ? changeIn(result) : looks;
+  const seen = result ? { change: changeIn(result) } : looks;
   const isInVain = state === "dead" || seen?.change === "none";
   const suggested = whys.map((why) => (why === "healed" && isInVain ? undefined : FATES[why]));
   const fates = seen
@@ -83,9 +82,10 @@ export function conditionOf(events: readonly Event[], telling: Telling, looks: L
   const label = isNamed ? telling.label("state", state) : "";
   const leads = isNamed && fate !== "healed" && fate !== "blinded";
   // "On fire" needs no "Set on fire" under it, and "Healed" is untrue if nothing was.
-  const unsaid = fate === "alight" ? fate : isInVain && "healed";
+  const unsaid = [fate === "alight" ? fate : isInVain && "healed", ...(result ? ["tires", "stressed"] : [])];
+  const bands = newBands(telling, result?.shifts);
   const { notes, gist } = notesOn(
-    events.filter((event) => event.type !== "hit" || event.why !== unsaid),
+    events.filter((event) => event.type !== "hit" || !unsaid.includes(event.why)),
     telling,
   );
   const bleeds = result && result.wounds > 0 ? telling.say(`Sign.${result.bleeding ?? "bleeding"}`) : "";
@@ -102,7 +102,7 @@ export function conditionOf(events: readonly Event[], telling: Telling, looks: L
             severed: Math.min(0, result.severed),
           })
         : [],
-    notes: [...notes, leads ? "" : label],
-    gist: [...gist, fate === "dead" ? "" : bleeds, leads ? "" : label],
+    notes: [...notes, ...bands, leads ? "" : label],
+    gist: [...(fate === "dead" ? bands : []), ...gist, ...bands, fate === "dead" ? "" : bleeds, leads ? "" : label],
   };
 }

@@ -5,6 +5,7 @@ import type { EventFormatter } from "../../formatters.ts";
 import type { Localizer } from "../../localizer.ts";
 import { sumOf } from "../../terms.ts";
 import { type Blanks, signed } from "../../translator.ts";
+import { newBands, shiftTexts } from "./strains.ts";
 
 type NameOf = (creature: string) => string;
 
@@ -70,12 +71,15 @@ export function changesIn(localizer: Localizer, result: EventOf<"result">): stri
     const key = what === "pain" && change > 0 && total > change ? "painOnTop" : what;
     return change ? [localizer.say(`Result.${change > 0 ? "more" : "less"}.${key}`, { count, total })] : [];
   });
+  parts.push(...shiftTexts(localizer, result.shifts));
   return parts.length ? parts : [unchangedText(localizer, whys)];
 }
 
 function resultText(localizer: Localizer, result: EventOf<"result">): string {
   const { state, whys } = result;
-  const changes = localizer.list(changesIn(localizer, result));
+  const changes = localizer.list(
+    [...changesIn(localizer, result), ...newBands(localizer, result.shifts)].filter(Boolean),
+  );
   // Dying and blacking out have tags of their own, so they are named here only if healing leaves them as they are.
   const shown = state === "hurting" || state === "agonizing" || (state !== "ok" && whys?.includes("healed"));
   if (!shown) return changes;
@@ -114,8 +118,9 @@ function particulars(
     case "attackRoll":
       return [undefined, { ftFrom: sumOf(localizer, event.ftFrom), irFrom: sumOf(localizer, event.irFrom) }];
     case "agilityRoll": {
-      const { modifier, bonus = 0, needed } = event;
-      const added = bonus ? localizer.say("Sum.bonus", { by: signed(localizer, bonus) }) : "";
+      const { modifier, bonus = 0, needed, from } = event;
+      const terms = from ? ` (${sumOf(localizer, from)})` : "";
+      const added = terms + (bonus ? localizer.say("Sum.bonus", { by: signed(localizer, bonus) }) : "");
       return [needed === null ? "plain" : "needed", { modifier: signed(localizer, modifier - bonus) + added }];
     }
     case "because":

@@ -1,5 +1,6 @@
 import type { Event, EventOf } from "../../../rules/rulesets/mazeworld/events.ts";
 import type { GameEvent } from "../../../rules/rule-set.ts";
+import { totalOf } from "../../../rules/shared/terms.ts";
 import { withCapitals } from "../../formatters.ts";
 import type { Reporter, Telling } from "../../report/reporter.ts";
 import {
@@ -69,10 +70,12 @@ function tellCheck(event: EventOf<"agilityRoll" | "coverRoll">, steps: Steps, te
   const step = isDodge ? attack : steps.all.at(-1);
   const { who = "", roll } = event;
   if (event.type === "agilityRoll") {
-    const { modifier, bonus = 0, total } = event;
+    const { modifier, bonus = 0, total, from: [, ...changes] = [] } = event;
     const label = telling.say(isDodge ? "Work.dodge" : "Work.agilityRoll", { name: telling.nameOf(who) });
-    const sum = new Adding(telling).plus("2d6", roll).plus(telling.say("Work.agility"), modifier - bonus);
-    sum.plus(telling.say("Work.bonus"), bonus);
+    const sum = new Adding(telling)
+      .plus("2d6", roll)
+      .plus(telling.say("Work.agility"), modifier - bonus - totalOf(changes));
+    sum.terms(changes).plus(telling.say("Work.bonus"), bonus);
     steps.work(() => [sum.gives(label, total)], step);
   }
   if (isDodge || !step) return;
@@ -132,6 +135,14 @@ function tell(event: Event, steps: Steps, telling: Telling, hasIr: boolean): boo
     case "coverRoll":
       tellCheck(event, steps, telling);
       return true;
+    case "ragRoll": {
+      const { roll, needed, from } = event;
+      const { dice } = steps.takeDice(({ purpose }) => purpose === "rag");
+      const against = telling.say("Work.ragNeeds", { needed });
+      steps.roll({ dice, total: roll, against, verdict: checkVerdict(telling, roll <= needed) });
+      steps.work(() => [new Adding(telling).terms(from).gives(telling.say("Work.ragChance"), needed, "%")]);
+      return true;
+    }
     case "because":
       steps.add(event);
       return true;

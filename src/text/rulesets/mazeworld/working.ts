@@ -54,6 +54,10 @@ function sumsOf(event: Event, bed: number, telling: Telling): Working[] {
     }
     case "bodilessHit":
       return [limbSum(telling, event, telling.say("Work.limb"))];
+    case "mended": {
+      const sum = new Adding(telling).terms(event.from).atMost(telling.say("Work.onlyDamage"), event.amount);
+      return [sum.gives(telling.say("Work.mended", blanks), event.amount)];
+    }
     case "bled":
     case "poolLoss":
     case "meatLoss": {

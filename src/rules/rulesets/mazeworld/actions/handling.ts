@@ -116,12 +116,15 @@ const switchGoggles: Planner<"switch"> = (play, actor, command) => {
   });
 };
 
+const relieves = (gear: ItemOf<"gear">): boolean =>
+  gear.relievesPain + gear.closesWounds + gear.restoresBlood + gear.removesVenom > 0;
+
 export function isMedicine(item: Item): item is ItemOf<"gear"> {
-  return item.type === "gear" && item.relievesPain + item.closesWounds + item.restoresBlood > 0;
+  return item.type === "gear" && (relieves(item) || item.rag || item.healsLimb + item.holds.length > 0);
 }
 
 /** Medicine takes effect and is used up. What any other item does is for the GM to say. */
-const use: Planner<"use"> = (play, actor, command) => {
+export const use: Planner<"use"> = (play, actor, command) => {
   const item = held(play, actor.creature, command.with);
   const patient = withinReach(play, actor, command.at);
   needHands(play, actor.creature);
@@ -131,7 +134,8 @@ const use: Planner<"use"> = (play, actor, command) => {
       play.tell({ type: "uses", by: actor.id, at: patient.id, item: item.name });
       if (!isMedicine(item)) return;
       takeFrom(item);
-      heal(play, patient, { pain: item.relievesPain, wounds: item.closesWounds, blood: item.restoresBlood });
+      const { relievesPain: pain, closesWounds: wounds, restoresBlood: blood, removesVenom: venom } = item;
+      if (relieves(item)) heal(play, patient, { pain, wounds, blood, venom });
     },
   };
 };

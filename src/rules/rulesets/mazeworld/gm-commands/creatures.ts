@@ -11,6 +11,7 @@ import { heal, makeWhole } from "../healing.ts";
 import { checkFigures } from "../placing.ts";
 import type { Play, Someone } from "../play.ts";
 import { inCombat, isAt } from "../room.ts";
+import { addFatigue, addStress, envenom } from "../straining.ts";
 import type { GmHandler } from "./handler.ts";
 
 /** Says what the GM does to these creatures. It is no news to players if they know of none of them. */
@@ -28,6 +29,11 @@ function dealtWith(play: Play, deed: string, ids: string[]): Someone[] {
 const harm: GmHandler<"harm"> = (play, command) => {
   for (const victim of dealtWith(play, "harm", command.at)) {
     const { creature } = victim;
+    const { pain, limb, wounds, venom, fatigue, stress } = command;
+    envenom(play, victim, venom);
+    addFatigue(play, victim, fatigue);
+    addStress(play, victim, stress);
+    if (venom + fatigue + stress && !(pain + limb + wounds || command.fracture)) continue;
     play.mark(victim, "struck");
     if (!hasBody(creature)) {
       damagePool(play, victim, command.limb, true);
@@ -43,10 +49,10 @@ const harm: GmHandler<"harm"> = (play, command) => {
   }
 };
 
-const healCreatures: GmHandler<"heal"> = (play, { at, whole, pain, limb }) => {
+const healCreatures: GmHandler<"heal"> = (play, { at, whole, ...relief }) => {
   for (const patient of dealtWith(play, "heal", at)) {
     if (whole) makeWhole(play, patient);
-    else heal(play, patient, { pain, limb });
+    else heal(play, patient, relief);
   }
 };
 
