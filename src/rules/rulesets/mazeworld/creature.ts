@@ -69,6 +69,7 @@ export const hide = (classes: ArmorClasses) => ({
   armor: map(v.picklist(classes)),
 });
 
+const supply = maybe(decimal(0, -LIMITS.figure).wrapped);
 const lastTurn = withTraits(storedId("turn"), "clock", "tie");
 
 /** The figures that only the current edition uses. Classic holds them at their defaults. */
@@ -80,9 +81,11 @@ export const CURRENT_CREATURE = {
   /** The Fatigue at which it is exhausted. Twice as much kills. */
   endurance: whole(100, 1, 10_000),
   stress: decimal(0),
-  /** Both may fall below 0. The defaults are two days' worth for a human. */
-  nutrition: decimal(4200, -LIMITS.figure),
-  hydration: decimal(1400, -LIMITS.figure),
+  /** Both may fall below 0. With no figure it has two days' worth for its size, so read them with `supplyOf`. */
+  nutrition: supply,
+  hydration: supply,
+  /** Since the last Daily Reset. They are counted only if a trait has a use for them. */
+  kills: withTraits(whole(0), "tie"),
   favors: whole(3, 0, 3),
   species: withTraits(text(), "translated", "descriptive", "unexported"),
   /** With any, one in a compendium is a species for new characters, which have this many to spend. */

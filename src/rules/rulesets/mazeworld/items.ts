@@ -76,7 +76,8 @@ const currentItems = (classes: ArmorClasses) => ({
       v.strictObject({ name: text(), quantity: whole(1, 1, 1000), relievesPain: pain, closesWounds: whole(0) }),
     ),
   },
-  item: {},
+  /** What eating or drinking one gives. */
+  item: { nutrition: whole(0), hydration: whole(0) },
 });
 
 type CurrentItems = ReturnType<typeof currentItems>;

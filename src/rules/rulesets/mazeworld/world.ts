@@ -13,3 +13,16 @@ export const WorldFigures = v.strictObject({
 });
 
 export type World = Assignable<v.InferOutput<typeof WorldFigures>>;
+
+type Time = Pick<World, "day" | "period">;
+
+export function timeAfter({ day, period }: Time, periods: number): Time {
+  const index = PERIODS.indexOf(period) + periods;
+  return { day: day + Math.floor(index / PERIODS.length), period: PERIODS[index % PERIODS.length] as Period };
+}
+
+/** From 1 to 4: how many pass before this period next begins. */
+export function periodsUntil({ period }: Time, next: Period): number {
+  const ahead = PERIODS.indexOf(next) - PERIODS.indexOf(period);
+  return ahead > 0 ? ahead : ahead + PERIODS.length;
+}
