@@ -1,5 +1,6 @@
 import { memoize, pickBy } from "es-toolkit";
 import * as v from "valibot";
+import type { Card } from "../models/card.ts";
 import type { Reading } from "../referee/reading/encounter.ts";
 import type { Point } from "../referee/reading/sides.ts";
 import type { Place } from "../rules/place.ts";
@@ -8,7 +9,7 @@ import type { View } from "../rules/view.ts";
 import type { Localizer } from "../text/localizer.ts";
 import type { RoomList } from "../text/markdown/room.ts";
 import type { ActionForm } from "./actions/action-form.ts";
-import type { ButtonGroup } from "./actions/buttons.ts";
+import type { ButtonGroup, ButtonView } from "./actions/buttons.ts";
 import type { Form, Note, Values } from "./forms/form.ts";
 
 /** What the user who is about to act knows. */
@@ -99,6 +100,8 @@ export interface RuleSetUi<
   actions: Record<string, ActionForm<E, C, Places>>;
   /** What a living creature can do, apart from its items' own buttons. */
   buttonGroups(situation: Situation<E>): ButtonGroup[];
+  /** The actions that this user may start from a card, such as looting from a fight's summary. */
+  cardButtons?(card: Readonly<Card>): ButtonView[];
   /** The most wanted first. */
   mainActions: readonly MainAction[];
   /** Adds its own questions to Create Actor, and gives the way to get what the answers come to. */

@@ -1,9 +1,12 @@
 import { isNewerWorld, setting } from "../models/settings.ts";
-import { notify, sharedLocalizer } from "../models/system.ts";
+import { notify, sharedLocalizer, translator } from "../models/system.ts";
 import { cardsAfter, declarationsIn, dropDeclared } from "../referee/playing/rewinding.ts";
 import { endedIn } from "../referee/playing/rounds.ts";
 import { isThisTab, onTabGone, refereeTab } from "../referee/network/tabs.ts";
+import { foughtIn } from "../referee/reading/fights.ts";
 import { attempt } from "../rules/reason.ts";
+import { RULE_SETS } from "../rules/registry.ts";
+import { localizerFor } from "../text/formatters.ts";
 import { reporting, request } from "./actions/sending.ts";
 import { confirm } from "./base.ts";
 import { ignoreSecondClicks } from "./clicks.ts";
@@ -32,7 +35,18 @@ async function offerRewind(combat: Combat.Implementation): Promise<void> {
   if (agreed) await request({ kind: "rewind", combat: id, round });
 }
 
+/** The summary is for everyone, whatever the GM's roll mode. */
+async function sumUp(combat: Combat.Implementation): Promise<void> {
+  for (const rules of RULE_SETS) {
+    const fought = rules.afterFight && foughtIn(combat, rules);
+    const command = fought && rules.afterFight?.command(fought);
+    const how = { rules: rules.id, mode: "public", scene: combat.scene?.id ?? undefined } as const;
+    if (command) await request({ kind: "play", command, ...how }, localizerFor(rules, translator()));
+  }
+}
+
 export function watchTurns(): void {
+  Hooks.on("mazeworld.ended", (combat) => void reporting(sharedLocalizer(), () => sumUp(combat)));
   Hooks.on("deleteCombat", (combat) => {
     if (isThisTab(refereeTab())) void reporting(sharedLocalizer(), () => dropDeclared(combat));
   });

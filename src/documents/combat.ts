@@ -1,5 +1,6 @@
 import { creatureOf } from "../models/figures.ts";
 import { isFromHere, SYSTEM } from "../models/system.ts";
+import { openingOf } from "../referee/reading/fights.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import { initiativeOf } from "./combatant.ts";
 
@@ -14,6 +15,8 @@ declare module "fvtt-types/configuration" {
     interface HookConfig {
       /** On every client, once a combat's round has changed. */
       "mazeworld.round": (combat: Combat.Implementation, from: number, movedBy: Mover) => void;
+      /** In the tab of the GM who ended it, once a combat is gone. */
+      "mazeworld.ended": (combat: Combat.Implementation) => void;
     }
   }
 }
@@ -22,6 +25,8 @@ declare module "fvtt-types/configuration" {
 export class MazeWorldCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** The round as this client last knew it. */
   #round = this._source.round;
+  /** End Combat has been clicked in this tab. */
+  #ending = false;
 
   protected override _sortCombatants(one: Combatant.Implementation, other: Combatant.Implementation): number {
     const rank = ({ initiative, actor }: Combatant.Implementation): number => {
@@ -46,8 +51,19 @@ export class MazeWorldCombat<SubType extends Combat.SubType = Combat.SubType> ex
     await this.rollInitiative(
       this.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id ?? ""),
     );
-    if (game.user.isGM) await this.setFlag(SYSTEM, "began", Date.now());
+    if (game.user.isGM) await this.update({ flags: { [SYSTEM]: { began: Date.now(), opening: openingOf(this) } } });
     return super.startCombat();
+  }
+
+  /** Foundry asks, and then deletes the combat. Any other deletion, as with its scene, ends no fight. */
+  override endCombat(): Promise<this> {
+    this.#ending = true;
+    return super.endCombat();
+  }
+
+  protected override _onDelete(...[options, userId]: Parameters<Combat["_onDelete"]>): void {
+    super._onDelete(options, userId);
+    if (this.#ending && userId === game.user.id) Hooks.callAll("mazeworld.ended", this);
   }
 
   protected override _onUpdate(...[changed, options, userId]: Parameters<Combat["_onUpdate"]>): void {

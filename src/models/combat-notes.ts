@@ -24,6 +24,8 @@ const Notes = v.object({
   ties: v.fallback(v.array(v.string()), []),
   modes: v.fallback(v.array(Mode), []),
   moves: v.fallback(v.array(TrackerMove), []),
+  /** By rule set, what its `afterFight` noted of each combatant at the start. */
+  opening: v.fallback(v.record(v.string(), v.array(v.looseObject({}))), {}),
 });
 
 export type CombatNotes = v.InferOutput<typeof Notes>;

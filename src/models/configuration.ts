@@ -36,6 +36,7 @@ declare module "fvtt-types/configuration" {
         ties: string[];
         modes: CombatNotes["modes"];
         moves: CombatNotes["moves"];
+        opening: Record<string, object[]>;
         began: number;
         ended: number;
         /** By round, when the last card was played that a rewind to that round has taken back. */

@@ -25,7 +25,7 @@ export interface RoomOnSides {
   areas?: Partial<Record<"whole" | (typeof SIDES)[number], string>>;
 }
 
-/** The GM's command that puts creatures in a room. */
-export type Put = Command & Arrivals & { do: "put" };
+/** One of the GM's commands that put creatures in a room. */
+export type Put = Command & Arrivals & { do: "put" | "fill-room" };
 
-export const isPut = (command: Command): command is Put => command.do === "put";
+export const isPut = (command: Command): command is Put => command.do === "put" || command.do === "fill-room";

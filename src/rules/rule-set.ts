@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import type { AfterFight } from "./after-fight.ts";
 import type { Care } from "./care.ts";
 import type { KindFigure } from "./actor-kinds.ts";
 import type { Deed } from "./deed.ts";
@@ -79,6 +80,8 @@ export interface Arrivals {
   at: readonly string[];
   room: string;
   side?: number | undefined;
+  /** The tokens that are made for them start hidden. */
+  hidden?: boolean;
 }
 
 export interface GameEvent {
@@ -295,6 +298,8 @@ export interface RuleSet<
   upgrade?(data: Record<string, unknown>, kind: string): void;
   /** How many Favors it holds, if the rules have them. */
   favorsOf?(creature: E["creatures"][string]): number;
+  /** Its card for the end of a combat, if it has one. */
+  afterFight?: AfterFight<E["creatures"][string], C>;
   stateOf(creature: E["creatures"][string]): string;
   appearances: Appearances<V>;
   care: Care<E>;

@@ -80,7 +80,7 @@ export function startOf({ rules, actors, scene }) {
 }
 
 /** These keep the clock or reshape the map, and have tests of their own. */
-const LEFT_OUT = ["unwind", "declare", "act", "order", "next", "remove-room"];
+const LEFT_OUT = ["unwind", "declare", "act", "order", "next", "remove-room", "end-combat", "next-room", "fill-room"];
 const HANDLING = ["give", "drop", "pick-up", "reload", "load", "place-device"];
 const OFTEN = ["throw", "plant", "attack", "shoot", "move", "end-turn", "heal", ...HANDLING];
 /** Most commands of some kinds are refused, so a kind is tried this often before another is drawn. */

@@ -1,8 +1,8 @@
 /** Each event has a string under `Event` in English. `test/lang/strings.test.ts` then asks for the Russian. */
 import type fortDole from "../../lang/en/fort-dole.json";
 import type gurps from "../../lang/en/gurps.json";
+import type files from "../../lang/en/index.ts";
 import type classic from "../../lang/en/mazeworld-classic.json";
-import type mazeworld from "../../lang/en/mazeworld.json";
 import type panel from "../../lang/en/panel.json";
 import type preparing from "../../lang/en/preparing.json";
 import type { Event as FortDoleEvent } from "../../src/rules/rulesets/fort-dole/events.ts";
@@ -28,8 +28,13 @@ declare function needsString<_Key extends never>(): void;
 type FortDoleStrings = (typeof fortDole.MW)["fort-dole"]["Event"] &
   (typeof panel.MW)["fort-dole"]["Event"] &
   typeof panel.MW.Event;
-type MazeWorldStrings = typeof mazeworld.MW.mazeworld.Event &
-  typeof preparing.MW.mazeworld.Event &
+/** The strings of every file that has some for MazeWorld, as one type. */
+type Merged<Each> = (Each extends { mazeworld: { Event: infer Strings } } ? (each: Strings) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+type MazeWorldStrings = Merged<(typeof files)[number]["MW"]> &
   typeof panel.MW.Event &
   (typeof classic.MW)["mazeworld-classic"]["Event"];
 type GurpsStrings = typeof gurps.MW.gurps.Event & typeof preparing.MW.gurps.Event;

@@ -44,6 +44,8 @@ export interface ActionForm<
   hypothetical?: boolean;
   /** Where it is offered: for each place, a button that is always there, or a function that says which are. */
   buttons: { [P in keyof Places]?: ActionButton | ((place: Places[P]) => MaybeButton | MaybeButton[]) };
+  /** Settles once, as it is started, what must not change when the form is asked again. `ask` is `given` the values. */
+  prepare?(situation: Situation<E>): Promise<Values>;
   /**
    * Asks for what it needs, and returns the command. It is called again after each change to the form.
    * If it asks for nothing and there is nothing to warn of, the command is sent with no dialog.

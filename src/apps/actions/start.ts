@@ -9,6 +9,7 @@ import { ActionDialog, sendDraft } from "./dialog.ts";
 import { actionOf, type Draft, draftOf, type Intent, isUnfinished } from "./draft.ts";
 import { seesOdds } from "./odds.ts";
 import { reporting } from "./sending.ts";
+import { situationOf } from "./situation.ts";
 
 /** Why this user may not start an action, if they may not. */
 export function whyBarred({ gm, hypothetical }: ActionForm, by: string | undefined): RefusalCode | undefined {
@@ -53,6 +54,12 @@ export async function startNamedAction(begun: Intent, options: StartOptions = {}
     const action = actionOf(intent);
     const barred = whyBarred(action, intent.by);
     if (barred) throw new Refusal(barred);
+    const room = intent.preset?.room as string | undefined;
+    if (action.prepare && !intent.redo)
+      intent.preset = {
+        ...intent.preset,
+        ...(await action.prepare(situationOf(intent.rules, { by: intent.by, room }))),
+      };
     const draft = await draftOf(intent);
     if (!intent.redo && !needsDialog(action, draft, options)) {
       await sendDraft(intent, draft);

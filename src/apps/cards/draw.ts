@@ -6,11 +6,12 @@ import { allCards } from "../../referee/cards/posting.ts";
 import { userOf } from "../../referee/reading/knowledge.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import { localizerFor } from "../../text/formatters.ts";
+import { startIntent } from "../actions/buttons.ts";
 import { request } from "../actions/sending.ts";
 import { startNamedAction } from "../actions/start.ts";
 import { confirm, template } from "../base.ts";
 import { copyCard, copyTurnOf, openCopy } from "../copying/copy.ts";
-import { actionsOf } from "../rule-set-ui.ts";
+import { actionsOf, uiOf } from "../rule-set-ui.ts";
 import { viewOfCard } from "./card-view.ts";
 import { favorsView, showFavors, spendFavor } from "./favors.ts";
 import { listenToFolds } from "./folds.ts";
@@ -39,6 +40,7 @@ const BUTTONS: Record<string, Handler> = {
     startNamedAction({ rules: ruleSet(rules), id: command.do, by: command.by, preset: { ...command }, redo: id }),
   favor: spendFavor,
   unfavor: (id, card) => request({ kind: "unfavor", card: id }, localizerOfCard(card)),
+  start: (_id, _card, button) => startIntent(button.dataset.intent ?? "{}"),
   offer: (id, card, button) =>
     request({ kind: "offer", card: id, event: Number(button.dataset.event) }, localizerOfCard(card)),
 };
@@ -61,6 +63,7 @@ function contextOf(card: Readonly<Card>, trays: Tray[]): Record<string, unknown>
     offers: gm && applied ? offers.filter(({ index }) => !taken.includes(index)) : [],
     favors: state === "undone" ? [] : favorsView(card),
     canUnfavor: gm && state !== "undone" && !!sending.replaces,
+    buttons: applied && uiOf(ruleSet(card.rules)).cardButtons?.(card),
     canApply: gm && state === "proposed",
     canUndo: gm && applied,
     canRedo:

@@ -185,6 +185,12 @@ export class Form {
     );
   }
 
+  /** Gives the last field a label that `lang/` cannot have, such as an item's name. */
+  relabel(label: string): void {
+    const field = this.fields.at(-1);
+    if (field) field.label = label;
+  }
+
   note(text: string, level: Note["level"] = "info"): void {
     this.notes.push({ level, text });
   }

@@ -6,7 +6,11 @@ import { isDeclaring } from "../turns.ts";
 import { type Controls, controlsOf, type PanelButton, type RoomView, windowButton } from "./view.ts";
 
 /** The GM's line of buttons. It starts with the next thing to do. */
-export function gmLine(here: Situation, { playing, betweenFights, nextStep, won }: RoomView, empty: boolean): Controls {
+export function gmLine(
+  here: Situation,
+  { playing, firstSteps = [], betweenFights, nextStep, won }: RoomView,
+  empty: boolean,
+): Controls {
   const { localizer } = here;
   const fighting = !!roomIn(here)?.fight;
   const button = (action: string, icon: string): PanelButton => windowButton(localizer, action, icon);
@@ -22,7 +26,7 @@ export function gmLine(here: Situation, { playing, betweenFights, nextStep, won 
   ]);
   const likely = fighting
     ? ["playEnemies", "endTurn", won && "endCombat"]
-    : uniq([empty && "addCreatures", nextStep, "startCombat", ...betweenFights]);
+    : uniq([...firstSteps, empty && "addCreatures", nextStep, "startCombat", ...betweenFights]);
   const controls = controlsOf("gm", buttons, likely, 3);
   const shown = controls.shown.map((each, index) => ({ ...each, primary: !index }));
   return { ...controls, shown, label: localizer.say("Panel.gm") };

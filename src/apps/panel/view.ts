@@ -149,6 +149,8 @@ export interface RoomView {
   /** The GM's buttons for play, and the ids of those that are likely outside combat. */
   playing: PanelButton[];
   betweenFights: string[];
+  /** Those that come before all others, as on a journey. */
+  firstSteps?: string[];
   /** The one of those that comes before Start combat, if there is no fight to be had here. */
   nextStep?: string | undefined;
   /** The GM's buttons behind the switch. */

@@ -35,7 +35,7 @@ async function tokenFor(
   rules: RuleSet,
   actor: Actor.Implementation,
   scene: Scene.Implementation,
-  { room, side = kindOf(actor) === "character" ? 1 : 2 }: Arrivals,
+  { room, side = kindOf(actor) === "character" ? 1 : 2, hidden }: Arrivals,
   data: { name?: string; delta?: { name: string } } = {},
 ): Promise<TokenDocument.Implementation | undefined> {
   const areas = areasOf(scene, rules);
@@ -48,7 +48,9 @@ async function tokenFor(
     (space.kind === "map" && spotInCompany(scene, space, actor, token)) || freeSpot(areas, area, token, taken);
   if (!spot) return undefined;
   const [made] =
-    (await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...spot }], { ...OWN_WRITE })) ?? [];
+    (await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...spot, ...(hidden && { hidden }) }], {
+      ...OWN_WRITE,
+    })) ?? [];
   if (!made) throw new Refusal("notMade", { name: token.name });
   return made;
 }

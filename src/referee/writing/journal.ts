@@ -105,7 +105,10 @@ class Journal {
     if (!actor || !creature) throw new Refusal("creatureGone");
     for (const [field, within] of Object.entries(groupBy(changes, ({ path }) => path[0] ?? ""))) {
       if (field === "items") for (const change of within) this.#addItem(actor, creature, change);
-      else if (refundOf(this.#rules.creature, field)) {
+      else if (field === "hidden") {
+        const token = this.#reading.placement.tokenOf(actor);
+        if (token) for (const change of within) this.#add(token.uuid, creature.name, "", change);
+      } else if (refundOf(this.#rules.creature, field)) {
         // A tally is journalled whole.
         const before = structuredClone(figuresOf(actor)[field]);
         this.#add(id, creature.name, "system", { path: [field], before, after: get(creature, field) });

@@ -4,7 +4,7 @@ import type { Creature } from "../rule-set.ts";
 const TEAM = { friendly: "1", neutral: "0", hostile: "-1", secret: "-2" };
 
 /** A player's creature is of the party, whatever its token says. */
-function campOf({ team, npc }: Creature): string {
+export function campOf({ team, npc }: Creature): string {
   if (npc === false) return TEAM.friendly;
   return team === TEAM.secret ? TEAM.hostile : team;
 }

@@ -60,7 +60,11 @@ export interface Places extends ItemPlaces<Item, Creature> {
   device: Battle & { id: string; device: Device };
   /** An item on the floor. The form gets it as `thing`. */
   dropped: Battle & { lying: Lying };
+  /** A fight's summary card, if it leaves something to loot. */
+  summary: object;
 
+  /** The Campaign window's part on travel. The form gets the `room` that the journey uses. */
+  travel: Situation;
   /** The GM's tools on a creature's sheet. The form gets it as `at`. */
   gmSheet: object;
   /** The GM's tools for play, at the top of the Battlespace. The form gets the `room`. */

@@ -20,6 +20,7 @@ import { FURNISHING_FORMS } from "./furnishing-forms.ts";
 import { GM_FORMS } from "./gm-forms.ts";
 import { ITEM_FORMS } from "./item-forms.ts";
 import { itemFacts, itemShows } from "./items.ts";
+import { LOOT_FORMS, summaryButtons } from "./loot-forms.ts";
 import { GAS_COLORS, markers } from "./markers.ts";
 import { Battlespace } from "./panel.ts";
 import { barsOf } from "./panel-creatures.ts";
@@ -28,10 +29,11 @@ import { PARTY_FORMS } from "./party-forms.ts";
 import { ROOM_FORMS } from "./room-forms.ts";
 import { MazeWorldSheet, PLACED_FIGURES } from "./sheet.ts";
 import { THING_FORMS } from "./thing-forms.ts";
+import { TRAVEL_FORMS } from "./travel-forms.ts";
 import { TURN_FORMS } from "./turn-forms.ts";
 
 /** The commands that no user starts from a form of their name. */
-export type Formless = "declare" | "act" | "end-turn" | "unwind";
+export type Formless = "declare" | "act" | "end-turn" | "unwind" | "end-combat";
 
 export const FORMS = {
   ...ATTACK_FORMS,
@@ -43,6 +45,8 @@ export const FORMS = {
   ...FURNISHING_FORMS,
   ...PARTY_FORMS,
   ...THING_FORMS,
+  ...LOOT_FORMS,
+  ...TRAVEL_FORMS,
 };
 
 /**
@@ -73,6 +77,7 @@ export const EDITION_UI: RuleSetUi<Encounter, Item, CommandInput, Places> = {
     { action: "take-cover" },
     { action: "dodge" },
   ],
+  cardButtons: summaryButtons,
   askOutfit: askBody,
   itemFacts,
   itemShows,

@@ -1,19 +1,33 @@
+import { SIDES } from "../../../rules/place.ts";
 import { DEADLY_PAIN, hasBody, isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
+import { isPrimedMine } from "../../../rules/rulesets/mazeworld/explosion.ts";
 import { carried } from "../../../rules/rulesets/mazeworld/gear.ts";
+import { entranceOf } from "../../../rules/rulesets/mazeworld/gm-commands/preparing.ts";
 import { isThisTurn } from "../../../rules/rulesets/mazeworld/room.ts";
 import { type Allegiance, allegianceOf } from "../../../rules/shared/camps.ts";
 import { roomIn } from "../../actions/fields.ts";
 import { type Bar, barOf, creatureRow, type CreatureRow, type PanelButton } from "../../panel/view.ts";
 import { type Battle, buttonsAt } from "./button-places.ts";
 import { chipsOf, declarationText } from "./condition.ts";
-import type { Situation } from "./form-fields.ts";
+import { needRoom, present, type Situation } from "./form-fields.ts";
 import { likelyFor } from "./likely.ts";
 
 /* The Battlespace's rows of creatures. */
 
 /** By its token's disposition, as the party sees it. So the lists stay the same whomever the GM acts as. */
 export const bandOf = (creature: Creature): Allegiance => allegianceOf(creature, game.user.isGM);
+
+/** A Side away from the party, or from its way in, that has no primed mine. */
+export function sideForFoes(here: Situation): number | undefined {
+  const room = needRoom(here);
+  const friends = present(here, (each) => bandOf(each) === "friends").map(([, { side }]) => side);
+  const theirs = friends.length ? friends : [entranceOf(room)];
+  const isMined = (side: number): boolean =>
+    Object.values(room.devices).some((device) => device.side === side && isPrimedMine(device));
+  const safe = SIDES.filter((side) => !isMined(side));
+  return safe.find((side) => !theirs.includes(side)) ?? safe[0];
+}
 
 export function barsOf({ localizer }: Situation, creature: Creature): Bar[] {
   const { pain, blood, maxBlood, pool, maxPool } = creature;

@@ -1,11 +1,8 @@
 import { rulesInPlay } from "../../../models/settings.ts";
 import { notify, SYSTEM } from "../../../models/system.ts";
-import { SIDES } from "../../../rules/place.ts";
 import { canAct } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Command } from "../../../rules/rulesets/mazeworld/commands.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
-import { isPrimedMine } from "../../../rules/rulesets/mazeworld/explosion.ts";
-import { entranceOf } from "../../../rules/rulesets/mazeworld/gm-commands/preparing.ts";
 import { type Encounter, inCombat, isDiscovered, type Room } from "../../../rules/rulesets/mazeworld/room.ts";
 import type { EditionRules } from "../../../rules/rulesets/mazeworld/rule-set.ts";
 import { subtypeOf } from "../../../rules/subtypes.ts";
@@ -21,10 +18,11 @@ import { declarationText } from "./condition.ts";
 import { knownOrder } from "./foresight.ts";
 import { needRoom, present, roomOptions, type Situation } from "./form-fields.ts";
 import { isBare } from "./furnishing-forms.ts";
-import { bandOf, barsOf } from "./panel-creatures.ts";
+import { bandOf, barsOf, sideForFoes } from "./panel-creatures.ts";
 import { sectionsOf } from "./panel-view.ts";
 import { dragThing, dropInRoom } from "./room-drops.ts";
 import { roomNotes } from "./room-notes.ts";
+import { stepsOfJourney } from "./travel-forms.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
 
@@ -67,18 +65,12 @@ export class Battlespace extends Panel<Encounter> {
   }
 
   protected override sideForFoes(here: Situation): number | undefined {
-    const room = needRoom(here);
-    const friends = present(here, (each) => bandOf(each) === "friends").map(([, { side }]) => side);
-    const theirs = friends.length ? friends : [entranceOf(room)];
-    const isMined = (side: number): boolean =>
-      Object.values(room.devices).some((device) => device.side === side && isPrimedMine(device));
-    const safe = SIDES.filter((side) => !isMined(side));
-    return safe.find((side) => !theirs.includes(side)) ?? safe[0];
+    return sideForFoes(here);
   }
 
   /** What is placed after a room is added or set up belongs in that room. */
   protected override roomToShowAfter(command: Command): string | undefined {
-    const turnsToRoom = ["edit-room", "furnish-room", "copy-room", "move-party"].includes(command.do);
+    const turnsToRoom = ["edit-room", "furnish-room", "copy-room", "move-party", "next-room"].includes(command.do);
     return turnsToRoom && "room" in command ? command.room : undefined;
   }
 
@@ -146,7 +138,8 @@ export class Battlespace extends Panel<Encounter> {
           : "",
       turn: [{ ...controlsOf("turn", turn, likely), label: localizer.say("Panel.more") }],
       playing: buttonsAt("gmPlay", { ...here, id, shown: room }, { room: id }),
-      betweenFights: ["move-party", "bringParty"],
+      betweenFights: ["lootRoom", "move-party", "bringParty"],
+      firstSteps: stepsOfJourney(here, won),
       nextStep: won ? "move-party" : "bringParty",
       tools: { ...controlsOf("tools", tools, likelyTools, 4), label: localizer.say("Panel.more") },
       notes: roomNotes(here, room),

@@ -6,7 +6,7 @@ import { isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import { inCombat } from "../../../rules/rulesets/mazeworld/room.ts";
 import { own } from "../../../rules/schema.ts";
-import { idsOf } from "../../actions/fields.ts";
+import { idsOf, roomIn } from "../../actions/fields.ts";
 import type { Form } from "../../forms/form.ts";
 import type { Forms } from "./button-places.ts";
 import type { Input, Situation } from "./form-fields.ts";
@@ -43,7 +43,9 @@ function journeyOf(here: Situation): Journey | undefined {
     return at.length ? { at, to: here.room } : undefined;
   }
   const living = party.filter(([, creature]) => !isDead(creature));
-  const away = living.filter(([, { room }]) => room !== here.room);
+  // On a journey, they wait at the door of the room that they have left, which is now the next.
+  const isAhead = here.room === here.encounter.world?.journey?.room && !!roomIn(here)?.unknown;
+  const away = living.filter(([, { room, escaped }]) => room !== here.room || (escaped && isAhead));
   const rooms = Object.keys(here.encounter.rooms);
   const [goers, to] = away.length ? [away, here.room] : [living, rooms[rooms.indexOf(here.room) + 1]];
   // The dead who lie beside them are named too, so that the card says that they stay.
@@ -67,6 +69,8 @@ export const PARTY_FORMS = {
     icon: "person-walking-arrow-right",
     gm: true,
     buttons: {
+      travel: (here) =>
+        !!roomIn(here)?.unknown && journeyOf(here)?.to === here.room && { order: 16, label: "bringParty" },
       gmPlay(here) {
         const journey = journeyOf(here);
         return journey && { order: 10, ...(journey.to === here.room && { label: "bringParty" }) };

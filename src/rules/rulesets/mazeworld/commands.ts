@@ -5,6 +5,7 @@ import { flag, integer, LIMITS, list, maybe, name, prose, text, whole } from "..
 import { EndTurn, Unwind } from "../../shared/clock.ts";
 import { action, command, Give, TakeAway } from "../../shared/commands.ts";
 import { isOneOf } from "../../shared/dispatch.ts";
+import { AFTERMATH_COMMANDS, LootAll } from "./aftermath-commands.ts";
 import { Effect, Side } from "./creature.ts";
 import { looseItems, MODES } from "./items.ts";
 import { Areas, GASES, roomSchemas } from "./room.ts";
@@ -59,6 +60,7 @@ export const Action = v.variant("do", [
   action("drop", { with: id("item"), count }),
   action("pick-up", { thing: id("thing") }),
   action("search", {}),
+  LootAll,
   action("loot", { at: id("creature"), with: optionalId("item") }),
 ]);
 
@@ -108,6 +110,7 @@ function gmCommandsWith({ kinds, CreatureFigures }: Schemas) {
   const room = optionalId("room");
   return [
     ...GM_COMMANDS,
+    ...AFTERMATH_COMMANDS,
     command("harm", {
       at: ids("creature"),
       pain: whole(0),

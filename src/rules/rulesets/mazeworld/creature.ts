@@ -87,6 +87,8 @@ export const CURRENT_CREATURE = {
   /** Since the last Daily Reset. They are counted only if a trait has a use for them. */
   kills: withTraits(whole(0), "tie"),
   favors: whole(3, 0, 3),
+  /** It says on which routes, and in what number, it is met. With 0 it is never met at random. */
+  threat: withTraits(whole(0, 0, 5), "descriptive", "unexported"),
   species: withTraits(text(), "translated", "descriptive", "unexported"),
   /** With any, one in a compendium is a species for new characters, which have this many to spend. */
   traitPoints: withTraits(whole(0, 0, 100), "descriptive", "unexported"),

@@ -4,6 +4,7 @@ import type { EventRole } from "../../rule-set.ts";
 import { type EventsOf, having } from "../../shared/events.ts";
 import type { Term } from "../../shared/terms.ts";
 import type { Detonated, Flight } from "../../spectacle.ts";
+import { AFTERMATH_ROLES, type AftermathEvents } from "./aftermath-events.ts";
 import type { PartState, State } from "./body.ts";
 import type { ArmorClass, Mode, Weapon } from "./items.ts";
 import type { Gas } from "./room.ts";
@@ -223,12 +224,13 @@ interface Offers {
 /** An edition adds the events that only it has. */
 export interface EditionEvents {}
 
-export type Event = EventsOf<Beats & Details & Tags & Workings & Results & Offers & EditionEvents>;
+export type Event = EventsOf<Beats & Details & Tags & Workings & Results & Offers & AftermathEvents & EditionEvents>;
 export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 /** A type that is not listed is a beat. */
 export const EVENT_ROLES: Record<string, EventRole> = {
   ...having<Details>("detail", { attackRoll: 0, agilityRoll: 0, ragRoll: 0, criticalEffect: 0, because: 0 }),
+  ...AFTERMATH_ROLES,
   ...having<Tags>("tag", { hit: 0, condition: 0 }),
   ...having<Results>("result", { result: 0 }),
   ...having<Offers>("offer", { smallDamage: 0 }),

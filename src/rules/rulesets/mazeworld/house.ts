@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Frozen } from "../../state.ts";
 import { decimal, group, list, whole } from "../../schema.ts";
+import { MOST_ROOMS } from "./journey.ts";
 
 const level = (ft: number, ir: number) => group({ ft: whole(ft, -10, 10), ir: whole(ir, -10, 10) });
 
@@ -8,6 +9,7 @@ const level = (ft: number, ir: number) => group({ ft: whole(ft, -10, 10), ir: wh
 export const CURRENT_HOUSE = {
   venomSensitivity: whole(20, 0, 1000),
   speedTier: whole(1, 0, 100),
+  routeRooms: group({ safe: whole(30, 1, MOST_ROOMS), fast: whole(25, 1, MOST_ROOMS), deep: whole(35, 1, MOST_ROOMS) }),
 };
 
 /** The figures that no source gives, or on which sources differ. */

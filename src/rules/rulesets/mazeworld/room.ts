@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { storedId } from "../../references.ts";
+import { id, storedId } from "../../references.ts";
 import type { Fight } from "../../rule-set.ts";
-import { decimal, flag, group, integer, map, maybe, prose, text, whole } from "../../schema.ts";
+import { decimal, flag, group, integer, list, map, maybe, prose, text, whole } from "../../schema.ts";
 import { CLOCK, turnOf as turnOfFight } from "../../shared/clock.ts";
 import { withTraits } from "../../traits.ts";
 import { type Creature, Credit, Side } from "./creature.ts";
@@ -72,6 +72,10 @@ export function roomSchemas(kinds: ItemKinds) {
     notes: withTraits(prose(), "descriptive"),
     /** The Side by which the party is brought in. With none, it is the first Side that has no live device. */
     entrance: maybe(Side),
+    /** The id of the last fight here that was summed up. */
+    lastFight: withTraits(text(), "clock"),
+    /** Those whose tokens are hidden only until the room is discovered. */
+    lurking: list(id("creature")),
     sides: group({ 1: side, 2: side, 3: side, 4: side }),
     devices: withTraits(map(Device), "things"),
     dropped: withTraits(map(Lying), "things"),

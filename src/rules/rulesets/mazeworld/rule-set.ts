@@ -121,6 +121,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
       room.devices = pickBy(room.devices, ({ hidden }) => !hidden) as Room["devices"];
       room.notes = "";
       room.entrance = null;
+      room.lurking = [];
     }
   },
   readied,

@@ -18,6 +18,7 @@ import { type Command, commandSchema } from "./commands.ts";
 import type { Creature } from "./creature.ts";
 import type { Edition } from "./edition.ts";
 import type { Event } from "./events.ts";
+import { fighterOf } from "./gm-commands/ending.ts";
 import { outcomeOf, SHIELD } from "./outcome.ts";
 import { Clouds, type Encounter } from "./room.ts";
 import type { Schemas } from "./schemas.ts";
@@ -26,6 +27,8 @@ const STEPS = stepsWith(
   [
     "attack",
     "agility",
+    "stress",
+    "fatigue",
     "dodge",
     "cover",
     "limb",
@@ -95,8 +98,10 @@ function readCreature({ schemas }: Edition, scenario: Scenario, stated: Stated<S
   return creature;
 }
 
-/** Checks the part that a command aims at, and defines the name that it gives to a device. */
+/** Checks the part that a command aims at, defines the name that it gives to a device, and says how a fight began. */
 function checkStep(command: Command, path: Path, { encounter, names }: { encounter: Encounter; names: Names }): void {
+  if (command.do === "end-combat")
+    command.began ??= Object.entries(encounter.creatures).map(([id, creature]) => fighterOf(id, creature));
   if (command.do === "attack" && command.aim !== undefined) {
     const target = own(encounter.creatures, command.at);
     if (target && !own(target.parts, command.aim) && !own(target.weakPoints, command.aim))

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { choice, whole } from "../../schema.ts";
+import { choice, maybe, whole } from "../../schema.ts";
 import type { Assignable } from "../../state.ts";
+import { Journey } from "./journey.ts";
 
 /** A day's periods in order. It begins at midnight, with the Daily Reset. */
 export const PERIODS = ["night", "morning", "day", "evening"] as const;
@@ -10,6 +11,7 @@ export type Period = (typeof PERIODS)[number];
 export const WorldFigures = v.strictObject({
   day: whole(1, 1),
   period: choice(PERIODS, "morning"),
+  journey: maybe(Journey),
 });
 
 export type World = Assignable<v.InferOutput<typeof WorldFigures>>;

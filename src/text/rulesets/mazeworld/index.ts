@@ -156,6 +156,11 @@ function particulars(
       return [event.retardant ? "retardant" : "catches"];
     case "lasts":
       return [event.turns ? "running" : "over"];
+    case "spoils": {
+      const things = event.items.map((stack) => (stack.count > 1 ? localizer.say("Dialog.stack", stack) : stack.item));
+      if (event.money) things.push(localizer.say("Loot.money", { count: event.money }));
+      return [undefined, { things: localizer.list(things) }];
+    }
     case "skillPoints":
       return [event.level ? "level" : "plain", { count: event.amount }];
     case "result":

@@ -10,6 +10,7 @@ import { BELONGINGS_ACTIONS } from "./belongings.ts";
 import { DISPOSAL_ACTIONS } from "./disposal.ts";
 import { EXPLOSIVES_ACTIONS } from "./explosives.ts";
 import { HANDLING_ACTIONS } from "./handling.ts";
+import { lootAll } from "./looting.ts";
 import { MOVEMENT_ACTIONS } from "./movement.ts";
 import type { ActionPlanners, Plan } from "./plan.ts";
 import { search } from "./search.ts";
@@ -25,6 +26,7 @@ export const ACTIONS: ActionPlanners = {
   ...MOVEMENT_ACTIONS,
   ...SIMPLE_ACTIONS,
   search,
+  "loot-all": lootAll,
 };
 
 function needConscious(play: Play, { creature }: Someone): void {

@@ -7,7 +7,7 @@ import { isLive, setOff } from "../explosion.ts";
 import { checkDeviceName, checkFigures, checkTimer, layDevice, settingFor, tellPlaced } from "../placing.ts";
 import type { Play } from "../play.ts";
 import { leaveCover, removeCover } from "../protection.ts";
-import { sideOf } from "../room.ts";
+import { type Room, sideOf } from "../room.ts";
 import { pair } from "../tools.ts";
 import { isRunning, prime } from "../triggers.ts";
 import type { GmHandler } from "./handler.ts";
@@ -39,17 +39,23 @@ const editRoom: GmHandler<"edit-room"> = (play, { room: id, name, preparing, rev
 
 export function discover(play: Play, id: string): void {
   const room = play.room(id);
-  assign(room, { preparing: false, unknown: false });
+  for (const { creature } of play.eachOf(room.lurking.filter((each) => own(play.encounter.creatures, each))))
+    creature.hidden = false;
+  assign(room, { preparing: false, unknown: false, lurking: [] });
   play.turnTo(id);
   play.tell({ type: "discovered", room: room.name });
 }
 
 /** Clears what a fight leaves behind. Cover and creatures stay. */
-const resetRoom: GmHandler<"reset-room"> = (play, command) => {
-  const room = play.room(command.room);
+export function clearRoom(room: Room): void {
   assign(room, { turn: 1, devices: {}, dropped: {} });
   for (const side of SIDES)
     assign(sideOf(room, side), { clouds: { smoke: 0, "tear-gas": 0, chlorine: 0 }, gassedBy: null });
+}
+
+const resetRoom: GmHandler<"reset-room"> = (play, command) => {
+  const room = play.room(command.room);
+  clearRoom(room);
   note(play, "resetRoom", { room: room.name });
 };
 
