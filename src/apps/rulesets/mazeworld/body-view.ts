@@ -1,4 +1,4 @@
-import { partName, partState } from "../../../rules/rulesets/mazeworld/body.ts";
+import { partName, stateOfPart } from "../../../rules/rulesets/mazeworld/body.ts";
 import { type Creature, PART_GROUPS } from "../../../rules/rulesets/mazeworld/creature.ts";
 import { armorClassOf } from "../../../rules/rulesets/mazeworld/gear.ts";
 import { own } from "../../../rules/schema.ts";
@@ -21,7 +21,7 @@ export function bodyView(here: Situation, creature: Creature, { counted, tips }:
   const options = (values: readonly string[], field: string) =>
     values.map((value) => ({ value, label: localizer.label(field, value) }));
   const rows = Object.entries(creature.parts).map(([id, part]) => {
-    const state = partState(part);
+    const state = stateOfPart(creature, part);
     const stateLabel = localizer.label("partState", state);
     const armor = armorClassOf(creature, id, tables);
     const left = part.hp - part.damage;

@@ -9,7 +9,7 @@ export function buttonGroups(here: Situation): ButtonGroup[] {
   const { localizer } = here;
   const creature = actorIn(here);
   const turn = buttonsAt("turn", { ...here, creature, room: roomIn(here), onSheet: true });
-  const skills = skillsOf(creature).flatMap((skill) =>
+  const skills = skillsOf(creature, here).flatMap((skill) =>
     buttonsAt("skill", here, { skill }).map((button) => ({ ...button, label: localizer.label("skill", skill) })),
   );
   return [

@@ -10,9 +10,10 @@ import { own } from "../../../rules/schema.ts";
 import type { Localizer } from "../../../text/localizer.ts";
 import { type Chip, chipMaker, declaredNames, signChip } from "../../summaries.ts";
 import { sideName, type Situation, tablesIn } from "./form-fields.ts";
+import { strainChips } from "./vitals.ts";
 
 /** A creature's conditions in words. Figures are given only to a user who may know them. */
-export function chipsOf(here: Situation, id: string, creature: Creature): Chip[] {
+export function chipsOf(here: Situation, id: string, creature: Creature, onSheet = false): Chip[] {
   const { localizer } = here;
   const known = here.view.knowsFigures(id);
   const state = stateOf(creature);
@@ -26,6 +27,7 @@ export function chipsOf(here: Situation, id: string, creature: Creature): Chip[]
     ...stated,
     ...chip("burning", creature.burning),
     ...(known ? chip("bleedingBy", blood, { blood }) : signChip(localizer, bleedingSeen(creature))),
+    ...strainChips(here, creature, known, onSheet),
     ...chip(known && creature.blind ? "blindFor" : "blind", isBlind(creature), { turns: turns(creature.blind) }),
     ...chip("flying", isFlying(creature)),
     ...chip(creature.stealthed ? "stealthed" : "inCover", creature.inCover),

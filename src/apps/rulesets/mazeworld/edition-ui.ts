@@ -22,6 +22,7 @@ import { ITEM_FORMS } from "./item-forms.ts";
 import { itemFacts, itemShows } from "./items.ts";
 import { LOOT_FORMS, summaryButtons } from "./loot-forms.ts";
 import { GAS_COLORS, markers } from "./markers.ts";
+import { MEDICINE_FORMS } from "./medicine-form.ts";
 import { Battlespace } from "./panel.ts";
 import { barsOf } from "./panel-creatures.ts";
 import { listRoom } from "./panel-view.ts";
@@ -38,6 +39,7 @@ export type Formless = "declare" | "act" | "end-turn" | "unwind" | "end-combat";
 export const FORMS = {
   ...ATTACK_FORMS,
   ...TURN_FORMS,
+  ...MEDICINE_FORMS,
   ...ITEM_FORMS,
   ...DEVICE_FORMS,
   ...GM_FORMS,

@@ -1,6 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import { inCombat } from "../../../rules/rulesets/mazeworld/room.ts";
+import { type Strain, STRAINS } from "../../../rules/rulesets/mazeworld/strains.ts";
 import { own } from "../../../rules/schema.ts";
 import { askWho, idsOf } from "../../actions/fields.ts";
 import type { Form } from "../../forms/form.ts";
@@ -8,6 +9,7 @@ import { belongingsOf, vanishing } from "../../panel/belongings.ts";
 import type { Forms } from "./button-places.ts";
 import { creatureOptions, type Input, partOptions, present, type Situation } from "./form-fields.ts";
 import { bandOf } from "./panel-creatures.ts";
+import { hasStrains } from "./vitals.ts";
 
 /* The GM's forms for what befalls creatures. */
 
@@ -40,6 +42,13 @@ function askTakeAway(form: Form, here: Situation): Input<"take-away"> {
   return { do: "take-away", at, leave: choice === "floor", heir };
 }
 
+function askStrains(form: Form, { rules }: Situation, verb: "more" | "less"): Partial<Record<Strain, number>> {
+  const asked = hasStrains(rules) ? STRAINS : [];
+  return Object.fromEntries(
+    asked.map((strain) => [strain, form.number(`${verb}-${strain}`, 0, { min: 0, step: "any" })]),
+  );
+}
+
 export const GM_FORMS = {
   "take-away": {
     icon: "user-minus",
@@ -61,7 +70,8 @@ export const GM_FORMS = {
       const parts = only ? partOptions(only, here.localizer, false) : [];
       const part = parts.length ? form.selectOrNone("part", here.localizer.say("Dialog.anyPart"), parts) : undefined;
       const wounds = form.number("wounds", 0, { min: 0, max: 100 });
-      return { do: "harm", at, pain, limb, part, wounds, fracture: form.flag("fracture") };
+      const fracture = form.flag("fracture");
+      return { do: "harm", at, pain, limb, part, wounds, fracture, ...askStrains(form, here, "more") };
     },
   },
   heal: {
@@ -72,7 +82,8 @@ export const GM_FORMS = {
       const at = askCreatures(form, here);
       const whole = form.flag("whole", true);
       if (whole) return { do: "heal", at, whole };
-      return { do: "heal", at, pain: form.number("relief", 0, { min: 0 }), limb: form.number("mend", 0, { min: 0 }) };
+      const [pain, limb] = [form.number("relief", 0, { min: 0 }), form.number("mend", 0, { min: 0 })];
+      return { do: "heal", at, pain, limb, ...askStrains(form, here, "less") };
     },
   },
   afflict: {

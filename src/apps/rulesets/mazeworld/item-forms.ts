@@ -1,25 +1,22 @@
 import { uniqBy } from "es-toolkit";
 import { canBePickedUp } from "../../../rules/rulesets/mazeworld/actions/disposal.ts";
-import { isMedicine } from "../../../rules/rulesets/mazeworld/actions/handling.ts";
-import { canAct, isBleeding, isDead } from "../../../rules/rulesets/mazeworld/body.ts";
+import { canAct, isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Item } from "../../../rules/rulesets/mazeworld/items.ts";
 import { creatureRules } from "../../../models/piles.ts";
-import { remediesBy } from "../../../rules/prognosis.ts";
 import { Refusal } from "../../../rules/reason.ts";
 import { own } from "../../../rules/schema.ts";
 import { canChangeHands } from "../../../rules/shared/inventory.ts";
 import { askCount } from "../../actions/fields.ts";
-import type { ActionButton } from "../../actions/action-form.ts";
 import type { Option } from "../../forms/form.ts";
-import type { Forms, Places } from "./button-places.ts";
+import type { Forms } from "./button-places.ts";
 import { askItem, creatureOptions, type Situation } from "./form-fields.ts";
 
-/* The forms for using, wearing and handing over items. */
+/* The forms for wearing and handing over items. */
 
-const isPortable = (item: Item): item is Item => canChangeHands(item);
+export const isPortable = (item: Item): item is Item => canChangeHands(item);
 
 /** Those in the room, and then every other player character, since outside a room there is nobody at hand. */
-function receivers(here: Situation): Option[] {
+export function receivers(here: Situation): Option[] {
   const near = creatureOptions(here, (creature, id) => id !== here.by && !isDead(creature));
   const party = game.actors
     .filter((actor) => actor.hasPlayerOwner && creatureRules(actor) === here.rules && actor.uuid !== here.by)
@@ -27,35 +24,7 @@ function receivers(here: Situation): Option[] {
   return uniqBy([...near, ...party], ({ value }) => value);
 }
 
-/** With the actor's best medicine for those wounds. It is judged by what this user may know of them. */
-function firstAid({ rules, view, encounter, by, id }: Places["self"]): ActionButton | undefined {
-  const patient = own(encounter.creatures, id);
-  if (!patient || !isBleeding(patient)) return undefined;
-  // Anyone can see that it bleeds, though not from how many wounds.
-  const guessed = view.guess(encounter);
-  const seen = view.knowsFigures(id) ? patient : { ...(guessed.creatures[id] ?? patient), lightWounds: 1 };
-  const known = { ...guessed, creatures: { ...guessed.creatures, [id]: seen } };
-  const remedy = remediesBy(rules, known, by, id).find(({ item, inReach }) => item && inReach);
-  return remedy && { order: 45, label: "firstAid", icon: "kit-medical", preset: { with: remedy.item } };
-}
-
 export const ITEM_FORMS = {
-  use: {
-    icon: "hand-holding-medical",
-    buttons: {
-      item: ({ item }) => (item.type === "item" || isMedicine(item)) && { order: 10 },
-      creature: firstAid,
-      self: firstAid,
-    },
-    ask(form, here) {
-      const [id, item] = askItem(form, here, isPortable);
-      const patients = isMedicine(item) ? creatureOptions(here, (each) => !isDead(each)) : [];
-      const given = here.redoing ? undefined : form.given("at");
-      const at =
-        given ?? (patients.length > 1 ? form.select("patient", patients, form.given("at") ?? here.by) : undefined);
-      return { do: "use", by: here.by, with: id, at };
-    },
-  },
   equip: {
     icon: "shirt",
     buttons: {

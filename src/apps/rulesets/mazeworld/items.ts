@@ -21,6 +21,10 @@ const PLAIN_FACTS: Field[] = [
   "relievesPain",
   "closesWounds",
   "restoresBlood",
+  "removesVenom",
+  "healsLimb",
+  "surgery",
+  "rag",
 ];
 
 const GUN_ONLY: Field[] = ["calibre", "capacity", "failure", "jammed"];
@@ -67,6 +71,9 @@ export function itemFacts(item: Item, localizer: Localizer): Fact<Item>[] {
     ...PLAIN_FACTS.map((field) => fact(field)),
     "hp" in item && { field: "hp", text: localizer.say("Fact.hp", { hp: item.hp }) },
     item.type === "shield" && item.kind === "special" && labelled("kind"),
+    item.type === "gear" &&
+      item.holds.length &&
+      fact("holds", "holds", { held: localizer.list(item.holds.map(({ name, quantity }) => `${quantity} × ${name}`)) }),
     fact("channel"),
     uses !== null && { field: "uses", text: localizer.say(`Fact.${item.type}Uses`, { count: uses }) },
   ]);
@@ -79,6 +86,7 @@ export function itemShows(item: Item, field: Field): boolean {
     if (field === "rounds" || field === "singleUse") return item.capacity > 0;
     return ranged || !GUN_ONLY.includes(field);
   }
+  if (item.type === "gear" && field === "surgery") return item.healsLimb > 0;
   if (item.type === "gear") return field === "uses" ? item.gasImmune : field !== "switchedOn" || item.nightVision;
   if (item.type !== "explosive") return true;
   const shown: Partial<Record<Field, boolean>> = {

@@ -26,6 +26,7 @@ import { openBodyPresets } from "./changing-body.ts";
 import { chipsOf, declarationText } from "./condition.ts";
 import { type Situation, tablesIn } from "./form-fields.ts";
 import { skillsOf } from "./turn-forms.ts";
+import { strainsWithBars, vitalsOf } from "./vitals.ts";
 
 export type Figure = FieldOf<Creature>;
 
@@ -50,11 +51,17 @@ const IN_TEMPLATES: Figure[] = [
   "armor",
   "skillPoints",
   "money",
+  "favors",
+  "nutrition",
+  "hydration",
   "estimates",
 ];
 const CONDITIONS: Figure[] = [
   "lightWounds",
   "deepWounds",
+  "venom",
+  "fatigue",
+  "stress",
   "blind",
   "burning",
   "inCover",
@@ -68,6 +75,8 @@ const NOTES: Figure[] = ["notes", "source"];
 const TRAITS: Figure[] = [
   "painSensitivity",
   "agility",
+  "strength",
+  "endurance",
   "ft",
   "ir",
   "armorClass",
@@ -136,7 +145,7 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
 
   #skills(here: Situation, creature: Creature): object[] {
     const { localizer } = here;
-    return skillsOf(creature).map((id) => {
+    return skillsOf(creature, here).map((id) => {
       const [points, rank] = [pointsIn(creature, id), rankIn(creature, id)];
       const next = levelSteps(id)[rank];
       return {
@@ -201,6 +210,7 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
         ftFrom: sumOf(localizer, ftFrom),
         irFrom: !hidden.includes("ir") && sumOf(localizer, irFrom),
       },
+      ...vitalsOf(here, creature),
       hasBody: hasBody(creature),
       pain: {
         bands,
@@ -209,7 +219,7 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
       },
       bloodShare: barWidth(creature.blood, creature.maxBlood),
       gauges: this.gauges(creature),
-      chips: [...chipsOf(here, by, creature), ...this.ownChips(creature)],
+      chips: [...chipsOf(here, by, creature, true), ...this.ownChips(creature)],
       declared: declarationText(here, by, creature),
       buttons: playable ? buttonsAt("turn", { ...here, room, onSheet: true }) : [],
       gmButtons: playable ? buttonsAt("gmSheet", here, { at: [by] }) : [],
@@ -219,7 +229,7 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
       load: localizer.say("Sheet.load", {
         weight: sumBy(Object.values(creature.items), ({ weight, quantity }) => weight * quantity),
       }),
-      conditions: this.fields(difference(CONDITIONS, hidden)),
+      conditions: this.fields(difference(CONDITIONS, [...hidden, ...strainsWithBars(creature)])),
       traits: this.traits(difference(TRAITS, hidden)),
       estimated: this.estimated(creature.estimates),
       notes: this.fields(NOTES),

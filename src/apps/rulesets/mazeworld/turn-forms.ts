@@ -19,12 +19,18 @@ import {
   type Situation,
   tablesIn,
 } from "./form-fields.ts";
+import { hasStrains } from "./vitals.ts";
 
 /* The forms for what a creature does with its turn and no item. */
 
-export function skillsOf(creature: Creature): string[] {
+export function skillsOf(creature: Creature, { rules }: Situation): string[] {
   const ofWeapons = carried(creature, "weapon").map(([, weapon]) => skillOf(weapon));
-  return uniq([...CORE_SKILLS, ...ofWeapons, ...Object.keys(creature.skillPoints)]);
+  return uniq([
+    ...CORE_SKILLS,
+    ...(hasStrains(rules) ? ["healing"] : []),
+    ...ofWeapons,
+    ...Object.keys(creature.skillPoints),
+  ]);
 }
 
 /** The room that it is in and has not escaped from. */
@@ -137,7 +143,7 @@ export const TURN_FORMS = {
     buttons: { turn: { order: 100 }, skill: { order: 10 } },
     ask(form, here) {
       const { localizer, by } = here;
-      const skills = skillsOf(actorIn(here)).map((value) => ({ value, label: localizer.label("skill", value) }));
+      const skills = skillsOf(actorIn(here), here).map((value) => ({ value, label: localizer.label("skill", value) }));
       const skill = form.selectOrNone("skill", localizer.label("skill", "agility"), skills);
       if (skill) return { do: "check", by, skill, modifier: askModifier(form) };
       const modifier = form.number("bonus", form.given<number>("modifier") ?? 0, { min: -20, max: 20 });

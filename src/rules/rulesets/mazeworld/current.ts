@@ -10,6 +10,7 @@ import { fracture, randomPart } from "./harm.ts";
 import { struckPart } from "./hit.ts";
 import { House } from "./house.ts";
 import { ITEM_KINDS } from "./items.ts";
+import { supplyOf } from "./needs.ts";
 import type { Play, Someone } from "./play.ts";
 import { schemasOf } from "./schemas.ts";
 import { strengthOf } from "./stats.ts";
@@ -37,7 +38,9 @@ export const CURRENT: Edition = {
   tables: () => TABLES,
   dealBed,
   outcome: (creature) => ({
-    ...pick(creature, [...STRAINS, "nutrition", "hydration", "favors"]),
+    ...pick(creature, [...STRAINS, "favors"]),
+    nutrition: supplyOf(creature, "nutrition"),
+    hydration: supplyOf(creature, "hydration"),
     strength: strengthOf(creature),
   }),
 };

@@ -3,7 +3,7 @@ import { toTenths } from "../../scale.ts";
 import { LIMITS } from "../../schema.ts";
 import type { Why } from "./events.ts";
 import type { Play, Someone } from "./play.ts";
-import { BREAKDOWN, hasBlood, levelOf, type Strain, toHundredths } from "./strains.ts";
+import { BREAKDOWN, hasBlood, type Strain, toHundredths, venomShare } from "./strains.ts";
 
 const GAINS = { venom: "envenomed", fatigue: "tires", stress: "stressed" } satisfies Record<Strain, Why>;
 
@@ -17,8 +17,14 @@ function add(play: Play, someone: Someone, strain: Strain, amount: number): void
   play.mark(someone, amount > 0 ? GAINS[strain] : "healed");
   creature[strain] = now;
   if (strain !== "venom") return;
-  const share = Math.floor(levelOf(creature, strain) * 10 + 1e-9) / 10;
-  play.tell({ type: "venom", who, amount: toHundredths(now - had), now, blood: creature.blood, share });
+  play.tell({
+    type: "venom",
+    who,
+    amount: toHundredths(now - had),
+    now,
+    blood: creature.blood,
+    share: venomShare(creature),
+  });
 }
 
 export function envenom(play: Play, victim: Someone, amount: number): void {

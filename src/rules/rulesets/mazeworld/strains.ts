@@ -1,3 +1,4 @@
+import { toTenths } from "../../scale.ts";
 import type { Creature } from "./creature.ts";
 
 /* Venom, Fatigue and Stress: three figures that build up, each with bands that change what a creature can do. */
@@ -12,6 +13,7 @@ export interface Band extends Partial<Record<Stat, number>> {
   id: string;
   /** The percentage at which it starts. */
   from: number;
+  fatal?: true;
 }
 
 export const BREAKDOWN = 100;
@@ -21,7 +23,7 @@ export const VENOM_BANDS = [
   { id: "poisoned", from: 25, strength: -20 },
   { id: "badly-poisoned", from: 50, strength: -40, sensitivity: 40 },
   { id: "gravely-poisoned", from: 75, strength: -60, sensitivity: 60 },
-  { id: "fatal-venom", from: 100, strength: -60, sensitivity: 60 },
+  { id: "fatal-venom", from: 100, strength: -60, sensitivity: 60, fatal: true },
 ] as const satisfies Band[];
 
 const STRESS_BANDS: Band[] = [
@@ -40,7 +42,7 @@ function fatigueBands(endurance: number): Band[] {
       { id: "fatigued", from: 70, agility: -2, ir: 1 },
     ].filter(({ from }) => from < endurance),
     { id: "exhausted", from: endurance, ...exhausted },
-    { id: "fatal-fatigue", from: 2 * endurance, ...exhausted },
+    { id: "fatal-fatigue", from: 2 * endurance, ...exhausted, fatal: true },
   ];
 }
 
@@ -60,6 +62,13 @@ export function levelOf(creature: Creature, strain: Strain): number {
   const { venom, blood } = creature;
   if (!venom || !hasBlood(creature)) return 0;
   return venom >= blood ? 100 : (100 * Math.round(venom * 100)) / Math.round(blood * 100);
+}
+
+/** To a tenth. Rounding never makes it seem to have reached a band. */
+export function venomShare(creature: Creature): number {
+  const level = levelOf(creature, "venom");
+  const shown = toTenths(level);
+  return VENOM_BANDS.some(({ from }) => level < from && shown >= from) ? toTenths(shown - 0.1) : shown;
 }
 
 export function bandOf(creature: Creature, strain: Strain): Band | undefined {
