@@ -45,7 +45,7 @@ export function remedyText(localizer: Localizer, encounter: Encounter, at: strin
   const { by, item, stops, rolls, inReach } = remedy;
   const helper = own(encounter.creatures, by);
   const action = own(helper?.items ?? {}, item)?.name ?? remedyName(localizer, encounter, remedy);
-  const how = rolls ? (stops ? "mayStop" : "maySlow") : stops ? "stops" : "slows";
+  const how = remedy.supplies ? "supplies" : rolls ? (stops ? "mayStop" : "maySlow") : stops ? "stops" : "slows";
   const help = localizer.say(`Danger.${by === at ? "self" : "ally"}.${how}`, { name: helper?.name ?? "", action });
   return inReach ? help : localizer.say("Danger.far", { help });
 }

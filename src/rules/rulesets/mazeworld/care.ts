@@ -1,4 +1,4 @@
-import { compact, sortBy } from "es-toolkit";
+import { compact, sortBy, sumBy } from "es-toolkit";
 import type { Care, Treatment } from "../../care.ts";
 import { own } from "../../schema.ts";
 import { totalOf } from "../../shared/terms.ts";
@@ -33,6 +33,7 @@ function medicines(helper: Creature, patient: Creature, by: string, at: string):
   return [
     ...against("bleeding", wounds, ({ closesWounds }) => closesWounds),
     ...against("bleeding", wounds, ({ rag }) => +(rag && patient.lightWounds > 0), totalOf(ragTerms(helper))),
+    ...against("bleeding", Infinity, ({ holds }) => sumBy(holds, ({ closesWounds }) => closesWounds), 0).map((kit) => ({ ...kit, supplies: true })),
     ...against("venom", patient.venom, ({ removesVenom }) => removesVenom),
   ];
 }

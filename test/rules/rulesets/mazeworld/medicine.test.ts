@@ -101,6 +101,12 @@ describe("a kit", () => {
     expect(z.carries).toEqual({});
   });
 
+  it("is pointed out to one who bleeds, for the bandages in it", () => {
+    const { encounter } = play([], { a: { lightWounds: 1, carries: { stocked: 1, kit: 1 } }, b: null });
+    const { dangers } = prognosisOf(mazeworld, encounter, "a", viewFor(GM, mazeworld, () => false));
+    expect(dangers[0].remedies).toMatchObject([{ item: "stocked", stops: false, supplies: true }]);
+  });
+
   it("of release 0.1.0 still relieves Pain and closes wounds", () => {
     expect(play(use("old"), { a: { pain: 30, lightWounds: 4 } }).a).toMatchObject({ pain: 10, wounds: 1 });
   });

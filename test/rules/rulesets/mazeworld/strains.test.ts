@@ -48,7 +48,8 @@ describe("Venom", () => {
   it("is 30.5% when there is 5.0 of it in 16.4 Blood", () => {
     const { encounter, story } = play(afflict("z", { venom: 5 }), { z: { blood: 16.4 } });
     expect(levelOf(encounter.creatures.z, "venom").toFixed(1)).toBe("30.5");
-    expect(story).toContain("+5 Venom (now 5), Poisoned");
+    expect(story).toContain("+5 Venom, Poisoned");
+    expect(story).toContain("30.5% of its 16.4 Blood");
   });
 
   it("meets a band exactly, where floats fall short", () => {
