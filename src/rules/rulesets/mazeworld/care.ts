@@ -33,7 +33,10 @@ function medicines(helper: Creature, patient: Creature, by: string, at: string):
   return [
     ...against("bleeding", wounds, ({ closesWounds }) => closesWounds),
     ...against("bleeding", wounds, ({ rag }) => +(rag && patient.lightWounds > 0), totalOf(ragTerms(helper))),
-    ...against("bleeding", Infinity, ({ holds }) => sumBy(holds, ({ closesWounds }) => closesWounds), 0).map((kit) => ({ ...kit, supplies: true })),
+    ...against("bleeding", Infinity, ({ holds }) => sumBy(holds, ({ closesWounds }) => closesWounds), 0).map((kit) => ({
+      ...kit,
+      supplies: true,
+    })),
     ...against("venom", patient.venom, ({ removesVenom }) => removesVenom),
   ];
 }

@@ -103,7 +103,12 @@ describe("a kit", () => {
 
   it("is pointed out to one who bleeds, for the bandages in it", () => {
     const { encounter } = play([], { a: { lightWounds: 1, carries: { stocked: 1, kit: 1 } }, b: null });
-    const { dangers } = prognosisOf(mazeworld, encounter, "a", viewFor(GM, mazeworld, () => false));
+    const { dangers } = prognosisOf(
+      mazeworld,
+      encounter,
+      "a",
+      viewFor(GM, mazeworld, () => false),
+    );
     expect(dangers[0].remedies).toMatchObject([{ item: "stocked", stops: false, supplies: true }]);
   });
 
