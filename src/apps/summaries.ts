@@ -38,11 +38,16 @@ export function shortened(localizer: Localizer, lines: string[], most: number): 
 export function declaredNames(
   { localizer, encounter }: { localizer: Localizer; encounter: Encounter },
   actor: Creature,
-  declared: Command & { with?: string | undefined; at?: string | readonly string[] | undefined },
+  declared: Command & {
+    with?: string | undefined;
+    at?: string | readonly string[] | undefined;
+    second?: { with: string } | undefined;
+  },
 ): { action: string; item: string | undefined; target: string | undefined } {
+  const items = [declared.with, declared.second?.with].flatMap((id) => own(actor.items, id)?.name ?? []);
   return {
     action: localizer.say(`Action.${declared.do}`),
-    item: own(actor.items, declared.with)?.name,
+    item: items.join(" + ") || undefined,
     target: own(encounter.creatures, declared.at?.toString())?.name,
   };
 }

@@ -51,6 +51,15 @@ export function figureField(
     case "formula":
       return { ...common, kind: "text" };
     case "flag":
+      // A tick box could not leave it unsaid.
+      if (!shape.nullable) return { ...common, kind: "flag" };
+      return {
+        ...common,
+        kind: "select",
+        json: true,
+        value: String(value),
+        options: options(["null", "true", "false"]),
+      };
     case "text":
     case "prose":
       return { ...common, kind: shape.kind };

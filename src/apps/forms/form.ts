@@ -24,6 +24,8 @@ export interface FormField {
   step?: number | "any";
   placeholder?: string | undefined;
   options?: (Option & { checked?: boolean })[];
+  /** A select whose options' values are JSON. */
+  json?: boolean;
   /** Of a group. */
   fields?: FormField[];
   /** A group that is a list can gain rows, and each row can be removed. */
@@ -55,6 +57,7 @@ export interface OnMap {
 export function valueOf(input: HTMLInputElement): unknown {
   const { kind } = input.dataset;
   if (kind === "flag") return input.checked;
+  if (kind === "json") return JSON.parse(input.value);
   if (kind === "number") return input.value === "" && !input.validity.badInput ? null : input.valueAsNumber;
   if (kind === "list")
     return input.value

@@ -1,20 +1,16 @@
-import { sortBy, sumBy, uniqWith } from "es-toolkit";
 import { isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import { carried } from "../../../rules/rulesets/mazeworld/gear.ts";
 import type { Explosive, Item, Round, Weapon } from "../../../rules/rulesets/mazeworld/items.ts";
 import type { Device } from "../../../rules/rulesets/mazeworld/room.ts";
-import { fits, isLauncher, loadOf } from "../../../rules/rulesets/mazeworld/rounds.ts";
+import { fits } from "../../../rules/rulesets/mazeworld/rounds.ts";
 import { Refusal } from "../../../rules/reason.ts";
-import { own } from "../../../rules/schema.ts";
-import { alike } from "../../../rules/shared/inventory.ts";
 import { nameOptions } from "../../actions/fields.ts";
 import { actorIn } from "../../actions/situation.ts";
 import { usualAttack, usualItem } from "../../actions/usual.ts";
-import type { Form, Option } from "../../forms/form.ts";
+import type { Form } from "../../forms/form.ts";
 import type { Forms } from "./button-places.ts";
 import {
-  aimOptions,
   askItem,
   askModifier,
   askSetting,
@@ -24,9 +20,8 @@ import {
   sideAimedAt,
   type Situation,
 } from "./form-fields.ts";
+import { askOtherHand, askString, isRound, lastSide, roundsFor } from "./string-fields.ts";
 
-export const isRound = (item: Item): item is Round =>
-  item.type === "ammunition" || (item.type === "explosive" && item.delivery === "fired");
 const isWeapon = (item: Item): item is Weapon => item.type === "weapon";
 export const isPlantable = (item: Item): item is Explosive => item.type === "explosive" && item.delivery === "planted";
 
@@ -54,18 +49,7 @@ function askWeapon<I extends Item>(form: Form, here: Situation, test: (item: Ite
   return askItem(form, here, test, (options) => usualItem(form, here, options));
 }
 
-/** The attacks that a weapon has rounds for. An attack that is done again has already spent some of them. */
-function mostShots({ redoing }: Situation, weapon: Weapon, round: Item | undefined): number {
-  const rounds = weapon.capacity ? weapon.rounds : round?.quantity;
-  return redoing || !rounds ? weapon.attacks : Math.min(weapon.attacks, rounds);
-}
-
-/** The Side that it last aimed this item at, unless it now stands there itself. */
-function lastSide({ lastAttack: last, side }: Creature, id: string): string | undefined {
-  return last?.with === id && last.side && last.side !== side ? String(last.side) : undefined;
-}
-
-function askPlacing(form: Form, here: Situation, thrown: boolean): Omit<Input<"throw">, "do"> {
+function askPlacing(form: Form, here: Situation, thrown: boolean): Omit<Input<"throw">, "do" | "second"> {
   const creature = actorIn(here);
   const [id, explosive] = askWeapon(form, here, thrown ? isThrowable : isPlantable);
   const initial = thrown ? (lastSide(creature, id) ?? usualAttack(form, here, [id]).at) : String(creature.side);
@@ -76,41 +60,22 @@ function askPlacing(form: Form, here: Situation, thrown: boolean): Omit<Input<"t
   const detonator =
     setting.mode === "command" && detonators.length > 1 ? form.select("detonator", detonators) : undefined;
   if (setting.mode !== "directional") noteBystanders(form, here, aim, explosive);
-  return { by: here.by, with: id, ...aim, ...setting, detonator, modifier: askModifier(form) };
+  const second = thrown && askOtherHand(form, here, { with: id, ...aim });
+  return {
+    by: here.by,
+    with: id,
+    ...aim,
+    ...setting,
+    detonator,
+    ...(second && { second }),
+    modifier: askModifier(form),
+  };
 }
 
-/** One option for each kind of round, with all that is carried of it. What the weapon is loaded with comes first. */
-function roundsFor(here: Situation, weapon: Weapon): Option[] {
-  const stacks = Object.entries(actorIn(here).items).filter(
-    ([, item]) => isRound(item) && (item.quantity > 0 || here.redoing) && fits(weapon, item),
-  );
-  const kinds = uniqWith(stacks, ([, one], [, other]) => alike(one, other));
-  const isLoaded = (kind: Item): boolean => !!weapon.loadedWith && alike(kind, weapon.loadedWith);
-  return sortBy(kinds, [([, kind]) => Number(!isLoaded(kind))]).map(([value, kind]) => {
-    const count = sumBy(stacks, ([, stack]) => (alike(stack, kind) ? stack.quantity : 0));
-    return { value, label: here.localizer.say("Dialog.stack", { item: kind.name, count }) };
-  });
-}
-
-function askAttack(form: Form, here: Situation, [id, weapon]: [string, Weapon], given?: string): Input<"attack"> {
-  const { localizer } = here;
-  // A launcher whose round count was typed in has no kind of round yet, so its first shot asks for one.
-  const unnamed = weapon.rounds > 0 && !weapon.loadedWith && isLauncher(weapon);
-  const rounds = (weapon.capacity && !unnamed) || given ? [] : roundsFor(here, weapon);
-  const unloaded = weapon.calibre ? [] : [{ value: "", label: localizer.say("Dialog.noRound") }];
-  const ammo = given ?? ((rounds.length && form.select("ammo", [...unloaded, ...rounds])) || undefined);
-  const named = own(actorIn(here).items, ammo);
-  const round = weapon.capacity ? loadOf(actorIn(here), weapon, named) : named;
-  const explosive = round?.type === "explosive" ? round : undefined;
-  const usual = usualAttack(form, here, [id]);
-  const initial = (explosive && lastSide(actorIn(here), id)) ?? usual.at;
-  const target = askTarget(form, here, { sides: !!explosive, initial });
-  const parts = target.at && (!explosive || explosive.explosion === "localized") ? aimOptions(here, target.at) : [];
-  const aim = parts.length ? form.selectOrNone("aim", localizer.say("Dialog.anyPart"), parts) : undefined;
-  const most = mostShots(here, weapon, named);
-  const shots = weapon.attacks > 1 ? form.count("shots", usual.shots ?? (explosive ? 1 : most), most) : 1;
-  if (explosive) noteBystanders(form, here, target, explosive);
-  return { do: "attack", by: here.by, with: id, ammo, ...target, aim, shots, modifier: askModifier(form) };
+function askAttack(form: Form, here: Situation, weapon: [string, Weapon], given?: string): Input<"attack"> {
+  const first = askString(form, here, weapon, { ammo: given });
+  const second = askOtherHand(form, here, first);
+  return { do: "attack", by: here.by, ...first, second, modifier: askModifier(form) };
 }
 
 /** The weapon for the round that an action was started from. */

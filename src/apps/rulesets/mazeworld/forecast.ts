@@ -1,14 +1,12 @@
-import { sumBy, uniq } from "es-toolkit";
-import type { Event, EventOf, Why } from "../../../rules/rulesets/mazeworld/events.ts";
+import type { Event, Why } from "../../../rules/rulesets/mazeworld/events.ts";
 import { type Encounter, sideOf } from "../../../rules/rulesets/mazeworld/room.ts";
-import { type Roll, succeeds, TWO_DICE } from "../../../rules/rulesets/mazeworld/verdicts.ts";
 import { Refusal } from "../../../rules/reason.ts";
 import type { Command, Step } from "../../../rules/rule-set.ts";
-import { sumOf } from "../../../text/terms.ts";
 import { rehearse } from "../../actions/situation.ts";
 import type { Note } from "../../forms/form.ts";
 import { isDeclaring } from "../../turns.ts";
-import { type Situation, tablesIn } from "./form-fields.ts";
+import { chancesOf } from "./chances.ts";
+import type { Situation } from "./form-fields.ts";
 import { declarationText } from "./condition.ts";
 import { whenPlayed, knownOrder } from "./foresight.ts";
 
@@ -25,38 +23,6 @@ const HARMFUL: Why[] = [
   "covered",
   "shielded",
 ];
-
-/** The exact chance, from how the rules grade each roll of 2d6. */
-function chanceOf(here: Situation, { ft, ir, ftFrom, irFrom, score }: EventOf<"attackRoll">, what: string): Note {
-  const { localizer } = here;
-  const tables = tablesIn(here);
-  const grades = TWO_DICE.map(({ total, ways }) => ({
-    ways,
-    ...tables.grade(total, { ft, ir }, score !== undefined),
-  }));
-  const share = (test: (grade: Roll) => boolean): number =>
-    Math.round((sumBy(grades.filter(test), ({ ways }) => ways) / 36) * 100);
-  const bands = uniq(grades.flatMap(({ band }) => band ?? [])).toReversed();
-  const blanks = {
-    chance: share(({ verdict }) => succeeds(verdict)),
-    solid: share(({ verdict }) => succeeds(verdict) && verdict !== "inaccurate"),
-    bands: localizer.list(
-      bands.map((each) => localizer.say(`Dialog.band.${each}`, { chance: share(({ band }) => band === each) })),
-    ),
-    ft,
-    ir,
-  };
-  const text = localizer.say(what === "throw" || what === "attack" ? "Dialog.chanceToHit" : "Dialog.chance", blanks);
-  return {
-    level: "chance",
-    text,
-    detail: localizer.say(bands.length ? "Dialog.bands" : "Dialog.accuracy", {
-      ...blanks,
-      ftFrom: sumOf(localizer, ftFrom),
-      irFrom: sumOf(localizer, irFrom),
-    }),
-  };
-}
 
 /** Warns of gas, or a mine about to be primed, on the Side where the command would leave the actor. */
 function lingeringDangers(here: Situation, after: Encounter, events: Event[]): string[] {
@@ -116,7 +82,6 @@ export function forecast(command: Command, now: Situation): Note[] {
     return rehearse(now, command) instanceof Refusal ? [] : [{ level: "warning", text }];
   }
   const { events, after } = worst;
-  const roll = events.find((event) => event.type === "attackRoll");
   const hurts = events.some((event) => event.type === "hit" && event.who === by && HARMFUL.includes(event.why));
   const culprits = events.flatMap((event) =>
     event.type === "detonated" && event.device && !event.harmless ? [event.item] : [],
@@ -129,7 +94,7 @@ export function forecast(command: Command, now: Situation): Note[] {
   });
   const warnings = [...(hurts ? [warning] : []), ...lingeringDangers(here, after, events), ...inHarmsWay(here, after)];
   return [
-    ...(roll ? [chanceOf(here, roll, command.do)] : []),
+    ...chancesOf(here, command, events),
     ...reminders(here, command, events).map((text): Note => ({ level: "info", text })),
     ...warnings.map((text): Note => ({ level: "warning", text })),
   ];

@@ -119,7 +119,7 @@ export interface Aim {
 export function askTarget(
   form: Form,
   here: Situation,
-  { sides, initial }: { sides: boolean; initial?: string | undefined },
+  { sides, initial, name = "target" }: { sides: boolean; initial?: string | undefined; name?: string },
 ): Aim {
   const { localizer, by, redoing } = here;
   if (!roomIn(here) || here.creature?.escaped)
@@ -141,9 +141,10 @@ export function askTarget(
     ];
   });
   // A target that was chosen and has gone is not swapped for another unasked.
-  const usual = form.isAnswered("target") ? undefined : initial;
-  const start = form.given("at") ?? form.given<number>("side") ?? here.targets.find((id) => id !== by) ?? usual;
-  const target = form.selectOrNone("target", localizer.say("Dialog.choose"), options, String(start));
+  const usual = form.isAnswered(name) ? undefined : initial;
+  const given = form.given("at") ?? form.given<number>("side") ?? here.targets.find((id) => id !== by);
+  const start = (name === "target" ? given : undefined) ?? usual;
+  const target = form.selectOrNone(name, localizer.say("Dialog.choose"), options, String(start));
   if (!target) return {};
   return /^\d$/.test(target) ? { side: Number(target) } : { at: target };
 }

@@ -1,18 +1,22 @@
 import { compact } from "es-toolkit";
-import type { Explosive, Item, Weapon } from "../../../rules/rulesets/mazeworld/items.ts";
-import { isLauncher } from "../../../rules/rulesets/mazeworld/rounds.ts";
+import type { Explosive, Item } from "../../../rules/rulesets/mazeworld/items.ts";
 import type { Localizer } from "../../../text/localizer.ts";
 import type { Fact, FieldOf } from "../../rule-set-ui.ts";
 import { traitFacts } from "./trait-facts.ts";
+import { roundFacts, weaponFacts, weaponShows } from "./weapon-facts.ts";
 
-type Field = FieldOf<Item>;
-type MaybeFact = Fact<Item> | false | 0 | "" | undefined;
+export type Field = FieldOf<Item>;
+export type MaybeFact = Fact<Item> | false | 0 | "" | undefined;
+
+export interface FactMaker {
+  fact: (field: Field, key?: string, blanks?: object) => MaybeFact;
+  labelled: (field: Field) => Fact<Item>;
+}
 
 /** The facts of the items that are neither weapons nor explosives. */
 const PLAIN_FACTS: Field[] = [
   "worn",
   "raised",
-  "calibre",
   "armorClass",
   "blastResistant",
   "fireRetardant",
@@ -26,8 +30,6 @@ const PLAIN_FACTS: Field[] = [
   "surgery",
   "rag",
 ];
-
-const GUN_ONLY: Field[] = ["calibre", "capacity", "failure", "jammed"];
 
 export function itemFacts(item: Item, localizer: Localizer): Fact<Item>[] {
   if (item.type === "trait") return traitFacts(item, localizer);
@@ -45,27 +47,13 @@ export function itemFacts(item: Item, localizer: Localizer): Fact<Item>[] {
     fact("flashbang"),
     cloud !== "none" && labelled("cloud"),
     fact("bouncing"),
+    fact("recoil"),
     modes.length && { field: "modes", text: localizer.list(modes.map((mode) => localizer.label("modes", mode))) },
     fact("calibre"),
   ];
-  const weapon = (each: Weapon): MaybeFact[] => [
-    fact("jammed"),
-    labelled("range"),
-    ...(isLauncher(each)
-      ? []
-      : [
-          labelled("damageType"),
-          fact("pain", "weaponPain", { pain: Math.max(...Object.values(each.pain)) }),
-          fact("ldv"),
-        ]),
-    each.attacks > 1 && fact("attacks"),
-    fact("capacity", each.rounds && each.loadedWith ? "loadedWith" : "capacity", {
-      round: each.loadedWith?.name ?? "",
-    }),
-    !each.capacity && fact("calibre"),
-  ];
   if (item.type === "explosive") return compact(explosive(item));
-  if (item.type === "weapon") return compact(weapon(item));
+  if (item.type === "weapon") return compact(weaponFacts(item, { fact, labelled }));
+  if (item.type === "ammunition") return compact(roundFacts(item, { fact, labelled }));
   const uses = "uses" in item ? item.uses : null;
   return compact<MaybeFact>([
     ...PLAIN_FACTS.map((field) => fact(field)),
@@ -81,18 +69,14 @@ export function itemFacts(item: Item, localizer: Localizer): Fact<Item>[] {
 
 export function itemShows(item: Item, field: Field): boolean {
   if (field === "channel" || field === "loadedWith") return false;
-  if (item.type === "weapon") {
-    const ranged = item.range === "ranged" && !item.natural;
-    if (field === "rounds" || field === "singleUse") return item.capacity > 0;
-    return ranged || !GUN_ONLY.includes(field);
-  }
-  if (item.type === "gear" && field === "surgery") return item.healsLimb > 0;
+  if (item.type === "weapon") return weaponShows(item, field);
   if (item.type === "gear") return field === "uses" ? item.gasImmune : field !== "switchedOn" || item.nightVision;
   if (item.type !== "explosive") return true;
   const shown: Partial<Record<Field, boolean>> = {
     pain: item.explosion !== "none",
     ldv: item.explosion !== "none",
     calibre: item.delivery === "fired",
+    recoil: item.delivery === "fired",
     neverDud: item.delivery === "thrown",
     modes: item.delivery === "planted",
     manualPriming: item.modes.includes("pressure"),

@@ -50,6 +50,7 @@ const ClassicHouse = v.strictObject({
     master: level(-2),
   }),
   combatRecovery: whole(2, 0, 100),
+  dodgeChecks: whole(1, 0, 10),
   ...unused(CURRENT_HOUSE),
 });
 

@@ -41,6 +41,7 @@ export const tablesOf = (house: ClassicHouse): Tables => ({
   fireFindsPart: false,
   modes: ["command"],
   pairedWith: "owner",
+  gunfights: false,
   grade: (roll, { ft }, explosive) => (explosive ? gradeExplosive(roll, ft, house) : gradeOther(roll, ft)),
   fractureCosts,
 });

@@ -100,12 +100,16 @@ export function accuracyOf(
   return { ft: totalOf(kept), ir, ftFrom: kept, irFrom };
 }
 
+export function tellAttackRoll(play: Play, who: string, roll: number, accuracy: Accuracy, graded: Roll): void {
+  play.tell({ type: "verdict", verdict: graded.verdict, band: graded.band });
+  play.tell({ type: "attackRoll", who, roll, score: graded.score, ...accuracy });
+}
+
 export function rollAttack(play: Play, { id, creature }: Someone, attempt: Attempt): Roll {
   const accuracy = accuracyOf(play.encounter, creature, attempt, play.tables);
   const roll = play.dice.roll("attack", 2, 6, id);
   const graded = play.tables.grade(roll, accuracy, !!attempt.explosive);
-  play.tell({ type: "verdict", verdict: graded.verdict, band: graded.band });
-  play.tell({ type: "attackRoll", who: id, roll, score: graded.score, ...accuracy });
+  tellAttackRoll(play, id, roll, accuracy, graded);
   return graded;
 }
 

@@ -91,14 +91,14 @@ function partsOf(creature: Creature): BodyPart[] {
   return hasBody(creature) ? Object.values(creature.parts) : [];
 }
 
-/** It has no hands to lose, or one that works, arm and all. */
-export function canHandle(creature: Creature): boolean {
+/** It has no hands to lose, or so many that work, arm and all. */
+export function canHandle(creature: Creature, needed = 1): boolean {
   const arms = partsOf(creature).filter((part) => part.arm);
   const parentOf = (part: BodyPart): BodyPart | undefined => own(creature.parts, part.on);
   const hands = arms.filter((part) => !arms.some((other) => parentOf(other) === part));
   const works = (hand: BodyPart): boolean =>
     [hand, parentOf(hand)].every((part) => !part || !isDisabled(creature, part));
-  return hands.length === 0 || hands.some(works);
+  return hands.length === 0 || hands.filter(works).length >= needed;
 }
 
 /** It flies, has no legs to lose, or has one that works. */

@@ -24,20 +24,16 @@ const setting = {
   timer: v.optional(integer(-LIMITS.figure)),
   facing: side,
 };
+const firing = { ammo: optionalId("item"), aim: v.optional(name), shots: whole(1, 1, 100) };
+/** The weapon or grenade in the other hand. */
+const second = v.optional(v.strictObject({ with: id("item"), at: aimed.at, side, ...firing }));
 const placing = { with: id("item"), ...aimed, ...setting, detonator: optionalId("item"), modifier };
 
 /** What a creature can do. `with` names one of its items. */
 export const Action = v.variant("do", [
-  action("throw", placing),
+  action("throw", { ...placing, second }),
   action("plant", { ...placing, carried: v.optional(v.boolean()) }),
-  action("attack", {
-    with: id("item"),
-    ...aimed,
-    ammo: optionalId("item"),
-    aim: v.optional(name),
-    shots: whole(1, 1, 100),
-    modifier,
-  }),
+  action("attack", { with: id("item"), ...aimed, ...firing, second, modifier }),
   action("detonate", { with: optionalId("item") }),
   action("defuse", { device: id("thing"), toolkit: flag() }),
   action("repair", { device: optionalId("thing"), with: optionalId("item") }),

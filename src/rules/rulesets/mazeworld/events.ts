@@ -37,6 +37,9 @@ interface Beats {
   noRoll: Nothing;
   dodged: Nothing;
   malfunction: { failure: Weapon["failure"] } & OfItem;
+  /** The shots whose dice were rolled, and that a malfunction or the target's death made needless. */
+  unfired: { by: string; count: number; melee: boolean };
+  holdsBack: { by: string } & OfItem;
   dud: OfDevice;
   notPlanted: OfItem;
   placed: { mode: Mode; turns: number | null; facing: number | null } & OfDevice;
@@ -118,6 +121,7 @@ interface Details {
   /** `from` is how its Agility adds up, if anything changes it. */
   agilityRoll: Check & { bonus?: number; needed: number | null; from?: Term[] };
   ragRoll: { roll: number; needed: number; from: Term[] };
+  recoil: { recoil: number; fired: number; free: number };
   because: { reason: Reason };
   criticalEffect: { painFactor: number; limbFactor: number };
 }
@@ -178,9 +182,10 @@ interface Workings {
     pain: number;
     armor: number;
     factor: number;
+    limbFactors?: Term[] | undefined;
     amount: number;
   } & LimbRoll;
-  bodilessHit: LimbRoll & { armor: number; factor: number; amount: number };
+  bodilessHit: LimbRoll & { armor: number; factor: number; limbFactors?: Term[] | undefined; amount: number };
   limb: { part: string; amount: number };
   poolLoss: Loss;
   absorbed: { layer: string; amount: number; left: number };
@@ -229,7 +234,7 @@ export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 /** A type that is not listed is a beat. */
 export const EVENT_ROLES: Record<string, EventRole> = {
-  ...having<Details>("detail", { attackRoll: 0, agilityRoll: 0, ragRoll: 0, criticalEffect: 0, because: 0 }),
+  ...having<Details>("detail", { attackRoll: 0, agilityRoll: 0, ragRoll: 0, criticalEffect: 0, because: 0, recoil: 0 }),
   ...AFTERMATH_ROLES,
   ...having<Tags>("tag", { hit: 0, condition: 0 }),
   ...having<Results>("result", { result: 0 }),

@@ -14,7 +14,7 @@ export interface Hit {
   missile: Missile;
   force: Force;
   credit: Credit | null;
-  /** A piece of shrapnel or a projectile, whose wounds are always Light. */
+  /** A piece of shrapnel, a pellet or a projectile, whose wounds are always Light. */
   piece: boolean;
   aim?: string | undefined;
   /** The layer that takes the hit in the creature's place. */
@@ -33,7 +33,11 @@ export function struckPart(play: Play, victim: Someone, aim: string | undefined)
   return victim.creature.pool === null && own(victim.creature.parts, aimed) ? aimed : randomPart(play, victim);
 }
 
-export function landHit(play: Play, victim: Someone, hit: Hit): void {
+/** What a missile's Pain and limb damage are multiplied by, on something that adds this to its LDV. */
+export const boostsOf = ({ against }: Missile, armorLdv: number) => against?.[armorLdv < 0 ? "armored" : "unarmored"];
+
+/** Returns the limb damage that a body part takes. */
+export function landHit(play: Play, victim: Someone, hit: Hit): number {
   const { id: who, creature } = victim;
   const { missile, force, layer } = hit;
   const partId = layer ? undefined : struckPart(play, victim, hit.aim);
@@ -43,14 +47,17 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
   const factor = force.limb;
   const armorClass = part && partId ? armorClassOf(creature, partId, play.tables) : undefined;
   const armor = armorClass ? (play.tables.armorLdv[armorClass] ?? 0) : (layer?.ldv ?? creature.poolLdv);
-  const amount = scale(Math.max(0, roll + ldv + armor), factor);
+  const boosts = boostsOf(missile, armor);
+  const limbFactors = boosts?.limb.length ? boosts.limb : undefined;
+  const rolled = Math.max(0, roll + ldv + armor);
+  const amount = limbFactors ? scale(rolled, factor, ...limbFactors.map(({ by }) => by)) : scale(rolled, factor);
 
   if (!part || !partId || !armorClass) {
-    play.tell({ type: "bodilessHit", who, roll, ldv, formula: missile.ldv, armor, factor, amount });
-    if (layer) return absorb(play, victim, layer, amount);
-    if (creature.pool !== null) damagePool(play, victim, amount);
-    if (missile.damageType === "fire") ignite(play, victim, hit.credit);
-    return;
+    play.tell({ type: "bodilessHit", who, roll, ldv, formula: missile.ldv, armor, factor, limbFactors, amount });
+    if (layer) absorb(play, victim, layer, amount);
+    else if (creature.pool !== null) damagePool(play, victim, amount);
+    if (!layer && missile.damageType === "fire") ignite(play, victim, hit.credit);
+    return 0;
   }
 
   const weakPoint = own(creature.weakPoints, hit.aim);
@@ -60,6 +67,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
     { why: force.why, by: force.pain },
     play.sensitivity(victim),
   );
+  if (boosts) applied.unshift(...boosts.pain);
   const pain = scaleBy(base, applied);
   const struck = partName(creature, weakPoint && hit.aim ? hit.aim : partId);
   creature.pain += pain;
@@ -76,6 +84,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
     formula: missile.ldv,
     armor,
     factor,
+    limbFactors,
     amount,
   });
   damageParts(play, victim, [[partId, amount]]);
@@ -85,6 +94,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): void {
   }
   injure(play, victim, hit, partId, amount);
   play.edition.wear?.(play, victim, partId, missile.damageType);
+  return amount;
 }
 
 function injure(play: Play, victim: Someone, hit: Hit, part: string, damage: number): void {
@@ -92,7 +102,10 @@ function injure(play: Play, victim: Someone, hit: Hit, part: string, damage: num
   if (type === "fire") return ignite(play, victim, hit.credit, part);
   if (type === "aqua") victim.creature.burning = false;
   if (type === "aqua" || type === "special" || damage < injuryThreshold(victim.creature, part, type)) return;
-  const deep = play.tables.wounds.deep !== null && !hit.piece && hit.force.why !== "inaccurate";
-  if (type !== "blunt") return wound(play, victim, deep, hit.credit);
-  if (!victim.creature.sturdy) fracture(play, victim, part);
+  if (type === "blunt") return victim.creature.sturdy ? undefined : fracture(play, victim, part);
+  const isFull = !hit.piece && hit.force.why !== "inaccurate";
+  const deep = play.tables.wounds.deep !== null && isFull && type !== "sharp";
+  const { wounds } = hit.missile;
+  for (let left = wounds ? play.dice.rollFormula("wounds", wounds, victim.id) : 1; left > 0; left--)
+    wound(play, victim, deep, hit.credit);
 }

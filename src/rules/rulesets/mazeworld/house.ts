@@ -5,8 +5,14 @@ import { MOST_ROOMS } from "./journey.ts";
 
 const level = (ft: number, ir: number) => group({ ft: whole(ft, -10, 10), ir: whole(ir, -10, 10) });
 
+/** What a string adds to FT and IR when it is over its free shots, and when it is over twice as many. */
+const recoilRow = (ft: number, ir: number, ftTwice: number, irTwice: number) =>
+  group({ ft: whole(ft, 0, 10), ir: whole(ir, 0, 10), ftTwice: whole(ftTwice, 0, 10), irTwice: whole(irTwice, 0, 10) });
+
 /** The house figures that only the current edition uses. Classic holds them at their defaults. */
 export const CURRENT_HOUSE = {
+  recoil7: recoilRow(1, 3, 1, 5),
+  recoil8: recoilRow(2, 4, 3, 6),
   venomSensitivity: whole(20, 0, 1000),
   speedTier: whole(1, 0, 100),
   routeRooms: group({ safe: whole(30, 1, MOST_ROOMS), fast: whole(25, 1, MOST_ROOMS), deep: whole(35, 1, MOST_ROOMS) }),
@@ -36,7 +42,7 @@ export const House = v.strictObject({
   chlorineCriticalTurns: whole(8, 1, 100),
   speedPerWeight: decimal(1, 0, 100),
   leastSpeed: whole(1, 1, 100),
-  dodgeChecks: whole(1, 0, 10),
+  dodgeChecks: whole(2, 0, 10),
   searchScore: whole(8, 0, 100),
   coverChance: whole(50, 0, 100),
   restPain: whole(20, 0, 1000),

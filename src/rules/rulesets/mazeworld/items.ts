@@ -19,6 +19,7 @@ import {
 import { ITEM_BASICS, loose } from "../../shared/items.ts";
 import type { Assignable } from "../../state.ts";
 import { withTraits } from "../../traits.ts";
+import { recoil, ROUND_FIGURES, WEAPON_FIGURES } from "./weapon-figures.ts";
 import { CHARACTER_TRAIT } from "./character-traits.ts";
 
 export const ARMOR_CLASSES = ["C1", "C2", "A1", "A2", "A3", "A4", "A5"] as const;
@@ -43,25 +44,15 @@ const WORN = { worn: withTraits(flag(), "state"), slot: choice(SLOTS, "none") };
 
 /** The figures of each kind that only the current edition uses. Classic holds them at their defaults. */
 const currentItems = (classes: ArmorClasses) => ({
-  explosive: {},
+  explosive: { recoil },
   ammunition: {
     damageType: choice(DAMAGE_TYPES, "bullet"),
     ldv: formula("+0"),
     /** With none, the weapon's own table serves. */
     pain: painTable(classes),
-    recoil: whole(0, 0, 8),
-    pellets: formula(),
-    ft: whole(0, -10, 10),
-    ir: whole(0, -10, 10),
+    ...ROUND_FIGURES,
   },
-  weapon: {
-    /** What its barrel or its mode multiplies Pain and limb damage by. */
-    power: decimal(1, 0, 100),
-    attacksPerLevel: whole(0, 0, 100),
-    /** With no word either way, melee attacks do and ranged ones do not. */
-    usesStrength: maybe(v.boolean()),
-    venom: decimal(0),
-  },
+  weapon: WEAPON_FIGURES,
   armor: {},
   gear: {
     removesVenom: decimal(0),

@@ -35,6 +35,7 @@ const STEPS = stepsWith(
     "piece-limb",
     "ldv",
     "pieces",
+    "wounds",
     "critical",
     "search",
     "cover-chance",
@@ -102,11 +103,13 @@ function readCreature({ schemas }: Edition, scenario: Scenario, stated: Stated<S
 function checkStep(command: Command, path: Path, { encounter, names }: { encounter: Encounter; names: Names }): void {
   if (command.do === "end-combat")
     command.began ??= Object.entries(encounter.creatures).map(([id, creature]) => fighterOf(id, creature));
-  if (command.do === "attack" && command.aim !== undefined) {
-    const target = own(encounter.creatures, command.at);
-    if (target && !own(target.parts, command.aim) && !own(target.weakPoints, command.aim))
-      throw unknownName("part", command.aim, [...path, "aim"]);
-  }
+  const checkAim = (at: string | undefined, aim: string | undefined, ...field: string[]): void => {
+    const target = own(encounter.creatures, at);
+    if (aim !== undefined && target && !own(target.parts, aim) && !own(target.weakPoints, aim))
+      throw unknownName("part", aim, [...path, ...field, "aim"]);
+  };
+  if (command.do === "attack") checkAim(command.at, command.aim);
+  if ("second" in command) checkAim(command.second?.at ?? command.at, command.second?.aim, "second");
   if (!("as" in command) || command.as === undefined) return;
   if (names.creature.has(command.as) || command.as in Object.prototype) {
     throw new InvalidInput("nameTaken", { name: command.as }, { path: [...path, "as"] });

@@ -1,3 +1,4 @@
+import type { Term } from "../../shared/terms.ts";
 import type { Creature } from "./creature.ts";
 import { ARMOR_CLASSES, type ArmorClass, type DamageType, type Mode, MODES, type PainTable } from "./items.ts";
 import { type Roll, verdictOf } from "./verdicts.ts";
@@ -7,6 +8,10 @@ export interface Missile {
   damageType: DamageType;
   ldv: string;
   pain: PainTable;
+  /** The wounds that it opens, where that is not one. */
+  wounds?: string;
+  /** What its Pain and limb damage are multiplied by, beside the force of the hit. */
+  against?: Record<"unarmored" | "armored", Record<"pain" | "limb", Term[]>>;
 }
 
 /** The figures and look-ups on which the editions differ. */
@@ -26,6 +31,8 @@ export interface Tables {
   modes: readonly Mode[];
   /** What a command charge answers to: one detonator in any hands, or any detonator in its owner's. */
   pairedWith: "detonator" | "owner";
+  /** Whether a string's dice are rolled together, and it has Strength, dual wielding and reloading within a string. */
+  gunfights: boolean;
   grade(roll: number, accuracy: { ft: number; ir: number }, explosive: boolean): Roll;
   /** What a creature's fractures add to its FT and its Pain Sensitivity. */
   fractureCosts(creature: Creature): { ft: number; painSensitivity: number };
@@ -43,6 +50,7 @@ export const TABLES: Tables = {
   fireFindsPart: true,
   modes: MODES,
   pairedWith: "detonator",
+  gunfights: true,
   grade: (roll, accuracy) => ({ verdict: verdictOf(roll, accuracy) }),
   fractureCosts: () => ({ ft: 0, painSensitivity: 0 }),
 };

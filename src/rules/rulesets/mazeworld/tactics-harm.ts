@@ -1,5 +1,6 @@
 import { meanBy, sumBy } from "es-toolkit";
 import { parseFormula } from "../../formula.ts";
+import type { Term } from "../../shared/terms.ts";
 import { accuracyOf } from "./accuracy.ts";
 import type { Strike } from "./actions/plan.ts";
 import { shareOfBlast } from "./blast.ts";
@@ -8,10 +9,13 @@ import { painOfCloud } from "./clouds.ts";
 import type { Creature } from "./creature.ts";
 import { forceOf } from "./force.ts";
 import { armorClassOf, isGasImmune } from "./gear.ts";
-import { painFactor } from "./hit.ts";
+import { boostsOf, painFactor } from "./hit.ts";
 import type { Explosive } from "./items.ts";
+import type { Blow } from "./missiles.ts";
 import type { Play, Someone } from "./play.ts";
 import { Moment, stopsSplash } from "./protection.ts";
+import { withRecoil } from "./recoil.ts";
+import { hasBlood } from "./strains.ts";
 import type { Missile } from "./tables.ts";
 import { succeeds, TWO_DICE } from "./verdicts.ts";
 
@@ -46,17 +50,26 @@ function meanLimbDamage({ tables: { limbDie } }: Play, add: number): number {
 const painful = (play: Play, victim: Someone, pain: number): number =>
   victim.creature.pool === null ? (pain * play.sensitivity(victim).by) / BLACKOUT_PAIN : 0;
 
+const productOf = (terms: Term[] = []): number => terms.reduce((product, { by }) => product * by, 1);
+
 /** One hit at full force, on a random part. */
 function harmOfHit(play: Play, victim: Someone, missile: Missile): number {
   const { creature } = victim;
   const [ldv, bulk] = [meanOf(missile.ldv), bulkOf(creature)];
   const parts = creature.pool === null ? Object.entries(creature.parts) : [];
-  if (!parts.length) return meanLimbDamage(play, ldv + creature.poolLdv) / bulk;
+  const limbHarm = (armor: number): number =>
+    (meanLimbDamage(play, ldv + armor) * productOf(boostsOf(missile, armor)?.limb)) / bulk;
+  if (!parts.length) return limbHarm(creature.poolLdv);
   return meanBy(parts, ([id, part]) => {
     const armorClass = armorClassOf(creature, id, play.tables);
-    const limb = meanLimbDamage(play, ldv + (play.tables.armorLdv[armorClass] ?? 0));
-    return painful(play, victim, (missile.pain[armorClass] ?? 0) * painFactor(part, play)) + limb / bulk;
+    const armor = play.tables.armorLdv[armorClass] ?? 0;
+    const pain = (missile.pain[armorClass] ?? 0) * painFactor(part, play) * productOf(boostsOf(missile, armor)?.pain);
+    return painful(play, victim, pain) + limbHarm(armor);
   });
+}
+
+function painOfFire({ house }: Play, { fireImmune, burning }: Creature): number {
+  return fireImmune || burning ? 0 : house.burningPain * BURNING_TURNS;
 }
 
 function layersOn(play: Play, victim: Someone) {
@@ -65,9 +78,13 @@ function layersOn(play: Play, victim: Someone) {
   return moment.layers(victim);
 }
 
-export function harmOfMissile(play: Play, victim: Someone, missile: Missile, melee: boolean): number {
+export function harmOfBlow(play: Play, victim: Someone, blow: Blow, melee: boolean): number {
+  const { creature } = victim;
   const sheltered = layersOn(play, victim).some(({ kind }) => kind !== "cover" || !melee);
-  return harmOfHit(play, victim, missile) * (sheltered ? SHELTERED : 1);
+  const hits = harmOfHit(play, victim, blow) * (blow.pellets ? Math.max(0, meanOf(blow.pellets)) : 1);
+  const venom = hasBlood(creature) ? blow.venom / creature.maxBlood : 0;
+  const fire = blow.incendiary ? painful(play, victim, painOfFire(play, creature)) : 0;
+  return sheltered ? hits * SHELTERED : hits + venom + fire;
 }
 
 /** What a blast does to one who is on its Side, or is its `target`. */
@@ -79,8 +96,7 @@ export function harmOfBlast(play: Play, victim: Someone, explosive: Explosive, t
   const layers = layersOn(play, victim).filter(({ kind }) => kind === "special" || !explosive.bouncing);
   const pieces = (count: string, missile: Missile): number =>
     count.trim() ? Math.max(0, meanOf(count)) * harmOfHit(play, victim, missile) : 0;
-  const burns = explosive.incendiary && !creature.fireImmune && !creature.burning;
-  const pain = (pattern === "none" ? 0 : explosive.pain) + (burns ? play.house.burningPain * BURNING_TURNS : 0);
+  const pain = (pattern === "none" ? 0 : explosive.pain) + (explosive.incendiary ? painOfFire(play, creature) : 0);
   const splash =
     painful(play, victim, pain) + pieces(shrapnel, play.tables.shrapnel) + pieces(projectiles.count, projectiles);
   if (layers.some(stopsSplash) || (layers.length && pattern === "localized"))
@@ -96,7 +112,8 @@ function meanCritical({ house: { criticals } }: Play): number {
 }
 
 /** The mean force of one attack roll, over all that two dice can show. A miss has none. */
-export function meanForce(play: Play, creature: Creature, target: Creature, { attempt }: Strike): number {
+export function meanForce(play: Play, creature: Creature, target: Creature, strike: Strike): number {
+  const attempt = withRecoil(strike.attempt, play.house, strike.recoil ?? 0, strike.shots);
   const accuracy = accuracyOf(play.encounter, creature, { ...attempt, target }, play.tables);
   return sumBy(TWO_DICE, ({ total, ways }) => {
     const roll = play.tables.grade(total, accuracy, !!attempt.explosive);

@@ -1,5 +1,6 @@
 import { own } from "../../schema.ts";
 import { areFoes, inOneCamp } from "../../shared/camps.ts";
+import { otherHandOf } from "./actions/dual.ts";
 import { isDead, isFlying } from "./body.ts";
 import type { Command } from "./commands.ts";
 import { isLive, isPrimedMine } from "./explosion.ts";
@@ -34,7 +35,12 @@ function effectOf(play: Play, command: Command): { comesTo?: number | undefined;
 /** `planned` is what its allies are about to do. They may do it before or after its own action. */
 export function safetyOf(play: Play, { creature }: Someone, planned: readonly Command[]): Safety {
   const room = play.roomOf(creature);
-  const effects = planned.map((command) => effectOf(play, command));
+  const otherHands = planned.flatMap((command) =>
+    command.do === "attack" || command.do === "throw"
+      ? (otherHandOf(command, play.someone(command.by).creature.items) ?? [])
+      : [],
+  );
+  const effects = [...planned, ...otherHands].map((command) => effectOf(play, command));
   // The GM's creatures know the traps that the GM has laid.
   const isKnown = ({ hidden, credit }: Device): boolean => {
     const layer = own(play.encounter.creatures, credit?.by);

@@ -12,16 +12,21 @@ import { type Action, type Command, type CommandOf, isAction } from "./commands.
 import type { Creature } from "./creature.ts";
 import { declaredAction } from "./declaring.ts";
 import type { Edition } from "./edition.ts";
+import { mostAttacks } from "./fire-modes.ts";
 import { carried } from "./gear.ts";
 import type { Explosive, Round, Weapon } from "./items.ts";
+import { blowOf } from "./missiles.ts";
 import { Play, type Someone } from "./play.ts";
 import { type Encounter, isThisTurn } from "./room.ts";
-import { fits, isLauncher } from "./rounds.ts";
-import { harmLeftIn, harmOfBlast, harmOfMissile, meanForce } from "./tactics-harm.ts";
+import { fits, hasNoDamage, loadOf } from "./rounds.ts";
+import { harmLeftIn, harmOfBlast, harmOfBlow, meanForce } from "./tactics-harm.ts";
 import { type Safety, safetyOf } from "./tactics-safety.ts";
+import { bestString, usefulHarm } from "./tactics-shots.ts";
 
 /** An attack that must wait a turn for a reload is worth this much of one that need not. */
 const NEXT_TURN = 0.5;
+/** Enough to settle a tie, and no more. */
+const TIE = 1e-6;
 
 function idleness(encounter: Encounter, creature: Creature): Motive | undefined {
   const room = own(encounter.rooms, creature.room);
@@ -64,7 +69,10 @@ class Outlook {
   harmOf(strike: Strike, target: Someone): number {
     const { explosive, missile, attempt, shots } = strike;
     const force = shots * meanForce(this.#play, this.#actor.creature, target.creature, strike);
-    if (!explosive) return missile ? force * harmOfMissile(this.#play, target, missile, !!attempt.melee) : 0;
+    if (!explosive) {
+      const harm = missile ? force * harmOfBlow(this.#play, target, missile, !!attempt.melee) : 0;
+      return this.#play.tables.gunfights && shots > 1 ? usefulHarm(harm) : harm;
+    }
     const near = this.seen.filter(({ id, creature }) => id !== target.id && creature.side === target.creature.side);
     const splash = sumBy(near, (each) => Math.min(harmLeftIn(each.creature), this.#splashOf(explosive)(each)));
     return force * (harmOfBlast(this.#play, target, explosive, true) + splash);
@@ -83,12 +91,13 @@ class Outlook {
     const command = { by: after.id, with: id, at, modifier: 0 };
     if (item?.type !== "weapon")
       return item?.type === "explosive" && item.delivery === "thrown" ? [{ do: "throw", ...command }] : [];
-    const attack = {
-      do: "attack",
-      ...command,
-      shots: Math.min(shots ?? (isLauncher(item) ? 1 : item.attacks), item.attacks),
-    } as const;
-    return item.capacity || !item.calibre ? [attack] : this.#roundsFor(item).map(([ammo]) => ({ ...attack, ammo }));
+    const most = mostAttacks(after.creature, item, this.#play.tables);
+    const firing = (round: Round | null): CommandOf<"attack"> => {
+      const isSparing = round?.type === "explosive" && hasNoDamage(item);
+      return { do: "attack", ...command, shots: Math.min(shots ?? (isSparing ? 1 : most), most) };
+    };
+    if (item.capacity || !item.calibre) return [firing(item.capacity ? loadOf(after.creature, item) : null)];
+    return this.#roundsFor(item).map(([ammo, round]) => ({ ...firing(round), ammo }));
   }
 
   #attackAs(
@@ -104,7 +113,9 @@ class Outlook {
     });
     const weighed = strikes
       .filter(({ strike }) => !safely || this.isSafe(strike, target))
-      .map(({ command, strike }): Suggestion<Action> => {
+      .map(({ command, strike: longest }): Suggestion<Action> => {
+        const harmOf = (each: Strike): number => this.harmOf(each, target);
+        const strike = shots ? longest : bestString(longest, harmOf, harmLeftIn(target.creature));
         const commands = [command.do === "attack" ? { ...command, shots: strike.shots } : command];
         return {
           commands,
@@ -112,10 +123,21 @@ class Outlook {
           with: id,
           at: target.id,
           shots: strike.shots,
-          harm: this.harmOf(strike, target),
+          harm: harmOf(strike),
         };
       });
     return maxBy(weighed, ({ harm }) => harm) ?? (strikes.length ? "unsafe" : undefined);
+  }
+
+  /** The ammunition that would do most to a foe in sight. It keeps to the last kind if that explodes or is as good. */
+  #worthOfLoading(weapon: Weapon, round: Round): number {
+    const isLast = round.name === weapon.loadedWith?.name;
+    if (round.type === "explosive") return isLast ? Infinity : 0;
+    const { creature } = this.#actor;
+    const foe = this.seen.find((each) => areFoes(creature, each.creature) && canAct(each.creature));
+    const blow = blowOf(creature, weapon, round, this.#play.tables);
+    const harm = foe && this.#play.tables.gunfights ? harmOfBlow(this.#play, foe, blow, false) : 0;
+    return harm + (isLast ? TIE : 0);
   }
 
   /** What would make an empty or jammed weapon fire again, and the creature as it would then be. */
@@ -125,7 +147,7 @@ class Outlook {
     if (weapon?.type !== "weapon" || !(weapon.jammed || (weapon.capacity && !weapon.rounds))) return undefined;
     const empty = weapon.capacity > 0 && !weapon.rounds;
     const rounds = empty && weapon.calibre ? this.#roundsFor(weapon) : [];
-    const [ammo, round] = rounds.find(([, { name }]) => name === weapon.loadedWith?.name) ?? rounds[0] ?? [];
+    const [ammo, round] = maxBy(rounds, ([, each]) => this.#worthOfLoading(weapon, each)) ?? [];
     const command: Action = empty
       ? { do: "reload", by, with: id, ...(ammo && { ammo }) }
       : { do: "clear-jam", by, with: id };

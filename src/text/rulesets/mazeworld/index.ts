@@ -142,7 +142,10 @@ function particulars(
     case "piece":
     case "bodilessHit": {
       const factor = event.factor === 1 ? "" : localizer.say("Sum.times", { by: event.factor });
-      return [undefined, { limb: limbSum(localizer, event, event.armor, factor) }];
+      return [
+        undefined,
+        { limb: limbSum(localizer, event, event.armor, factor + times(localizer, event.limbFactors ?? [])) },
+      ];
     }
     case "blindness": {
       const base = event.factors.reduce((turns, { by }) => turns / by, event.turns);
@@ -150,6 +153,8 @@ function particulars(
     }
     case "endured":
       return [undefined, { why: localizer.say(`Event.hit.${event.why}`) }];
+    case "unfired":
+      return [event.melee ? "blows" : "shots"];
     case "wound":
       return [event.deep ? "deep" : "light"];
     case "fireRoll":

@@ -98,6 +98,12 @@ function overrule(steps: Steps, telling: Telling, grade: Grade, word: string): v
   if (step?.burst) step.burst = burstVerdict(telling, step.rolls);
 }
 
+/** A string's dice show each dodge and misfire, so one sentence serves for them all. */
+function isToldAlready(event: Event, steps: Steps, telling: Telling): boolean {
+  const text = telling.text(event);
+  return steps.all.some((step) => step.text === text);
+}
+
 function tell(event: Event, steps: Steps, telling: Telling, hasIr: boolean): boolean {
   switch (event.type) {
     case "inRoom":
@@ -155,10 +161,15 @@ function tell(event: Event, steps: Steps, telling: Telling, hasIr: boolean): boo
       return false;
     case "malfunction":
       overrule(steps, telling, "fumble", event.failure === "feed" ? "jam" : "misfire");
-      return false;
+      return isToldAlready(event, steps, telling);
     case "dodged":
       overrule(steps, telling, "failure", "dodged");
-      return false;
+      return isToldAlready(event, steps, telling);
+    case "unfired":
+      // Their dice must not be shown as the other hand's.
+      for (let left = event.count; left > 0; left--) steps.takeDice(({ purpose }) => purpose === "attack");
+      steps.work(() => [telling.text(event)], attackIn(steps));
+      return true;
     default:
       return false;
   }

@@ -17,8 +17,9 @@ function limbRoll(telling: Telling, { roll, ldv, formula = "" }: LimbRoll, armor
 }
 
 function limbSum(telling: Telling, event: EventOf<"piece" | "bodilessHit">, label: string): Sum {
-  const { armor, factor, amount } = event;
-  return limbRoll(telling, event, armor).times(telling.say("Work.force"), factor).rounded(amount).gives(label, amount);
+  const { armor, factor, limbFactors = [], amount } = event;
+  const sum = limbRoll(telling, event, armor).times(telling.say("Work.force"), factor);
+  return scaled(telling, sum, limbFactors, amount).gives(label, amount);
 }
 
 function sumsOf(event: Event, bed: number, telling: Telling): Working[] {

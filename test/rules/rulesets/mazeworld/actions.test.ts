@@ -103,10 +103,10 @@ describe("movement", () => {
     expect(play([dodged(7), move("z", 3)]).z).toMatchObject({ pain: 0, side: 3 });
     expect(refused(act("dodge", "z"), { calm: true })).toBe("onlyInCombat");
   });
-  it("has one check against each attacker, and none against a critical", () => {
+  it("has two checks against each attacker, and none against a critical", () => {
     const shots = (dice) =>
-      play([act("dodge", "z"), attack("pistol", { dodge: 7, part: "hips", ...dice }, { shots: 2 })]);
-    expect([shots({}).z.wounds, shots({ attack: 12 }).z.wounds]).toEqual([1, 2]);
+      play([act("dodge", "z"), attack("pistol", { dodge: 7, part: "hips", ...dice }, { shots: 3 })]);
+    expect([shots({}).z.wounds, shots({ attack: 12 }).z.wounds]).toEqual([1, 3]);
   });
   it("escapes on 6, or as a group on the average", () => {
     expect([5, 6].map((score) => play(act("escape", "z", agility(score))).z.escaped)).toEqual([false, true]);

@@ -1,22 +1,23 @@
 import { parseFormula } from "../../../formula.ts";
 import { readingOf, Refusal } from "../../../reason.ts";
-import { held, singleOut } from "../../../shared/inventory.ts";
+import { alike, held, singleOut } from "../../../shared/inventory.ts";
 import { remember } from "../../../shared/last-attack.ts";
-import { isDead, partName } from "../body.ts";
-import type { Creature, Credit } from "../creature.ts";
+import { partName } from "../body.ts";
+import type { CommandOf } from "../commands.ts";
+import type { Creature } from "../creature.ts";
 import { destroyDevice, setOff } from "../explosion.ts";
-import { forceOf } from "../force.ts";
-import { landHit } from "../hit.ts";
+import { mostAttacks } from "../fire-modes.ts";
 import type { House } from "../house.ts";
-import type { Weapon } from "../items.ts";
+import type { Round, Weapon } from "../items.ts";
+import { blowOf, landBlow } from "../missiles.ts";
 import { checkFigures } from "../placing.ts";
 import type { Placed, Play, Someone } from "../play.ts";
-import { markProtected, Moment } from "../protection.ts";
-import { isLauncher, supplyOf } from "../rounds.ts";
+import { recoilOf } from "../recoil.ts";
+import { carriesDamage, needsRound, supplyOf } from "../rounds.ts";
 import { skillOf } from "../skills.ts";
 import { type Roll, succeeds } from "../verdicts.ts";
-import { markOf, needHands, needSkill, type Planner, speedOfWeight, type Target, targetOf } from "./plan.ts";
-import { attackRoller, checkAim, closeIn, landExplosive, withoutRoll } from "./strike.ts";
+import { markOf, needHands, needSkill, speedOfWeight, type Strike, type Target, targetOf } from "./plan.ts";
+import { checkAim, closeIn, type Grip, type Hand, landExplosive, type Landing, playString } from "./strike.ts";
 
 export function speedOf(weapon: Weapon, house: House): number {
   return weapon.speed ?? speedOfWeight({ house }, weapon.weight);
@@ -28,32 +29,38 @@ function checkShootable({ device }: Placed): void {
   if (!isMine || device.state === "defused") throw new Refusal("cannotShoot", { item: device.item.name });
 }
 
-function landOnCreature(play: Play, victim: Someone, weapon: Weapon, roll: Roll, credit: Credit, aim?: string): void {
-  const moment = new Moment(play);
-  moment.meet([victim]);
-  const layer = moment.layers(victim).find(({ kind }) => kind !== "cover" || weapon.range === "ranged");
-  const force = forceOf(play, roll);
-  if (layer) markProtected(play, victim, layer);
-  else play.mark(victim, "struck");
-  const hit = { missile: weapon, force, credit, piece: false, aim, layer };
-  play.dealings.deal(credit.by, victim, () => landHit(play, victim, hit));
-  moment.credit(victim, credit);
-  moment.end();
-}
-
 function landOnMine(play: Play, placed: Placed): void {
   if (placed.device.mode === "pressure") setOff(play, [placed], "shot");
   else destroyDevice(play, placed);
 }
 
-function stillThere(play: Play, { victim, placed }: Target): boolean {
-  if (placed) return Object.hasOwn(play.room(placed.room).devices, placed.id);
-  return !victim || !isDead(victim.creature);
+/** A critical failure always loses the round. */
+function malfunction(play: Play, creature: Creature, weapon: Weapon, failure: Weapon["failure"]): void {
+  play.tell({ type: "malfunction", failure, item: weapon.name });
+  if (failure !== "feed") return;
+  singleOut(play, creature, weapon);
+  weapon.jammed = true;
 }
 
-export const attack: Planner<"attack"> = (play, actor, command) => {
+/** An arrow that has not broken lies on its target's Side, with any others like it. */
+function leaveLying(play: Play, { room, side }: Target, round: Round | null, { verdict }: Roll): void {
+  if (round?.type !== "ammunition" || round.recovered === "never" || verdict === "fumble") return;
+  if (round.recovered === "on-hit" && verdict === "miss") return;
+  const { dropped } = play.room(room);
+  const pile = Object.values(dropped).find((each) => each.side === side && !each.hidden && alike(each.item, round));
+  if (pile) pile.item = { ...pile.item, quantity: pile.item.quantity + 1 };
+  else dropped[play.tools.newId()] = { side, item: { ...round, quantity: 1 }, hidden: false };
+}
+
+function checkDamage(play: Play, weapon: Weapon, round: Round | null): void {
+  if (!needsRound(weapon) || (round && carriesDamage(round))) return;
+  const item = weapon.name;
+  if (round && play.tables.gunfights) throw new Refusal("noDamage", { item, round: round.name });
+  throw new Refusal(weapon.rounds ? "unknownRounds" : "chooseRound", { item });
+}
+
+export function attackWith(play: Play, actor: Someone, command: CommandOf<"attack">, grip: Grip): Hand {
   const { id: by, creature } = actor;
-  const { aim } = command;
   const weapon = held(play, creature, command.with, "weapon");
   const item = weapon.name;
   const skill = skillOf(weapon);
@@ -61,60 +68,58 @@ export const attack: Planner<"attack"> = (play, actor, command) => {
   if (!weapon.natural) needHands(play, creature);
   needSkill(play, creature, skill, weapon);
   if (weapon.jammed) play.forbid("jammed", { item });
-  if (command.shots > weapon.attacks) play.forbid("tooManyShots", { item, most: weapon.attacks });
+  const most = mostAttacks(creature, weapon, play.tables);
+  if (command.shots > most) play.forbid("tooManyShots", { item, most });
 
-  const supply = supplyOf(play, creature, weapon, command.ammo);
-  const explosive = supply.round?.type === "explosive" ? supply.round : undefined;
-  if (!explosive && isLauncher(weapon) && weapon.damageType !== "special")
-    throw new Refusal(weapon.rounds ? "unknownRounds" : "chooseRound", { item });
+  const { round, left, spend } = supplyOf(play, creature, weapon, command.ammo);
+  const explosive = round?.type === "explosive" ? round : undefined;
+  const plain = round?.type === "ammunition" ? round : undefined;
+  checkDamage(play, weapon, round);
+  const missile = blowOf(creature, weapon, plain, play.tables);
   if (explosive) checkFigures(explosive);
-  else readingOf(weapon, () => parseFormula(weapon.ldv));
+  else readingOf(weapon, () => parseFormula(missile.ldv));
 
   const target = targetOf(play, actor, command);
   const { victim, placed } = target;
   if (!explosive && !victim && !placed) throw new Refusal("noTarget");
   if (!explosive && placed) checkShootable(placed);
   if (weapon.range === "charge" && target.side === creature.side) play.forbid("chargeTooClose", { item });
-  checkAim(target, aim, explosive);
+  checkAim(target, command.aim, explosive);
+  // Each pellet finds a part of its own.
+  const aim = missile.pellets ? undefined : command.aim;
 
-  const land = (roll: Roll): void => {
-    if (explosive) return landExplosive(play, explosive, target, roll, { by, skill }, aim);
-    if (victim && succeeds(roll.verdict)) landOnCreature(play, victim, weapon, roll, { by, skill }, aim);
-    if (placed && succeeds(roll.verdict)) landOnMine(play, placed);
+  const land = (shot: Landing): void => {
+    spend();
+    leaveLying(play, target, round, shot);
+    if (shot.failure) malfunction(play, creature, weapon, shot.failure);
+    if (shot.verdict === "fumble") return;
+    if (explosive) return landExplosive(play, explosive, target, shot, { by, skill }, aim);
+    if (victim && succeeds(shot.verdict)) landBlow(play, victim, missile, shot, { credit: { by, skill }, aim, melee });
+    if (placed && succeeds(shot.verdict)) landOnMine(play, placed);
   };
 
-  const attempt = { skill, modifier: command.modifier, melee, aim, weapon, explosive: !!explosive };
-  const shots = Math.min(command.shots, Math.max(1, supply.left));
+  const more = { ft: { round: plain?.ft, dual: grip.ft }, ir: { round: plain?.ir } };
+  const strike: Strike = {
+    attempt: { skill, modifier: command.modifier, melee, aim, weapon, explosive: !!explosive, more },
+    explosive,
+    missile,
+    shots: Math.min(command.shots, Math.max(1, left)),
+    recoil: recoilOf(creature, round),
+    failure: melee || weapon.natural ? undefined : weapon.failure,
+  };
   return {
     kind: "combat",
     speed: speedOf(weapon, play.house),
-    strike: { attempt, explosive, missile: weapon, shots },
+    side: target.side,
+    strike,
     perform() {
-      remember(creature, { ...command, at: victim?.id }, supply.left);
+      remember(creature, { ...command, at: victim?.id }, left);
       const aimed = victim && aim && partName(victim.creature, aim);
       const flight = melee ? "blow" : explosive ? "shell" : "shot";
-      play.tell({ type: "attacks", by, item, round: supply.round?.name, aim: aimed, flight, ...markOf(target) });
-      if (melee && !closeIn(play, actor, target.side)) return;
-      const roller = attackRoller(play, actor, target, attempt);
-      for (let shot = 0; shot < shots && stillThere(play, target) && !isDead(creature); shot++) {
-        const roll = withoutRoll(play, target, explosive) ?? roller();
-        supply.spend();
-        if (roll.verdict !== "fumble") land(roll);
-        else if (!melee && !weapon.natural && malfunction(play, creature, weapon)) break;
-      }
+      play.tell({ type: "attacks", by, item, round: round?.name, aim: aimed, flight, ...markOf(target) });
+      if (melee && !closeIn(play, actor, target.side)) return false;
+      playString(play, actor, target, { strike, grip }, land);
+      return true;
     },
   };
-};
-
-/** A critical failure always loses the round. Returns whether it loses the later shots too. */
-function malfunction(play: Play, creature: Creature, weapon: Weapon): boolean {
-  const { failure } = weapon;
-  play.tell({ type: "malfunction", failure, item: weapon.name });
-  if (failure === "feed") {
-    singleOut(play, creature, weapon);
-    weapon.jammed = true;
-  }
-  return failure === "feed" || failure === "eject";
 }
-
-export const ATTACK_ACTIONS = { attack };

@@ -12,7 +12,7 @@ import { isThisTurn, turnOf } from "../room.ts";
 import { channelOf, pair } from "../tools.ts";
 import { type Roll, succeeds } from "../verdicts.ts";
 import { markOf, needHands, needSkill, type Plan, type Planner, speedOfWeight, type Target, targetOf } from "./plan.ts";
-import { attackRoller, closeIn, landExplosive, withoutRoll } from "./strike.ts";
+import { closeIn, type Grip, type Hand, landExplosive, playString } from "./strike.ts";
 
 type Placing = CommandOf<"throw" | "plant">;
 const SKILL = { throw: "thrown", plant: "planted" } as const;
@@ -69,7 +69,7 @@ function deployment(
   };
 }
 
-const throwExplosive: Planner<"throw"> = (play, actor, command) => {
+export function throwWith(play: Play, actor: Someone, command: CommandOf<"throw">, grip: Grip): Hand {
   const explosive = explosiveInHand(play, actor, command);
   const item = explosive.name;
   if (explosive.delivery === "fired") play.forbid("needsLauncher", { item });
@@ -79,23 +79,29 @@ const throwExplosive: Planner<"throw"> = (play, actor, command) => {
     play.forbid("directionalThrown", { item });
   const target = targetOf(play, actor, command);
   const deploy = planted ? deployment(play, actor, command, explosive, target) : undefined;
-  const attempt = { skill: "thrown", modifier: command.modifier, explosive: true };
+  const attempt = { skill: "thrown", modifier: command.modifier, explosive: true, more: { ft: { dual: grip.ft } } };
+  const strike = { attempt, explosive, shots: 1 };
+
+  const land = (roll: Roll): void => {
+    if (deploy) return deploy(roll);
+    const thrown = takeFrom(explosive);
+    if (roll.verdict === "fumble" && !thrown.neverDud) return layDud(play, target, thrown, command.as);
+    landExplosive(play, thrown, target, roll, { by: actor.id, skill: "thrown" });
+  };
 
   return {
     kind: "combat",
     speed: speedOfWeight(play, explosive.weight),
-    ...(!planted && { strike: { attempt, explosive, shots: 1 } }),
+    side: target.side,
+    ...(!planted && { strike }),
     perform() {
       remember(actor.creature, { ...command, at: target.victim?.id });
       play.tell({ type: "throws", by: actor.id, item, ...markOf(target) });
-      const roll = withoutRoll(play, target, explosive) ?? attackRoller(play, actor, target, attempt)();
-      if (deploy) return deploy(roll);
-      const thrown = takeFrom(explosive);
-      if (roll.verdict === "fumble" && !thrown.neverDud) return layDud(play, target, thrown, command.as);
-      landExplosive(play, thrown, target, roll, { by: actor.id, skill: "thrown" });
+      playString(play, actor, target, { strike, grip }, land);
+      return true;
     },
   };
-};
+}
 
 /** `setting` says how well the planter sets it, once there. */
 export function planting(play: Play, actor: Someone, command: CommandOf<"plant">, setting: () => Roll): Plan {
@@ -154,4 +160,4 @@ const detonate: Planner<"detonate"> = (play, actor, command) => {
   };
 };
 
-export const EXPLOSIVES_ACTIONS = { throw: throwExplosive, plant, detonate };
+export const EXPLOSIVES_ACTIONS = { plant, detonate };

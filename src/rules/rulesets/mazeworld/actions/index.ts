@@ -5,9 +5,9 @@ import type { Action } from "../commands.ts";
 import type { Play, Someone } from "../play.ts";
 import { isThisTurn, turnOf } from "../room.ts";
 import { dueIn, runDue } from "../triggers.ts";
-import { ATTACK_ACTIONS } from "./attack.ts";
 import { BELONGINGS_ACTIONS } from "./belongings.ts";
 import { DISPOSAL_ACTIONS } from "./disposal.ts";
+import { STRIKING_ACTIONS } from "./dual.ts";
 import { EXPLOSIVES_ACTIONS } from "./explosives.ts";
 import { HANDLING_ACTIONS } from "./handling.ts";
 import { lootAll } from "./looting.ts";
@@ -18,7 +18,7 @@ import { SIMPLE_ACTIONS } from "./simple.ts";
 
 /** Every action. An edition chooses among them. */
 export const ACTIONS: ActionPlanners = {
-  ...ATTACK_ACTIONS,
+  ...STRIKING_ACTIONS,
   ...BELONGINGS_ACTIONS,
   ...DISPOSAL_ACTIONS,
   ...EXPLOSIVES_ACTIONS,

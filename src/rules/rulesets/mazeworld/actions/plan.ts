@@ -6,12 +6,12 @@ import { canHandle, isDead } from "../body.ts";
 import type { Action } from "../commands.ts";
 import type { Creature } from "../creature.ts";
 import type { Mark } from "../events.ts";
-import type { Explosive } from "../items.ts";
+import type { Explosive, Weapon } from "../items.ts";
 import { areAllies } from "../learning.ts";
+import type { Blow } from "../missiles.ts";
 import type { Placed, Play, Someone } from "../play.ts";
 import { inCombat, isAt, type Place } from "../room.ts";
 import { levelAt, rankIn } from "../skills.ts";
-import type { Missile } from "../tables.ts";
 
 export interface Plan extends BasePlan<Someone> {
   /** A free action does not take the creature's turn. A combat action lets whatever is due go first. */
@@ -26,9 +26,12 @@ export interface Strike {
   attempt: Attempt;
   /** What lands: an explosive, or else an ordinary hit. */
   explosive?: Explosive | undefined;
-  missile?: Missile;
+  missile?: Blow;
   /** The shots that there are rounds for. */
   shots: number;
+  recoil?: number;
+  /** What a critical failure does to it, if it is a gun. */
+  failure?: Weapon["failure"] | undefined;
 }
 
 export type ActionPlanners = Planners<Play, Someone, Action, Plan>;

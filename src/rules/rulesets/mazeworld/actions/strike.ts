@@ -1,20 +1,39 @@
 import { Refusal } from "../../../reason.ts";
 import { own } from "../../../schema.ts";
-import { type Attempt, rollAgility, rollAttack } from "../accuracy.ts";
-import { canAct, hasBody } from "../body.ts";
+import { rollAgility, tellAttackRoll } from "../accuracy.ts";
+import { canAct, hasBody, isDead } from "../body.ts";
 import { releaseCloud } from "../clouds.ts";
 import type { Credit } from "../creature.ts";
 import { destroyDevice, type Detonation, detonationOf, explode, isDamaging, isPrimedMine } from "../explosion.ts";
 import { forceOf, FULL } from "../force.ts";
 import type { Explosive } from "../items.ts";
 import type { Play, Someone } from "../play.ts";
+import { freeShots } from "../recoil.ts";
 import { isThisTurn, turnOf } from "../room.ts";
 import { rankIn } from "../skills.ts";
+import { endsString, firedAmong, rollString, type Shot } from "../string.ts";
 import { cross } from "../triggers.ts";
 import { PLAIN_HIT, type Roll, succeeds } from "../verdicts.ts";
-import type { Target } from "./plan.ts";
+import type { Plan, Strike, Target } from "./plan.ts";
 
 const DODGE_SCORE = 7;
+
+/** What the hands of one action share. */
+export interface Grip {
+  /** What dual wielding adds to FT. */
+  ft: number;
+  /** By target, the Dodge checks that it has left against this attacker. */
+  dodges: Map<string, number>;
+}
+
+/** The plan for one hand. `perform` returns whether the action goes on. */
+export interface Hand extends Plan {
+  side: number;
+  perform(): boolean;
+}
+
+/** A shot as it lands. One that needed no roll, or was dodged, has only its verdict. */
+export type Landing = Roll & Pick<Shot, "failure">;
 
 export function checkAim({ victim }: Target, aim: string | undefined, explosive?: Explosive): void {
   if (aim === undefined) return;
@@ -25,31 +44,57 @@ export function checkAim({ victim }: Target, aim: string | undefined, explosive?
   }
 }
 
-/** Rolls the attacks of one action. A dodging target has a number of checks against them all. */
-export function attackRoller(play: Play, actor: Someone, target: Target, attempt: Attempt): () => Roll {
-  const { victim } = target;
-  const room = play.room(target.room);
-  const dodging = victim && isThisTurn(room, victim.creature.dodged);
-  let checks = dodging ? play.house.dodgeChecks + rankIn(victim.creature, "evading") : 0;
-  return () => {
-    const roll = rollAttack(play, actor, { ...attempt, target: victim?.creature });
-    if (!victim || roll.verdict === "critical" || !succeeds(roll.verdict) || !canAct(victim.creature)) return roll;
-    while (checks > 0) {
-      checks--;
-      if (rollAgility(play, victim, DODGE_SCORE, "dodge") < DODGE_SCORE) continue;
-      victim.creature.freeMove = turnOf(room);
-      play.tell({ type: "dodged", who: victim.id });
-      return { verdict: "miss" };
-    }
-    return roll;
-  };
+/** A dodging target spends checks on a hit until one succeeds. A critical cannot be dodged. */
+function isDodged(play: Play, { victim, room: roomId }: Target, { verdict }: Roll, { dodges }: Grip): boolean {
+  if (!victim || verdict === "critical" || !succeeds(verdict)) return false;
+  const { id, creature } = victim;
+  const room = play.room(roomId);
+  if (!isThisTurn(room, creature.dodged) || !canAct(creature)) return false;
+  let checks = dodges.get(id) ?? play.house.dodgeChecks + rankIn(creature, "evading");
+  while (checks > 0) {
+    dodges.set(id, --checks);
+    if (rollAgility(play, victim, DODGE_SCORE, "dodge") < DODGE_SCORE) continue;
+    creature.freeMove = turnOf(room);
+    play.tell({ type: "dodged", who: id });
+    return true;
+  }
+  return false;
 }
 
-/** An explosion aimed at a primed pressure mine needs no roll, and counts as a plain success. */
-export function withoutRoll(play: Play, { placed }: Target, explosive: Explosive | undefined): Roll | undefined {
-  if (!placed || !isPrimedMine(placed.device) || !explosive || explosive.explosion === "none") return undefined;
-  play.tell({ type: "noRoll" });
-  return PLAIN_HIT;
+function stillThere(play: Play, { victim, placed }: Target): boolean {
+  if (placed) return Object.hasOwn(play.room(placed.room).devices, placed.id);
+  return !victim || !isDead(victim.creature);
+}
+
+/** Rolls a string and lands it shot by shot, for as long as there is a target and someone to shoot at it. */
+export function playString(
+  play: Play,
+  actor: Someone,
+  target: Target,
+  { strike, grip }: { strike: Strike; grip: Grip },
+  land: (shot: Landing) => void,
+): void {
+  const { placed, victim } = target;
+  const { explosive, shots, recoil } = strike;
+  if (!stillThere(play, target)) return;
+  if (placed && isPrimedMine(placed.device) && explosive && explosive.explosion !== "none") {
+    play.tell({ type: "noRoll" });
+    return land(PLAIN_HIT);
+  }
+  const attempt = { ...strike.attempt, target: victim?.creature };
+  // Classic rolls each shot when its turn comes.
+  const rolled = play.tables.gunfights ? rollString(play, actor, attempt, strike) : undefined;
+  if (rolled && recoil)
+    play.tell({ type: "recoil", who: actor.id, recoil, fired: firedAmong(rolled), free: freeShots(recoil) });
+  let left = shots;
+  let shot: Shot;
+  do {
+    shot = (rolled?.[shots - left] ?? rollString(play, actor, attempt, { ...strike, shots: 1 })[0]) as Shot;
+    left--;
+    tellAttackRoll(play, actor.id, shot.total, shot.accuracy, shot);
+    land(isDodged(play, target, shot, grip) ? { verdict: "miss" } : shot);
+  } while (left && !endsString(shot) && stillThere(play, target) && !isDead(actor.creature));
+  if (rolled && left) play.tell({ type: "unfired", by: actor.id, count: left, melee: !!attempt.melee });
 }
 
 /** Moves to the target's Side as part of a combat action. Returns whether the action goes ahead. */
