@@ -46,7 +46,10 @@ describe("the end of a fight", () => {
     await endCombat();
 
     const { dice } = (await arena.journal()).at(-1);
-    expect(dice.map(({ who, results }) => [who, results.length]).sort()).toEqual([[FRIEND, 2], [HERO, 2]]);
+    expect(dice.map(({ who, results }) => [who, results.length]).sort()).toEqual([
+      [FRIEND, 2],
+      [HERO, 2],
+    ]);
     expect((await arena.of(HERO)).stress).toBe((dice.find(({ who }) => who === HERO).total * 3) / 10);
     const card = await arena.lastCard("player1");
     expect(await card.innerText()).toMatch(/after 2 turns.*Foe 1 was taken away.*loot on 1 body.*Foe 2.*Basic/s);

@@ -44,7 +44,7 @@ function claimTo(item: Item, creature: Creature): number {
   const items = Object.values(creature.items).filter(({ quantity }) => quantity > 0);
   const hasOne = items.some(({ name }) => name === item.name);
   if (item.type === "weapon") return hasOne ? -1 : pointsIn(creature, skillOf(item));
-  if (item.type === "armor" || item.type === "shield") return -hasOne;
+  if (item.type === "armor" || item.type === "shield") return hasOne ? -1 : 0;
   const calibre = "calibre" in item && item.calibre;
   return (
     2 * Number(items.some((each) => each.type === "weapon" && !!calibre && each.calibre === calibre)) + Number(hasOne)
