@@ -1,4 +1,4 @@
-import { omit, pick } from "es-toolkit";
+import { isPlainObject, mapValues, omit, pick } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import * as v from "valibot";
 import { FORMAT } from "../../src/models/migrations.ts";
@@ -72,8 +72,7 @@ function tokensOf(library: Library, id: string, scene: Scene): Data[] {
     const twins = scene.tokens.filter((each) => each.creature === token.creature && !each.name);
     const name = token.name || (twins.length > 1 ? `${actor.name} ${twins.indexOf(token) + 1}` : actor.name);
     const changed = Object.keys(token.figures);
-    if (actorLink && changed.length > 0) throw new Error(`${name} is a player character, and takes no \`figures\`.`);
-    const figures = figuresOf(library, library.rules.creature, { ...actor.system, ...token.figures });
+    const figures = pick(figuresOf(library, library.rules.creature, { ...actor.system, ...token.figures }), changed);
     const keys = embeddedIn("scenes.tokens", id, String(index));
     const [x, y] = onCanvas(scene, token.at);
     return {
@@ -85,10 +84,12 @@ function tokensOf(library: Library, id: string, scene: Scene): Data[] {
       y,
       actorId: source.id,
       disposition: token.disposition ? DISPOSITIONS[token.disposition] : disposition,
+      // A linked token has no figures of its own, so the ready fight's import gives them to its actor.
+      ...(actorLink && changed.length > 0 && { flags: { [system.id]: { figures } } }),
       delta: {
         ...embeddedIn("scenes.tokens.delta", `${id}.${keys._id}`, "delta"),
         name: actorLink ? null : name,
-        system: pick(figures, changed),
+        system: actorLink ? {} : figures,
         items: [],
         effects: [],
       },
@@ -126,10 +127,18 @@ function tilesOf({ rules }: Library, { id, slug }: Source, scene: Scene): Data[]
   });
 }
 
+/** Within a room, `{ creature: <file name> }` stands for the id that a player character has once it is imported. */
+function withCreatureIds(library: Library, value: unknown): unknown {
+  if (!isPlainObject(value)) return value;
+  if (typeof value.creature === "string") return `Actor.${library.find("creatures", value.creature).id}`;
+  return mapValues(value, (each) => withCreatureIds(library, each));
+}
+
 export function sceneDocument(library: Library, source: Source): Data {
   const { rules } = library;
   const scene = readScene(source.data);
-  const first = figuresOf(library, rules.room, { name: scene.name, ...scene.room }, ["room"]);
+  const room = withCreatureIds(library, { name: scene.name, ...scene.room });
+  const first = figuresOf(library, rules.room, room, ["room"]);
   const bare = coverIn(scene).find(({ coverOf }) => !get(first, `sides.${coverOf}.cover`));
   if (bare) throw new Error(`coverOf: Side ${bare.coverOf} has no cover in \`room\`.`);
   const picture = served(FILES.plan(rules.id, source.slug));

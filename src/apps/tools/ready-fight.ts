@@ -30,6 +30,12 @@ async function readyFight(rules: RuleSet): Promise<Ready> {
   return { rules, scene, cast: creatures.filter(({ id }) => scene.tokens.some(({ actorId }) => actorId === id)) };
 }
 
+/** An actor's figures as the fight starts. A hero's token may change some, as when it starts in cover. */
+function startingFigures({ tokens }: Scene.Implementation, actor: Actor.Implementation): object {
+  const flags = tokens.find(({ actorId }) => actorId === actor.id)?._source.flags as { [SYSTEM]?: { figures?: object } };
+  return toMerged(figuresOf(actor), flags?.[SYSTEM]?.figures ?? {});
+}
+
 const combatsOn = (scene: Scene.Implementation) => game.combats.filter((combat) => combat.scene === scene);
 
 /** A round has passed, something has been done, or some creature is not as it started. */
@@ -41,7 +47,7 @@ function wasPlayed({ scene: start, cast }: Ready): boolean {
     const fresh = cast.find((actor) => actor.id === actorId);
     const now = scene ? scene.tokens.get(id ?? "")?.actor : game.actors.get(actorId ?? "");
     if (!fresh || !now) return !!scene;
-    const figures = toMerged(figuresOf(fresh), (scene && (delta as { system?: object } | null)?.system) ?? {});
+    const figures = toMerged(startingFigures(start, fresh), (scene && (delta as { system?: object } | null)?.system) ?? {});
     return !isEqual(figuresOf(now), figures) || !isEqual(stacks(now), stacks(fresh));
   };
   // The chat may still hold the cards of a fight that was cleared away.
@@ -78,9 +84,10 @@ async function clearAway({ scene: start, cast }: Ready): Promise<void> {
 }
 
 /** A creature that is replaced keeps its owners. */
-function worldCopyOf(packedActor: Actor.Implementation): Actor.CreateData {
+function worldCopyOf({ scene }: Ready, packedActor: Actor.Implementation): Actor.CreateData {
   const replaced = game.actors.get(packedActor.id ?? "");
   const data = game.actors.fromCompendium(packedActor, { keepId: true, clearFolder: true });
+  foundry.utils.setProperty(data, "system", startingFigures(scene, packedActor));
   foundry.utils.setProperty(data, `flags.${SYSTEM}.dealt`, { ...dealtOn(replaced) });
   return { ...data, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE, ...replaced?._source.ownership } };
 }
@@ -110,7 +117,7 @@ async function start(rules: RuleSet): Promise<void> {
   const ready = await readyFight(rules);
   const choice = wasPlayed(ready) ? await askHowToStart(ready) : "goOn";
   if (!choice) return;
-  const missing = ready.cast.filter(({ id }) => choice === "afresh" || !game.actors.has(id ?? "")).map(worldCopyOf);
+  const missing = ready.cast.filter(({ id }) => choice === "afresh" || !game.actors.has(id ?? "")).map((actor) => worldCopyOf(ready, actor));
   if (choice === "afresh") await clearAway(ready);
   await game.settings.set(SYSTEM, "rules", rules.id);
 
