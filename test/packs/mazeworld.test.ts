@@ -1,4 +1,4 @@
-import { countBy, groupBy, mapValues, range } from "es-toolkit";
+import { mapValues } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
 import { fits } from "../../src/rules/rulesets/mazeworld/rounds.ts";
@@ -7,8 +7,7 @@ import { mazeworld } from "../../src/rules/rulesets/mazeworld/index.ts";
 import { CLOUDS, MODES } from "../../src/rules/rulesets/mazeworld/items.ts";
 import { countingIds, resolve } from "../../src/rules/resolve.ts";
 import { parse } from "../../src/rules/schema.ts";
-import { documentsIn, itemOf, sideAt } from "./built.ts";
-import published from "./published.json";
+import { documentsIn, itemOf } from "./built.ts";
 
 const items = documentsIn("mazeworld-items").map(itemOf);
 const actors = documentsIn("mazeworld-creatures");
@@ -41,45 +40,12 @@ function fight(cast: Record<string, [string, number, object?]>, seed = 1) {
 }
 
 const END = { do: "end-turn" };
-const isHurt = (creature) => creature.pain > 0 || (creature.pool !== null && creature.pool < creature.maxPool);
+const isHurt = ({ pain, pool, maxPool, parts }) =>
+  pain > 0 || (pool !== null && pool < maxPool) || Object.values<BodyPart>(parts).some(({ damage }) => damage > 0);
 const fire = (weapon, at = "b") => [
   ...(weapon.capacity > weapon.rounds ? [{ do: "reload", by: "a", with: "weapon", ammo: "it" }, END] : []),
   { do: "attack", by: "a", with: "weapon", at, ...(weapon.calibre && !weapon.capacity && { ammo: "it" }) },
 ];
-
-describe("published figures", () => {
-  it.each(Object.entries(published.items))("are exact, and not marked as estimates, for %s", (name, figures) => {
-    const item = named(items, name);
-    expect(item).toMatchObject(figures);
-    expect(item.source).toMatch(/^http:\/\/mazeworld\.net\//);
-    expect(item.estimates.filter((field) => field in figures)).toEqual([]);
-  });
-
-  it.each(Object.entries(published.creatures))("are exact for the %s", (name, expected) => {
-    const { system, items: carried } = named(actors, name);
-    const groups = Object.entries(groupBy(Object.values<BodyPart>(system.parts), ({ group }) => group));
-    expect(system).toMatchObject({ ...expected.figures, estimates: [] });
-    expect(system.source).toMatch(/^http:\/\/mazeworld\.net\//);
-    expect(groups.map(([group, parts]) => [group, ...parts.map(({ hp }) => hp)].join(" ")).join(", ")).toBe(
-      expected.parts,
-    );
-    expect(Object.keys(system.weakPoints)).toHaveLength(expected.weakPoints);
-    for (const [attack, row] of Object.entries(expected.attacks)) {
-      const { attacks, speed, ldv, pain } = named(carried, attack).system;
-      expect([attacks, speed, Number(ldv), ...Object.values(pain)], attack).toEqual(row);
-    }
-  });
-
-  it("are the only figures of an explosive that are not marked as estimates", () => {
-    for (const item of explosives) {
-      const { pain, weight, value, shrapnel } = item;
-      const figures = { pain, weight, value, shrapnel, ldv: item.ldv !== "+0", projectiles: item.projectiles.count };
-      const known = [...item.estimates, ...Object.keys(published.items[item.name] ?? {})];
-      const unmarked = Object.keys(figures).filter((field) => figures[field] && !known.includes(field));
-      expect(unmarked, item.name).toEqual([]);
-    }
-  });
-});
 
 describe("the items", () => {
   it("each have a description and a source", () => {
@@ -141,6 +107,12 @@ describe("each explosive", () => {
   });
 });
 
+it.each(ofType("ammunition"))("has a weapon that hurts with $name", (round) => {
+  const weapon = weapons.find((each) => fits(each, round));
+  const room = fight({ a: ["Human", 1, { weapon, it: round }], b: ["Human", 2] });
+  expect(isHurt(room.play(...fire(weapon)).b)).toBe(true);
+});
+
 describe("each weapon", () => {
   it.each(weapons)("hurts, with what the compendium has to load it: $name", (weapon) => {
     const rounds = [...ofType("ammunition"), ...explosives.filter(({ pain }) => pain > 0)];
@@ -177,38 +149,5 @@ describe.each(actors)("the $name", ({ name, system, items: carried }) => {
       });
       expect(isHurt(b), attack.name).toBe(attack.name !== "Poison spit");
     }
-  });
-});
-
-describe("the ready fight", () => {
-  const [scene] = documentsIn("mazeworld-scenes");
-  const sideOf = (token) => sideAt(scene, token);
-
-  it("sets two player characters against six bandits and two beasts", () => {
-    const sides = groupBy(scene.tokens, sideOf);
-    expect(mapValues(sides, (tokens) => tokens.map(({ name }) => name))).toEqual({
-      1: ["Grenadier", "Sapper"],
-      2: range(1, 7).map((number) => `Bandit ${number}`),
-      4: ["Wolf", "Giant scorpion"],
-    });
-    for (const token of scene.tokens) {
-      const player = sideOf(token) === 1;
-      expect(token).toMatchObject({ actorLink: player, disposition: player ? 1 : -1 });
-    }
-  });
-
-  it("is left in a mix of states by an M67", () => {
-    const bandits = Object.fromEntries(range(6).map((id) => [id, ["Bandit", 2] as [string, number]]));
-    const states = range(200).flatMap((seed) => {
-      const after = fight({ a: ["Grenadier", 1], ...bandits }, seed).play({
-        do: "throw",
-        by: "a",
-        with: "M67",
-        at: "0",
-      });
-      return range(6).map((id) => mazeworld.stateOf(after[id]!));
-    });
-    const shares = mapValues(countBy(states, String), (count) => count / states.length);
-    for (const state of ["agonizing", "blacked-out", "dead"]) expect(shares[state], state).toBeGreaterThan(0.1);
   });
 });

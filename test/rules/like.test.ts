@@ -37,7 +37,7 @@ describe.each(RULE_SETS)("every entry of $id", (rules) => {
 
 describe("an item that is like an entry", () => {
   it("has the figures of its rule set's entry, under those given", () => {
-    expect(item({ like: "M67" })).toMatchObject({ name: "M67", pain: 60, ldv: "2d6+8" });
+    expect(item({ like: "M67" })).toMatchObject({ name: "M67", pain: 125, ldv: "2d6+10" });
     expect(item({ like: "M67", pain: 5 }, "mazeworld-classic")).toMatchObject({ pain: 5, ldv: "+2d6" });
     expect(item({ like: "M67" }, "gurps")).toMatchObject({ name: "M67 grenade", damage: "9d cr ex [2d]" });
     expect(item({ like: "тяжелый пистолет" }, "fort-dole").name).toBe("Тяжёлый пистолет");
@@ -83,7 +83,15 @@ describe("a creature that is like an entry", () => {
     const carries = { frag: 2, "Baseball bat": 0 };
     const { items } = creature({ like: "Bandit", carries }, { items: { frag: { like: "M67" } } });
     const counts = Object.entries(items).map(([id, { quantity }]) => `${id} ${quantity}`);
-    expect(counts).toEqual(["glock-17 1", "baseball-bat 0", "punch 1", "kick 1", "frag 2"]);
+    expect(counts).toEqual([
+      "glock-17 1",
+      "baseball-bat 0",
+      "light-t-vest 1",
+      "cowboy-hat 1",
+      "punch 1",
+      "kick 1",
+      "frag 2",
+    ]);
   });
 
   it("is told from its namesakes, and shares no item with them", () => {
@@ -181,7 +189,9 @@ describe("the built package", () => {
   it("names the nearest entries, and lists them all", () => {
     const { status, stderr } = mazeworld(["odds", "a.json"], scratch({ "a.json": JSON.stringify(scenario) }));
     expect([status, stderr]).toEqual([2, expect.stringContaining("no creature “Bandt”. Nearest: Bandit. ")]);
-    expect(mazeworld(["names"]).stdout).toMatch(/\n {2}Bandit: glock-17, baseball-bat, punch, kick\n[^]*\n {2}M67\n/);
+    expect(mazeworld(["names"]).stdout).toMatch(
+      /\n {2}Bandit: glock-17, baseball-bat, light-t-vest, cowboy-hat, punch, kick\n[^]*\n {2}M67\n/,
+    );
     const { creatures } = JSON.parse(mazeworld(["names", "--rules", "fort-dole", "--lang", "ru", "--json"]).stdout);
     expect(creatures.map(({ name }) => name)).toContain("Заложник");
   });

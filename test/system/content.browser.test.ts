@@ -79,7 +79,7 @@ describe.each(sampledVersions(13))("a new world and a GM's own content, as v%i",
     await gm.click("[data-mw=spreadsheets]");
     const file = await download("[data-from=compendium]");
     await load(file);
-    expect(await preview()).toMatch(/To create: 1\d\d\. To change: 0\. Unchanged: 0\. Errors: 0/);
+    expect(await preview()).toMatch(/To create: \d{3}\. To change: 0\. Unchanged: 0\. Errors: 0/);
     expect(await itemCount()).toBe(0);
     await gm.click(".mw-spreadsheets [type=submit]");
     await expect.poll(preview).toMatch(/To create: 0\. To change: 0\. Unchanged: 1\d\d/);

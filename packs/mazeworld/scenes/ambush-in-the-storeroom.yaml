@@ -9,17 +9,32 @@ room:
       cover: { name: Wooden crate, hp: 40, armorClass: A1 }
     "3":
       cover: { name: Metal shelves, hp: 60, armorClass: A1 }
+  devices:
+    mine:
+      item: { like: m18a1-claymore }
+      side: 1
+      state: armed
+      mode: directional
+      facing: 4
+      credit: { by: { creature: sapper }, skill: planted }
+    charge:
+      item: { like: dynamite-bundle }
+      side: 4
+      state: armed
+      mode: timed
+      timer: 1
+      credit: { by: { creature: sapper }, skill: planted }
 tokens:
-  - { creature: grenadier, at: [4, 3] }
-  - { creature: sapper, at: [6, 4] }
+  - { creature: grenadier, at: [4, 3], figures: { inCover: true } }
+  - { creature: sapper, at: [6, 4], figures: { inCover: true } }
   - { creature: bandit, at: [13, 3] }
   - { creature: bandit, at: [15, 3] }
   - { creature: bandit, at: [17, 3] }
-  - { creature: bandit, at: [12, 5] }
-  - { creature: bandit, at: [14, 5] }
-  - { creature: bandit, at: [16, 5] }
+  - { creature: bandit, at: [3, 11] }
+  - { creature: bandit, at: [7, 11] }
+  - { creature: bandit, at: [16, 11] }
   - { creature: wolf, at: [13, 10] }
-  - { creature: giant-scorpion, at: [16, 11] }
+  - { creature: giant-scorpion, at: [5, 11] }
 walls:
   - { from: [0, 0], to: [20, 0], thickness: 0.4 }
   - { from: [20, 0], to: [20, 3], thickness: 0.4 }

@@ -32,7 +32,9 @@ async function readyFight(rules: RuleSet): Promise<Ready> {
 
 /** An actor's figures as the fight starts. A hero's token may change some, as when it starts in cover. */
 function startingFigures({ tokens }: Scene.Implementation, actor: Actor.Implementation): object {
-  const flags = tokens.find(({ actorId }) => actorId === actor.id)?._source.flags as { [SYSTEM]?: { figures?: object } };
+  const flags = tokens.find(({ actorId }) => actorId === actor.id)?._source.flags as {
+    [SYSTEM]?: { figures?: object };
+  };
   return toMerged(figuresOf(actor), flags?.[SYSTEM]?.figures ?? {});
 }
 
@@ -47,7 +49,10 @@ function wasPlayed({ scene: start, cast }: Ready): boolean {
     const fresh = cast.find((actor) => actor.id === actorId);
     const now = scene ? scene.tokens.get(id ?? "")?.actor : game.actors.get(actorId ?? "");
     if (!fresh || !now) return !!scene;
-    const figures = toMerged(startingFigures(start, fresh), (scene && (delta as { system?: object } | null)?.system) ?? {});
+    const figures = toMerged(
+      startingFigures(start, fresh),
+      (scene && (delta as { system?: object } | null)?.system) ?? {},
+    );
     return !isEqual(figuresOf(now), figures) || !isEqual(stacks(now), stacks(fresh));
   };
   // The chat may still hold the cards of a fight that was cleared away.
@@ -117,7 +122,9 @@ async function start(rules: RuleSet): Promise<void> {
   const ready = await readyFight(rules);
   const choice = wasPlayed(ready) ? await askHowToStart(ready) : "goOn";
   if (!choice) return;
-  const missing = ready.cast.filter(({ id }) => choice === "afresh" || !game.actors.has(id ?? "")).map((actor) => worldCopyOf(ready, actor));
+  const missing = ready.cast
+    .filter(({ id }) => choice === "afresh" || !game.actors.has(id ?? ""))
+    .map((actor) => worldCopyOf(ready, actor));
   if (choice === "afresh") await clearAway(ready);
   await game.settings.set(SYSTEM, "rules", rules.id);
 

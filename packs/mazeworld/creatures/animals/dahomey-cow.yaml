@@ -17,7 +17,8 @@ parts:
 weakPoints:
   left-eye: { on: head, eye: true }
   right-eye: { on: head, eye: true }
-notes: A small, placid cow, kept for milk and fine meat. Its charge must start from another Side. Threat level 2.
+threat: 2
+notes: A small, placid cow, kept for milk and fine meat. Its charge must start from another Side.
 source: http://mazeworld.net/wiki/Dahomey_cow
 carries:
   - name: Kick

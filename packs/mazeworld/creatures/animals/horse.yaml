@@ -15,7 +15,8 @@ parts:
 weakPoints:
   left-eye: { on: head, eye: true }
   right-eye: { on: head, eye: true }
-notes: Peaceful until it is provoked. Its charge must start from another Side. Threat level 2.
+threat: 2
+notes: Peaceful until it is provoked. Its charge must start from another Side.
 source: http://mazeworld.net/wiki/Horse
 carries:
   - name: Bite

@@ -17,7 +17,8 @@ parts:
 weakPoints:
   left-eye: { on: head, eye: true }
   right-eye: { on: head, eye: true }
-notes: A small, timid deer. Only the males have antlers. Threat level 1.
+threat: 1
+notes: A small, timid deer. Only the males have antlers.
 source: http://mazeworld.net/w/index.php?title=Guide:Changelog&curid=36&diff=15690&oldid=15637
 carries:
   - name: Antler strike

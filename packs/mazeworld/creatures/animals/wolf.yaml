@@ -14,7 +14,8 @@ parts:
 weakPoints:
   left-eye: { on: head, eye: true }
   right-eye: { on: head, eye: true }
-notes: A frail, quick hunter that feels every wound. Threat level 1.
+threat: 1
+notes: A frail, quick hunter that feels every wound.
 source: http://mazeworld.net/wiki/Wolf
 carries:
   - name: Bite

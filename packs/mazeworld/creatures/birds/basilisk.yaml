@@ -29,7 +29,8 @@ parts:
   right-talon-4: { name: Right talon 4, group: extremity, hp: 19, leg: true, on: right-leg-4 }
 weakPoints:
   beak: { name: Beak, on: head }
-notes: A venomous, armored fowl on eight legs. It has wings but does not fly. Threat level 5.
+threat: 5
+notes: A venomous, armored fowl on eight legs. It has wings but does not fly.
 source: http://mazeworld.net/wiki/Basilisk
 carries:
   - name: Peck
@@ -63,7 +64,7 @@ carries:
     speed: 9
     ldv: "+2"
     pain: { C1: 39, C2: 35, A1: 31, A2: 25, A3: 20, A4: 10, A5: 2 }
-    description: Each hit also gives 1 Venom, which the GM applies.
+    venom: 1
     source: http://mazeworld.net/wiki/Basilisk
   - name: Poison spit
     type: weapon
@@ -71,5 +72,6 @@ carries:
     natural: true
     damageType: special
     speed: 9
-    description: It causes no Pain or limb damage in the published rules. The GM decides what a hit does.
+    ldv: "-8"
+    description: It causes no Pain or limb damage in the published rules, so its LDV cancels the die. The GM decides what a hit does.
     source: http://mazeworld.net/wiki/Basilisk

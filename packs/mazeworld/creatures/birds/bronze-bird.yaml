@@ -15,7 +15,8 @@ parts:
 weakPoints: {}
 sturdy: true
 canFly: true
-notes: A metal-feathered flier that shoots its own plumage. It drops items when it dies. Threat level 4.
+threat: 4
+notes: A metal-feathered flier that shoots its own plumage. It drops items when it dies.
 source: http://mazeworld.net/w/index.php?title=Chat_bots&oldid=15739
 carries:
   - name: Peck

@@ -17,7 +17,8 @@ parts:
   right-talon: { group: extremity, hp: 18, leg: true, on: right-leg }
 weakPoints:
   beak: { name: Beak, on: head }
-notes: A huge, bad-tempered bird that cannot fly. Threat level 4.
+threat: 4
+notes: A huge, bad-tempered bird that cannot fly.
 source: http://mazeworld.net/wiki/Elephant_bird
 carries:
   - name: Peck

@@ -21,7 +21,8 @@ weakPoints:
   right-eye: { on: head, eye: true }
 canFly: true
 flying: true
-notes: It prefers to stay in the air, where mines ignore it. Threat level 2.
+threat: 2
+notes: It prefers to stay in the air, where mines ignore it.
 source: http://mazeworld.net/wiki/Giant_killer_bee
 carries:
   - name: Poison sting
@@ -34,5 +35,5 @@ carries:
     speed: 9
     ldv: "+2"
     pain: { C1: 24, C2: 22, A1: 19, A2: 16, A3: 12, A4: 6, A5: 1 }
-    description: Each hit also gives 2 Venom, which the GM applies.
+    venom: 2
     source: http://mazeworld.net/wiki/Giant_killer_bee

@@ -26,8 +26,9 @@ weakPoints:
   right-eye-1: { name: Right eye 1, on: thorax, eye: true }
   left-eye-2: { name: Left eye 2, on: thorax, eye: true }
   right-eye-2: { name: Right eye 2, on: thorax, eye: true }
+threat: 3
 notes: Armored, with two pincers and a venomous sting. Its page puts the eyes on a head that it does not list, so here
-  they are on the thorax. Threat level 3.
+  they are on the thorax.
 source: http://mazeworld.net/wiki/Giant_scorpion
 carries:
   - name: Bite
@@ -60,5 +61,5 @@ carries:
     speed: 14
     ldv: "+3"
     pain: { C1: 40, C2: 36, A1: 32, A2: 26, A3: 20, A4: 10, A5: 2 }
-    description: Each hit also gives 2 Venom, which the GM applies.
+    venom: 2
     source: http://mazeworld.net/wiki/Giant_scorpion

@@ -20,7 +20,8 @@ parts:
   right-pedipalp: { name: Right pedipalp, group: extremity, hp: 23, on: thorax }
 weakPoints:
   chelicerae: { name: Chelicerae, on: thorax }
-notes: A nimble spider with a venomous bite and no separate head. Threat level 3.
+threat: 3
+notes: A nimble spider with a venomous bite and no separate head.
 source: http://mazeworld.net/wiki/Giant_tarantula
 carries:
   - name: Poison bite
@@ -33,5 +34,5 @@ carries:
     speed: 9
     ldv: "+3"
     pain: { C1: 20, C2: 18, A1: 16, A2: 13, A3: 10, A4: 5, A5: 1 }
-    description: Each hit also gives 2 Venom, which the GM applies.
+    venom: 2
     source: http://mazeworld.net/wiki/Giant_tarantula

@@ -18,7 +18,8 @@ weakPoints:
   left-eye: { on: head, eye: true }
   right-eye: { on: head, eye: true }
 canFly: true
-notes: Thick-scaled, hard to hurt and able to fly over mines. Threat level 3.
+threat: 3
+notes: Thick-scaled, hard to hurt and able to fly over mines.
 source: http://mazeworld.net/wiki/Baby_dragon
 carries:
   - name: Bite

@@ -9,7 +9,8 @@ maxBlood: 0
 blood: 0
 parts: {}
 weakPoints: {}
-notes: A slow construct that feels no Pain. It drops items when it is destroyed. Threat level 3.
+threat: 3
+notes: A slow construct that feels no Pain. It drops items when it is destroyed.
 source: http://mazeworld.net/wiki/Gold_golem
 carries:
   - name: Golem punch

@@ -9,7 +9,8 @@ blood: 0
 parts: {}
 weakPoints: {}
 fireImmune: true
-notes: Acid jelly. Any hit but an explosion costs it 1 HP at most. Threat level 1.
+threat: 1
+notes: Acid jelly. Any hit but an explosion costs it 1 HP at most.
 source: http://mazeworld.net/wiki/Green_blob
 carries:
   - name: Acid bite

@@ -9,7 +9,8 @@ maxBlood: 0
 blood: 0
 parts: {}
 weakPoints: {}
-notes: A slow, heavily plated construct with a fist, a blade and a spike. Threat level 5.
+threat: 5
+notes: A slow, heavily plated construct with a fist, a blade and a spike.
 source: http://mazeworld.net/wiki/Steel_golem
 carries:
   - name: Golem punch

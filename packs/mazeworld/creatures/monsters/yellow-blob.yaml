@@ -9,10 +9,11 @@ blood: 0
 parts: {}
 weakPoints: {}
 fireImmune: true
+threat: 2
 notes: "Acid jelly that lays living mines. Any hit but an explosion costs it 1 HP at most. It has an effect on death,
-  which is left to the GM. Threat level 2. Up to three times a turn (Initiative Speed 18) it can pay 2 HP to leave a
-  limpet on its Side: a pressure mine that yellow blobs never trigger, and that gives 2 turns of chlorine. The GM
-  plays these by hand."
+  which is left to the GM. Up to three times a turn (Initiative Speed 18) it can pay 2 HP to leave a limpet on its
+  Side: a pressure mine that yellow blobs never trigger, and that gives 2 turns of chlorine. The GM plays these by
+  hand."
 source: http://mazeworld.net/wiki/Yellow_blob
 carries:
   - name: Acid bite

@@ -23,7 +23,8 @@ weakPoints:
   crotch: { on: hips }
 sturdy: true
 skillPoints: { two-handed-clubs: 25, martial-arts: 25 }
-notes: A hulking, spiteful demon that can use weapons. Threat level 3.
+threat: 3
+notes: A hulking, spiteful demon that can use weapons.
 source: http://mazeworld.net/wiki/Amanojaku
 carries:
   - { like: punch }

@@ -3,6 +3,7 @@ icon: game-icons:space-suit
 token: { disposition: neutral }
 agility: -1
 skillPoints: { repairing: 50, planted: 25 }
+threat: 3
 notes: A specialist in a bomb suit, who can be hired to clear a mined room.
 source: "Our addition, on the published human: http://mazeworld.net/wiki/Humans"
 estimates: [agility, skillPoints]

@@ -1,6 +1,7 @@
 name: Riot guard
 icon: game-icons:riot-shield
-skillPoints: { thrown: 10, shotguns: 10 }
+skillPoints: { thrown: 10, pump-action: 10 }
+threat: 3
 notes: Masked and shielded, and armed to clear a room without killing.
 source: "Our addition, on the published human: http://mazeworld.net/wiki/Humans"
 estimates: [skillPoints]

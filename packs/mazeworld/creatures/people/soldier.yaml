@@ -1,6 +1,7 @@
 name: Soldier
 icon: game-icons:brodie-helmet
-skillPoints: { assault-rifles: 25, thrown: 10, grenade-launchers: 10 }
+skillPoints: { automatic-rifle: 25, thrown: 10, grenade-launchers: 10 }
+threat: 3
 notes: A trained, armored rifleman with grenades.
 source: "Our addition, on the published human: http://mazeworld.net/wiki/Humans"
 estimates: [skillPoints]

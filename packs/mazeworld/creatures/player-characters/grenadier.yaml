@@ -1,7 +1,7 @@
 name: Grenadier
 icon: game-icons:throwing-ball
 token: { player: true }
-skillPoints: { thrown: 25, grenade-launchers: 10, pistols: 10 }
+skillPoints: { thrown: 25, grenade-launchers: 10, semi-auto-pistol: 10 }
 notes: A ready player character, who throws things and fires a grenade launcher.
 source: "Our addition, on the published human: http://mazeworld.net/wiki/Humans"
 estimates: [skillPoints]
@@ -20,5 +20,7 @@ carries:
   - { like: light-t-vest, worn: true }
   - { like: gas-mask }
   - { like: first-aid-kit }
+  - { like: field-ration }
+  - { like: canteen-of-water }
   - { like: punch }
   - { like: kick }

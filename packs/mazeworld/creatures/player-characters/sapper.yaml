@@ -2,7 +2,7 @@ name: Sapper
 icon: game-icons:miner
 token: { player: true }
 agility: 1
-skillPoints: { planted: 25, thrown: 10, repairing: 10, pistols: 10 }
+skillPoints: { planted: 25, thrown: 10, repairing: 10, semi-auto-pistol: 10 }
 notes: A ready player character, who lays charges and mines, and defuses other people's.
 source: "Our addition, on the published human: http://mazeworld.net/wiki/Humans"
 estimates: [agility, skillPoints]
@@ -20,5 +20,8 @@ carries:
   - { like: light-t-vest, worn: true }
   - { like: gas-mask, worn: true }
   - { like: first-aid-kit }
+  - { like: field-ration }
+  - { like: canteen-of-water }
+  - { like: antivenom }
   - { like: punch }
   - { like: kick }

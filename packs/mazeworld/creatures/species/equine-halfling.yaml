@@ -17,6 +17,7 @@ parts:
   right-hand: { group: extremity, hp: 17, arm: true, on: right-arm }
   left-foot: { group: extremity, hp: 17, leg: true, on: left-leg }
   right-foot: { group: extremity, hp: 17, leg: true, on: right-leg }
+threat: 3
 notes: A little tougher than a human, with a little less Blood.
 source: http://mazeworld.net/wiki/Equine_halfling
 estimates: [strength]

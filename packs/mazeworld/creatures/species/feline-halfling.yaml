@@ -18,6 +18,7 @@ parts:
   right-foot: { group: extremity, hp: 15, leg: true, on: right-leg }
   tail: { hp: 20 }
 strength: 90
+threat: 3
 notes: Nimble and clawed, but a little weaker than a human.
 source: http://mazeworld.net/wiki/Feline_halfling
 carries:
@@ -34,5 +35,5 @@ carries:
     ldv: "-2"
     pain: { C1: 15, C2: 14, A1: 12, A2: 10, A3: 8, A4: 4, A5: 3 }
     usesStrength: false
-    description: A hit that wounds opens 1d3 Light Wounds. The GM adds any beyond the first.
+    wounds: 1d3
     source: http://mazeworld.net/wiki/Feline_halfling

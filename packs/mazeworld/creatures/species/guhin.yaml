@@ -21,6 +21,7 @@ parts:
   left-foot: { group: extremity, hp: 19, leg: true, on: left-leg }
   right-foot: { group: extremity, hp: 19, leg: true, on: right-leg }
   tail: { hp: 26 }
+threat: 3
 notes: A quick, hardy wolf youkai. The GM plays its techniques and its nose, which tells whether a Side holds anyone.
 source: http://mazeworld.net/wiki/Guhin
 estimates: [strength]

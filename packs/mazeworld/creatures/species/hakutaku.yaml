@@ -23,6 +23,7 @@ parts:
   tail: { hp: 21 }
   left-horn: { name: Left horn, group: extremity, hp: 21, on: head }
   right-horn: { name: Right horn, group: extremity, hp: 21, on: head }
+threat: 3
 notes: A slow, horned youkai with a thick hide. The GM plays its knowledge of mushrooms.
 source: http://mazeworld.net/wiki/Hakutaku
 estimates: [strength]

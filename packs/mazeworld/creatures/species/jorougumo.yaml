@@ -24,6 +24,7 @@ parts:
   right-leg-4: { name: Right leg 4, hp: 13, leg: true }
   left-hand: { group: extremity, hp: 10, arm: true, on: left-arm }
   right-hand: { group: extremity, hp: 10, arm: true, on: right-arm }
+threat: 2
 notes: A frail spider youkai, with eight legs and a venomous bite. It cannot kick.
 source: http://mazeworld.net/wiki/Jorougumo
 estimates: [strength]

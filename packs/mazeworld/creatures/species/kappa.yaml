@@ -20,6 +20,7 @@ parts:
   left-foot: { group: extremity, hp: 9, leg: true, on: left-leg }
   right-foot: { group: extremity, hp: 9, leg: true, on: right-leg }
 skillPoints: { crafting: 100, repairing: 100 }
+threat: 2
 notes: A frail river youkai, and a master of crafting and repairs.
 source: http://mazeworld.net/wiki/Kappa
 estimates: [strength]

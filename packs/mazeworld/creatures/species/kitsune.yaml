@@ -19,6 +19,7 @@ parts:
   left-foot: { group: extremity, hp: 12, leg: true, on: left-leg }
   right-foot: { group: extremity, hp: 12, leg: true, on: right-leg }
   tail: { hp: 16 }
+threat: 2
 notes: A frail fox youkai that casts fire and frost. The GM plays its Energy shield (30 HP for 3 Blood) and its
   self-healing.
 source: http://mazeworld.net/wiki/Kitsune

@@ -18,6 +18,7 @@ parts:
   left-foot: { group: extremity, hp: 14, leg: true, on: left-leg }
   right-foot: { group: extremity, hp: 14, leg: true, on: right-leg }
   tail: { hp: 18 }
+threat: 3
 notes: A little frailer than a human, with a little more Blood.
 source: http://mazeworld.net/w/index.php?title=Murid_halfling&oldid=9193
 estimates: [strength]

@@ -24,8 +24,8 @@ parts:
   right-horn: { name: Right horn, group: extremity, hp: 32, on: head }
 sturdy: true
 skillPoints: { martial-arts: 25, evading: 25, mining: 100 }
-notes: "A huge horned youkai: slow, very tough and a trained fighter. The GM plays its techniques and its head for
-  drink."
+threat: 4
+notes: "A huge horned youkai: slow, very tough and a trained fighter. The GM plays its techniques and its head for drink."
 source: http://mazeworld.net/wiki/Oni
 estimates: [strength]
 carries:

@@ -16,6 +16,7 @@ parts:
   left-foot: { group: extremity, hp: 12, leg: true, on: left-leg }
   right-foot: { group: extremity, hp: 12, leg: true, on: right-leg }
   tail: { hp: 16 }
+threat: 3
 notes: Frailer than a human, with a venomous bite.
 source: http://mazeworld.net/wiki/Squamata_halfling
 estimates: [strength]

@@ -20,6 +20,7 @@ parts:
   left-wing: { hp: 10, wing: true }
   right-wing: { hp: 10, wing: true }
 canFly: true
+threat: 1
 notes: A winged youkai with half a human's health. The GM plays its gift for training.
 source: http://mazeworld.net/wiki/Yousei
 estimates: [strength]

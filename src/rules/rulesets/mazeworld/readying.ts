@@ -29,6 +29,7 @@ export function readied(item: Item, holder: Creature, stock: readonly Item[]): [
   if (item.type !== "weapon" || !item.calibre || item.rounds) return [item];
   const [carried, usual] = [loadOf(holder, item), usualRound(item, stock)];
   if (!item.capacity) return usual && !carried ? [item, usual] : [item];
-  const round = carried ?? usual;
+  // A gun that has plain ammunition is never filled with explosive shells unasked.
+  const round = carried && (carried.type === "ammunition" || usual?.type !== "ammunition") ? carried : usual;
   return [round ? { ...item, rounds: item.capacity, loadedWith: { ...round, quantity: 1 } } : item];
 }

@@ -1,8 +1,8 @@
 name: F1
 type: explosive
 icon: game-icons:flash-grenade
-pain: 45
-ldv: 2d6+5
+pain: 115
+ldv: 2d6+7
 shrapnel: 2d4
 weight: 4
 value: 400

@@ -2,8 +2,8 @@ name: M34
 type: explosive
 icon: game-icons:fire-bomb
 incendiary: true
-pain: 35
-ldv: 1d6+4
+pain: 70
+ldv: 1d6+6
 weight: 4
 value: 800
 description: A white phosphorus grenade. Its small blast scatters fire across the Side.

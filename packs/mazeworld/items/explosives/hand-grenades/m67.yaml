@@ -1,8 +1,8 @@
 name: M67
 type: explosive
 icon: game-icons:flash-grenade
-pain: 60
-ldv: 2d6+8
+pain: 125
+ldv: 2d6+10
 shrapnel: 1d6
 weight: 3
 value: 500

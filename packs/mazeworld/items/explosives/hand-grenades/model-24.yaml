@@ -1,8 +1,8 @@
 name: Model 24
 type: explosive
 icon: game-icons:stick-grenade
-pain: 80
-ldv: 2d6+9
+pain: 150
+ldv: 2d6+12
 weight: 4
 value: 300
 description: A can of high explosive on a wooden handle.

@@ -1,8 +1,8 @@
 name: Pipe bomb
 type: explosive
 icon: game-icons:unlit-bomb
-pain: 40
-ldv: 1d6+5
+pain: 110
+ldv: 1d6+10
 shrapnel: 1d3
 weight: 3
 value: 150

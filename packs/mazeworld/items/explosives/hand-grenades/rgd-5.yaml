@@ -1,8 +1,8 @@
 name: RGD-5
 type: explosive
 icon: game-icons:flash-grenade
-pain: 55
-ldv: 2d6+6
+pain: 120
+ldv: 2d6+8
 shrapnel: 1d4
 weight: 2
 value: 350

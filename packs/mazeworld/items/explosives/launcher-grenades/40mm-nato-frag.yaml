@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:cluster-bomb
 delivery: fired
 calibre: 40mm NATO
-pain: 55
-ldv: 2d6+6
+pain: 120
+ldv: 2d6+8
 shrapnel: 1d4+1
 weight: 1
 value: 400

@@ -4,8 +4,8 @@ icon: game-icons:fire-bomb
 delivery: fired
 calibre: 40mm NATO
 incendiary: true
-pain: 60
-ldv: 2d6+6
+pain: 125
+ldv: 2d6+8
 weight: 1
 value: 500
 description: A lighter blast that also sets the Side alight.

@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:artillery-shell
 delivery: fired
 calibre: 40mm NATO
-pain: 85
-ldv: 2d6+10
+pain: 160
+ldv: 2d6+13
 weight: 1
 value: 350
 description: "A high explosive round for the M79 and its kin: all blast, no shrapnel."

@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:fire-bomb
 delivery: fired
 calibre: 43mm
-pain: 105
-ldv: 2d6+10
+pain: 190
+ldv: 2d6+13
 weight: 1
 value: 600
 description: "A fuel-air round for the GM-94: a crushing blast and no shrapnel."

@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:artillery-shell
 delivery: fired
 calibre: 40mm Caseless
-pain: 55
-ldv: 2d6+6
+pain: 120
+ldv: 2d6+8
 shrapnel: 1d4
 weight: 1
 value: 350

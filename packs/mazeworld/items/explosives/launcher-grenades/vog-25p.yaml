@@ -4,8 +4,8 @@ icon: game-icons:cluster-bomb
 delivery: fired
 bouncing: true
 calibre: 40mm Caseless
-pain: 50
-ldv: 2d6+5
+pain: 110
+ldv: 2d6+7
 shrapnel: 1d4
 weight: 1
 value: 550

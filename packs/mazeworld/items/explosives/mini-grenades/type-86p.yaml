@@ -1,8 +1,8 @@
 name: Type 86P
 type: explosive
 icon: game-icons:flash-grenade
-pain: 40
-ldv: 1d6+5
+pain: 115
+ldv: 1d6+10
 shrapnel: 1d3
 weight: 1
 value: 300

@@ -1,8 +1,8 @@
 name: V40
 type: explosive
 icon: game-icons:flash-grenade
-pain: 30
-ldv: 1d6+3
+pain: 110
+ldv: 1d6+10
 shrapnel: 1d4
 weight: 1
 value: 250

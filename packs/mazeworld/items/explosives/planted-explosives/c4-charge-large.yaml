@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:explosive-materials
 delivery: planted
 modes: [command]
-pain: 240
-ldv: 4d6+40
+pain: 450
+ldv: 4d6+46
 weight: 9
 value: 900
 description: Enough plastic explosive to clear a Side of nearly anything. Fired by a detonator.

@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:dynamite
 delivery: planted
 modes: [command]
-pain: 130
-ldv: 3d6+20
+pain: 250
+ldv: 3d6+24
 weight: 3
 value: 300
 description: Three mini charges' worth of plastic explosive, fired by a detonator.

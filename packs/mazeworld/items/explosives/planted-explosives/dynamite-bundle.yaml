@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:time-dynamite
 delivery: planted
 modes: [timed]
-pain: 75
-ldv: 2d6+8
+pain: 140
+ldv: 2d6+10
 weight: 3
 value: 250
 description: A few sticks taped to a kitchen timer.

@@ -4,8 +4,8 @@ icon: game-icons:barrel
 delivery: planted
 modes: [command, timed]
 incendiary: true
-pain: 40
-ldv: 1d6+4
+pain: 80
+ldv: 1d6+6
 weight: 14
 value: 500
 description: A drum of fuel over a small charge, fired by a detonator or a timer.

@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:land-mine
 delivery: planted
 modes: [pressure]
-pain: 35
-ldv: 1d6+7
+pain: 70
+ldv: 1d6+9
 weight: 1
 value: 200
 description: A tiny pressure mine, made to maim a foot.

@@ -4,8 +4,8 @@ icon: game-icons:mine-explosion
 delivery: planted
 modes: [pressure]
 bouncing: true
-pain: 55
-ldv: 1d6+6
+pain: 120
+ldv: 1d6+10
 shrapnel: 1d6+1
 weight: 6
 value: 1000

@@ -6,7 +6,7 @@ explosion: none
 modes: [directional]
 projectiles:
   count: 2d6+2
-  pain: { C1: 24, C2: 22, A1: 19, A2: 16, A3: 12, A4: 6, A5: 1 }
+  pain: { C1: 34, C2: 31, A1: 27, A2: 22, A3: 17, A4: 9, A5: 3 }
 weight: 3
 value: 1400
 description: A curved mine that sprays steel balls at whoever enters from the Side that it faces, its owner included.

@@ -8,7 +8,7 @@ weight: 1
 value: 800
 projectiles:
   count: 1d6+2
-  pain: { C1: 22, C2: 20, A1: 18, A2: 14, A3: 11, A4: 6, A5: 1 }
+  pain: { C1: 30, C2: 27, A1: 24, A2: 20, A3: 15, A4: 8, A5: 2 }
 description: A pocket Claymore. It fires at whoever enters from the Side that it faces, its owner included.
 source: http://mazeworld.net/w/index.php?title=MM-1_Minimore&oldid=5490
 estimates: [projectiles]

@@ -7,7 +7,7 @@ modes: [directional]
 projectiles:
   count: 2d6
   ldv: "+1"
-  pain: { C1: 26, C2: 23, A1: 21, A2: 17, A3: 13, A4: 7, A5: 1 }
+  pain: { C1: 38, C2: 34, A1: 30, A2: 25, A3: 19, A4: 10, A5: 3 }
 weight: 4
 value: 1200
 description: A directional mine that fires fewer and heavier pieces than a Claymore.

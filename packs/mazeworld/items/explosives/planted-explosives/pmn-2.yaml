@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:land-mine
 delivery: planted
 modes: [pressure]
-pain: 85
-ldv: 2d6+13
+pain: 160
+ldv: 2d6+16
 weight: 2
 value: 550
 description: A heavy anti-personnel mine, which often takes off a foot.

@@ -4,8 +4,8 @@ icon: game-icons:time-bomb
 delivery: planted
 modes: [command, timed, pressure, directional]
 manualPriming: true
-pain: 100
-ldv: 2d6+14
+pain: 190
+ldv: 2d6+17
 weight: 2
 value: 1200
 description: "Four explosives in one: a command charge, a timed charge, a pressure mine with a chosen delay, or a

@@ -5,8 +5,8 @@ delivery: planted
 modes: [command, timed, pressure, directional]
 manualPriming: true
 weight: 3
-pain: 180
-ldv: 3d6+28
+pain: 340
+ldv: 3d6+34
 description: A SLAM rebuilt around a C4 charge, with the same four modes. It is crafted, never sold.
 source: http://mazeworld.net/w/index.php?diff=prev&oldid=4281&title=SUPER_SLAM
 estimates: [pain, ldv]

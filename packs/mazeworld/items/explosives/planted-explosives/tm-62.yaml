@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:teller-mine
 delivery: planted
 modes: [pressure]
-pain: 220
-ldv: 4d6+36
+pain: 420
+ldv: 4d6+42
 weight: 18
 value: 1800
 description: An anti-tank mine, with its fuze set light enough for a footstep.

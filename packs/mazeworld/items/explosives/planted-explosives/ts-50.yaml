@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:land-mine
 delivery: planted
 modes: [pressure]
-pain: 65
-ldv: 2d6+8
+pain: 115
+ldv: 2d6+10
 weight: 1
 value: 400
 description: A small plastic mine. It primes 2 turns after it is laid, then hits everyone on its Side, mostly in the

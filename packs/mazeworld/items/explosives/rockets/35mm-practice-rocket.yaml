@@ -4,8 +4,8 @@ icon: game-icons:firework-rocket
 delivery: fired
 calibre: 35mm practice
 explosion: localized
-pain: 45
-ldv: 1d6+5
+pain: 80
+ldv: 1d6+7
 weight: 1
 value: 150
 description: A training rocket with a small marking charge, which still hurts whoever it hits.

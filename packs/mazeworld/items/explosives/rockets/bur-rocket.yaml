@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:rocket
 delivery: fired
 calibre: Bur
-pain: 160
-ldv: 3d6+20
+pain: 300
+ldv: 3d6+25
 weight: 7
 value: 1400
 description: A compact thermobaric rocket.

@@ -4,8 +4,8 @@ icon: game-icons:fire-bomb
 delivery: fired
 calibre: M74
 incendiary: true
-pain: 70
-ldv: 2d6+8
+pain: 140
+ldv: 2d6+10
 weight: 3
 value: 900
 description: It bursts into a fuel that catches fire in the air.

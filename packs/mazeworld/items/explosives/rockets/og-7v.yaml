@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:rocket
 delivery: fired
 calibre: RPG-7
-pain: 85
-ldv: 2d6+12
+pain: 170
+ldv: 2d6+15
 shrapnel: 2d6
 weight: 4
 value: 900

@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:rocket
 delivery: fired
 calibre: RPG-29
-pain: 170
-ldv: 5d6+45
+pain: 360
+ldv: 5d6+52
 weight: 13
 value: 2200
 description: Two shaped charges in a row, for the toughest targets.

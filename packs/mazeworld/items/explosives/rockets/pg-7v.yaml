@@ -3,8 +3,8 @@ type: explosive
 icon: game-icons:rocket
 delivery: fired
 calibre: RPG-7
-pain: 130
-ldv: 4d6+30
+pain: 280
+ldv: 4d6+36
 weight: 5
 value: 1000
 description: The RPG-7's anti-tank rocket. It tears its target apart.

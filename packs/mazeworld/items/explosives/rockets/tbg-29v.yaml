@@ -4,8 +4,8 @@ icon: game-icons:incoming-rocket
 delivery: fired
 calibre: RPG-29
 incendiary: true
-pain: 240
-ldv: 4d6+30
+pain: 450
+ldv: 4d6+36
 weight: 14
 value: 2800
 description: The RPG-29's thermobaric rocket.

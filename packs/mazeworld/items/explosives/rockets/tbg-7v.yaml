@@ -4,8 +4,8 @@ icon: game-icons:incoming-rocket
 delivery: fired
 calibre: RPG-7
 incendiary: true
-pain: 190
-ldv: 3d6+24
+pain: 360
+ldv: 3d6+30
 weight: 9
 value: 1800
 description: The RPG-7's thermobaric rocket. What lives through the blast burns.

@@ -1,10 +1,12 @@
 name: First aid kit
 type: gear
 icon: game-icons:first-aid-kit
-relievesPain: 20
-closesWounds: 3
+healsLimb: 8
+holds:
+  - { name: Bandage, quantity: 2, closesWounds: 1 }
+  - { name: Paracetamol, quantity: 2, relievesPain: 10 }
 weight: 2
 value: 250
-description: Dressings and a painkiller, for one patient.
-source: Our addition. Its figures are estimated by a model.
-estimates: [relievesPain, closesWounds, weight, value]
+description: It heals one part that is not disabled, and leaves its user two bandages and two Paracetamol.
+source: http://mazeworld.net/w/index.php?title=Meds&diff=6779&oldid=6778
+estimates: [healsLimb, weight, value]

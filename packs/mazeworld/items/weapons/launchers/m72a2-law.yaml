@@ -10,12 +10,13 @@ loadedWith:
   type: explosive
   icon: game-icons:rocket
   delivery: fired
-  pain: 120
-  ldv: 4d6+24
+  pain: 240
+  ldv: 4d6+30
   source: http://mazeworld.net/w/index.php?title=Weapons&oldid=5567
   estimates: [explosion, pain, ldv]
 weight: 6
 value: 1600
+fireMode: single-shot
 description: A rocket sealed in its own tube. It comes loaded, fires once and cannot be reloaded.
 source: http://mazeworld.net/w/index.php?title=Weapons&oldid=5567
 estimates: [failure, loadedWith, weight, value]

@@ -4,8 +4,10 @@ icon: game-icons:baseball-bat
 range: melee
 damageType: blunt
 skill: Two-handed clubs
-pain: { C1: 28, C2: 25, A1: 22, A2: 18, A3: 14, A4: 7, A5: 1 }
-weight: 5
+attacks: 2
+attacksPerLevel: 1
+pain: { C1: 38, C2: 36, A1: 27, A2: 19, A3: 10, A4: 2, A5: 0 }
+weight: 9
 value: 100
 description: A length of ash that breaks bones.
 source: Our addition. Its figures are estimated by a model.

@@ -4,9 +4,11 @@ icon: game-icons:fire-axe
 range: melee
 damageType: sharp
 skill: Axes
-pain: { C1: 40, C2: 36, A1: 32, A2: 26, A3: 20, A4: 10, A5: 2 }
-ldv: "+4"
-weight: 9
+attacks: 2
+attacksPerLevel: 1
+pain: { C1: 75, C2: 71, A1: 56, A2: 45, A3: 34, A4: 15, A5: 4 }
+ldv: "+5"
+weight: 14
 value: 300
 description: Slow to swing, and hard on limbs.
 source: Our addition. Its figures are estimated by a model.

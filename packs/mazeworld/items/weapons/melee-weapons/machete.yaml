@@ -3,8 +3,11 @@ type: weapon
 icon: game-icons:machete
 range: melee
 damageType: sharp
-skill: Swords
-pain: { C1: 28, C2: 25, A1: 22, A2: 18, A3: 14, A4: 7, A5: 1 }
+skill: One-handed swords
+attacks: 3
+attacksPerLevel: 1
+dualWield: true
+pain: { C1: 45, C2: 43, A1: 34, A2: 27, A3: 20, A4: 9, A5: 2 }
 ldv: "+2"
 weight: 3
 value: 200

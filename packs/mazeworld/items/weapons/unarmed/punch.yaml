@@ -6,9 +6,9 @@ range: melee
 damageType: blunt
 skill: Martial arts
 attacks: 2
-speed: 3
+speed: 1
 ldv: "-3"
-pain: { C1: 10, C2: 9, A1: 8, A2: 7, A3: 5, A4: 3, A5: 1 }
+pain: { C1: 12, C2: 12, A1: 9, A2: 6, A3: 3, A4: 1, A5: 0 }
+attacksPerLevel: 1
 description: A bare fist.
-source: http://mazeworld.net/wiki/Humans
-estimates: [attacks, speed, ldv, pain]
+source: http://mazeworld.net/w/index.php?title=Unarmed_combat&oldid=7791
