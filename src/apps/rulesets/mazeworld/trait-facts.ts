@@ -1,11 +1,13 @@
 import { NO_TRAIT_EFFECTS, type TraitEffects } from "../../../rules/rulesets/mazeworld/character-traits.ts";
+import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
+import { carried } from "../../../rules/rulesets/mazeworld/gear.ts";
 import type { Item, ItemOf } from "../../../rules/rulesets/mazeworld/items.ts";
 import type { Localizer } from "../../../text/localizer.ts";
 import { signed } from "../../../text/translator.ts";
 import type { Fact } from "../../rule-set-ui.ts";
 
 /** What a character's trait does. */
-export function traitEffects(trait: ItemOf<"trait">, localizer: Localizer): Fact<Item>[] {
+function traitEffects(trait: ItemOf<"trait">, localizer: Localizer): Fact<Item>[] {
   return (Object.keys(NO_TRAIT_EFFECTS) as (keyof TraitEffects)[])
     .filter((field) => trait[field] !== NO_TRAIT_EFFECTS[field])
     .map((field) => {
@@ -19,4 +21,13 @@ export const traitPrice = ({ points }: ItemOf<"trait">, localizer: Localizer): s
 
 export function traitFacts(trait: ItemOf<"trait">, localizer: Localizer): Fact<Item>[] {
   return [...traitEffects(trait, localizer), { field: "points", text: traitPrice(trait, localizer) }];
+}
+
+/** One that has no figures is for the GM to play, so its description says what it does. */
+export function traitSummary(trait: ItemOf<"trait">, localizer: Localizer): string {
+  return traitEffects(trait, localizer).map(({ text }) => text).join(" · ") || trait.description;
+}
+
+export function traitRows(creature: Creature, localizer: Localizer): object[] {
+  return carried(creature, "trait").map(([id, trait]) => ({ id, name: trait.name, img: trait.img, facts: traitSummary(trait, localizer) }));
 }
