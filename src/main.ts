@@ -1,6 +1,7 @@
 import "../styles/mazeworld.scss";
 import "./models/configuration.ts";
 import { askToCreateActor } from "./apps/actors/creating.ts";
+import { offerCreation } from "./apps/actors/inviting.ts";
 import { addHudActions } from "./apps/actors/token-hud.ts";
 import { announceCards, api } from "./apps/api.ts";
 import { onWorldChange, preloadTemplates, watchWorld, worldChanged } from "./apps/base.ts";
@@ -131,6 +132,7 @@ Hooks.once("init", () => {
     drawMarkers,
     drawStandings,
     addInterfaceButtons,
+    offerCreation,
     addHudActions,
     announceCards,
     watchChatLog,

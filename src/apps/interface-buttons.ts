@@ -10,7 +10,13 @@ import { isDeclaring } from "./turns.ts";
 
 /* The system's buttons in Foundry's own interface. */
 
-function addButton(parent: Element | null, name: string, label: string, icon: string, onClick: () => unknown): void {
+export function addButton(
+  parent: Element | null,
+  name: string,
+  label: string,
+  icon: string,
+  onClick: () => unknown,
+): void {
   parent?.querySelector(`[data-mw="${name}"]`)?.remove();
   const button = Object.assign(document.createElement("button"), { type: "button", className: "mw-entrance" });
   const picture = Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true });

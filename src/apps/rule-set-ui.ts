@@ -96,6 +96,8 @@ export interface RuleSetUi<
   creatureSheet: foundry.applications.api.DocumentSheetV2.AnyConstructor;
   /** The figures that the sheet gives a place of their own. It lists all others together: see `unplacedFigures`. */
   placedFigures: readonly string[];
+  /** The kinds of item that the sheet gives a place of their own, outside the inventory. */
+  placedKinds?: readonly string[];
   /** By id. An action named after a command's `do` also serves to redo that command's cards. */
   actions: Record<string, ActionForm<E, C, Places>>;
   /** What a living creature can do, apart from its items' own buttons. */
@@ -106,6 +108,8 @@ export interface RuleSetUi<
   mainActions: readonly MainAction[];
   /** Adds its own questions to Create Actor, and gives the way to get what the answers come to. */
   askOutfit?(form: Form, rules: RuleSet, localizer: Localizer): () => Promise<Outfit>;
+  /** Opens the guide to making a character, for a rule set that has `creation`. */
+  makeCharacter?(): Promise<void>;
   itemFacts(item: I, localizer: Localizer): Fact<I>[];
   /** Whether a field is worth showing on this item's sheet. */
   itemShows?(item: I, field: FieldOf<I>): boolean;

@@ -1,7 +1,7 @@
 import { ACTOR_KINDS, type ActorKind } from "../rules/actor-kinds.ts";
 import { iconPath } from "../rules/icons.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
-import { subtypeOf } from "../rules/subtypes.ts";
+import { subtypeName, subtypeOf } from "../rules/subtypes.ts";
 import { figuresOf } from "./figures.ts";
 
 /* An actor's kind is not stored. It is read from what the actor already has, so it is right in a world of any age. */
@@ -37,6 +37,13 @@ export function figuresFor({ kindFigure }: RuleSet, kind: ActorKind): Record<str
 
 export function pictureFor({ kindFigure, icons }: RuleSet, kind: ActorKind): string {
   return iconPath(kindFigure?.icons[kind] ?? icons.creature ?? "game-icons:person");
+}
+
+/** What a new actor of a kind starts with, apart from its figures and items. */
+export function newActorData(rules: RuleSet, kind: ActorKind, name: string, img: string) {
+  const { HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+  const token = { name, texture: { src: img }, lockRotation: true, displayName: HOVER, displayBars: OWNER };
+  return { type: subtypeName(rules, "creature"), name, img, prototypeToken: { ...prototypeTokenFor(kind), ...token } };
 }
 
 /** Its tokens are unlinked, so each is a creature of its own. */

@@ -17,7 +17,7 @@ import { inWriteQueue } from "./writing/write-queue.ts";
 /* A player may not create actors, nor read the creatures' compendium, so the referee does both for them. */
 
 /** The creatures that are a user's own. It goes by ownership, which a player cannot edit as they can a flag. */
-export function charactersOf(rules: RuleSet, { id }: User.Implementation): Actor.Implementation[] {
+function charactersOf(rules: RuleSet, { id }: User.Implementation): Actor.Implementation[] {
   const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   return game.actors.filter((actor) => creatureRules(actor) === rules && actor.ownership[id ?? ""] === OWNER);
 }
@@ -64,7 +64,6 @@ async function create(id: string, asked: RequestOf<"character">, sender: User.Im
     system: omit(made, ["name", "img", "items", "team", "hidden"]),
     items: Object.values(made.items).map((item) => newItemData(rules, item)),
     ownership: owner ? { [owner]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {},
-    folder: asked.folder || null,
   };
   const actor = await Actor.implementation.create(data as Actor.CreateData, { keepId: true });
   if (!actor) throw new Refusal("notSaved");
@@ -74,7 +73,7 @@ async function create(id: string, asked: RequestOf<"character">, sender: User.Im
 
 /** The actor takes the request's id, so a request that is sent again makes no second one. */
 export function makeCharacter(id: string, asked: RequestOf<"character">, sender: User.Implementation): Promise<Reply> {
-  if (!sender.isGM && (asked.force || asked.player || asked.folder)) throw new Refusal("gmOnly");
+  if (!sender.isGM && (asked.force || asked.player)) throw new Refusal("gmOnly");
   return inWriteQueue(async () => {
     const player = sender.isGM ? game.users.get(asked.player) : sender;
     const actor = game.actors.get(id) ?? (await create(id, asked, sender, player?.id ?? ""));

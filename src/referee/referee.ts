@@ -7,6 +7,7 @@ import { ruleSet } from "../rules/registry.ts";
 import { parse } from "../rules/schema.ts";
 import { spendFavor, takeBackFavor } from "./cards/favors.ts";
 import { cardsFrom, findCard, type PostedCard } from "./cards/posting.ts";
+import { makeCharacter, offerTo } from "./characters.ts";
 import { isImport, undoImport } from "./importing/import.ts";
 import { isHeldByPause } from "./pause.ts";
 import { playBatch } from "./playing/batch.ts";
@@ -64,6 +65,8 @@ const undo = (posted: PostedCard, force: boolean): Promise<void> =>
 async function dispatch(id: string, request: Request, sender: User.Implementation): Promise<Reply> {
   if (request.kind === "play") return playRequest(id, request, sender);
   if (request.kind === "favor") return spendFavor(id, request, sender);
+  if (request.kind === "creationOffer") return offerTo(sender);
+  if (request.kind === "character") return makeCharacter(id, request, sender);
   if (!sender.isGM) throw new Refusal("gmOnly");
   switch (request.kind) {
     case "playMany":

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { ROLL_MODES } from "../models/card.ts";
 import { Suggested } from "../models/combat-notes.ts";
 import { Drop } from "../models/drop.ts";
+import type { Offer } from "../rules/creation.ts";
 import type { Reason } from "../rules/reason.ts";
-import { flag, integer, list, name } from "../rules/schema.ts";
+import { flag, integer, list, name, text } from "../rules/schema.ts";
 
 const request = <const K extends string, T extends v.ObjectEntries>(kind: K, entries: T) =>
   v.strictObject({ kind: v.literal(kind), ...entries });
@@ -19,7 +20,7 @@ const HOW = {
   now: flag(),
 };
 
-/** All that can be asked of the referee. Only `play` and `favor` are open to players. */
+/** All that can be asked of the referee. Only `play`, `favor` and the making of a character are open to players. */
 export const Request = v.variant("kind", [
   request("play", {
     ...HOW,
@@ -49,6 +50,9 @@ export const Request = v.variant("kind", [
   /** A combat has gone from the round `from` to the round `to`. */
   request("tick", { combat: name, from: integer(0), to: integer(0) }),
   request("rewind", { combat: name, round: integer(0), force: flag() }),
+  request("creationOffer", {}),
+  /** Makes a character. A GM may name the `player` who is to own it. */
+  request("character", { choices: v.unknown(), player: text(), force: flag() }),
   request("resume", {}),
 ]);
 
@@ -67,7 +71,7 @@ export interface DiceWanted {
 }
 
 export type Reply =
-  | { status: "done"; card?: string }
+  | { status: "done"; card?: string; offer?: Offer; actor?: string }
   | { status: "declared"; card?: string }
   | { status: "dice"; wanted: DiceWanted[] }
   | { status: "refused"; reason: Reason };

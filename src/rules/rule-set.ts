@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { AfterFight } from "./after-fight.ts";
 import type { Care } from "./care.ts";
 import type { KindFigure } from "./actor-kinds.ts";
+import type { Creation } from "./creation.ts";
 import type { Deed } from "./deed.ts";
 import type { Dice } from "./dice.ts";
 import type { Favor, FavorOption } from "./favors.ts";
@@ -300,6 +301,8 @@ export interface RuleSet<
   favorsOf?(creature: E["creatures"][string]): number;
   /** Its card for the end of a combat, if it has one. */
   afterFight?: AfterFight<E["creatures"][string], C>;
+  /** Its rules for making a player character, if it has any. */
+  creation?: Creation;
   stateOf(creature: E["creatures"][string]): string;
   appearances: Appearances<V>;
   care: Care<E>;

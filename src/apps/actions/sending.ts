@@ -40,7 +40,7 @@ export async function request(asked: RequestInput, localizer: Localizer = shared
   if (reply.status !== "refused") return reply;
   const text = localizer.reason(reply.reason);
   const plays = asked.kind === "play" || asked.kind === "playMany";
-  const forceable = plays || ["undo", "redo", "rewind", "favor", "unfavor"].includes(asked.kind);
+  const forceable = plays || ["undo", "redo", "rewind", "favor", "unfavor", "character"].includes(asked.kind);
   if (!game.user.isGM || !reply.reason.overridable || !forceable || ("force" in asked && asked.force)) {
     notify("warn", text);
     return reply;

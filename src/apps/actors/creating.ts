@@ -1,9 +1,8 @@
-import { figuresFor, pictureFor, prototypeTokenFor } from "../../models/actor-kinds.ts";
+import { figuresFor, newActorData, pictureFor } from "../../models/actor-kinds.ts";
 import { rulesInPlay } from "../../models/settings.ts";
 import { translator } from "../../models/system.ts";
 import { ACTOR_KINDS, type ActorKind } from "../../rules/actor-kinds.ts";
 import { iconPath } from "../../rules/icons.ts";
-import { subtypeName } from "../../rules/subtypes.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import { reporting } from "../actions/sending.ts";
 import { Form, type Values } from "../forms/form.ts";
@@ -44,17 +43,8 @@ export async function askToCreateActor(
   const created = await reporting(localizer, async () => {
     const { icon, system, items = [] } = (await outfit?.()) ?? {};
     const img = icon ? iconPath(icon) : pictureFor(rules, kind);
-    const { HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
-    const prototypeToken = {
-      ...prototypeTokenFor(kind),
-      name,
-      texture: { src: img },
-      lockRotation: true,
-      displayName: HOVER,
-      displayBars: OWNER,
-    };
     const figures = { ...figuresFor(rules, kind), ...rules.kindFigure?.starts[kind], ...system };
-    const made = { type: subtypeName(rules, "creature"), img, system: figures, items, prototypeToken };
+    const made = { ...newActorData(rules, kind, name, img), system: figures, items };
     // What the caller gave, such as a picture, wins over the defaults.
     const merged = foundry.utils.mergeObject(made, { ...data, name, folder: folder ?? null });
     return Actor.implementation.create(merged as Actor.CreateData, { renderSheet: true, ...options });

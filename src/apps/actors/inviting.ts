@@ -6,13 +6,13 @@ import { subtypeOf } from "../../rules/subtypes.ts";
 import { onWorldChange } from "../base.ts";
 import { askFields } from "../forms/prompt.ts";
 import { addButton } from "../interface-buttons.ts";
-import { type CharacterStart, uiOf } from "../rule-set-ui.ts";
+import { uiOf } from "../rule-set-ui.ts";
 
 /* The ways into the guide that makes a character, for the rule sets that have one. */
 
-export const mayMakeCharacter = (): boolean => !!unlessRefused(() => creationFor(game.user));
+const mayMakeCharacter = (): boolean => !!unlessRefused(() => creationFor(game.user));
 
-export const makeCharacter = async (start?: CharacterStart): Promise<void> => uiOf(rulesInPlay()).makeCharacter?.(start);
+const makeCharacter = async (): Promise<void> => uiOf(rulesInPlay()).makeCharacter?.();
 
 /** Until the GM has answered the greeting, the rules are not chosen, and a ready fight may still deal them a hero. */
 function lacksCharacter(): boolean {

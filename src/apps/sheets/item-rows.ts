@@ -1,4 +1,4 @@
-import { compact, groupBy, orderBy, sortBy } from "es-toolkit";
+import { compact, difference, groupBy, orderBy, sortBy, uniq } from "es-toolkit";
 import { itemOf } from "../../models/figures.ts";
 import { translator } from "../../models/system.ts";
 import type { Creature } from "../../rules/rule-set.ts";
@@ -64,7 +64,8 @@ export function inventoryRows(here: Situation, actor: Actor.Implementation, hold
   const { rules, localizer } = here;
   const byType = groupBy(sortBy(actor.items.contents, ["name"]), ({ type }): string => type);
   const order = [...Object.keys(rules.items).map((kind) => subtypeName(rules, kind)), ...Object.keys(byType)];
-  return [...new Set(order)].flatMap((type) => {
+  const placed = uiOf(rules).placedKinds?.map((kind) => subtypeName(rules, kind)) ?? [];
+  return difference(uniq(order), placed).flatMap((type) => {
     const rows = (byType[type] ?? []).map((item) => {
       const known = itemOf<AnyItem>(item);
       const ours = subtypeOf(item)?.rules === rules;

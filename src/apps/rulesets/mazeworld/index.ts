@@ -1,1 +1,4 @@
-export { EDITION_UI as ruleSetUi } from "./edition-ui.ts";
+import { openGuide } from "./creation/guide.ts";
+import { EDITION_UI } from "./edition-ui.ts";
+
+export const ruleSetUi: typeof EDITION_UI = { ...EDITION_UI, placedKinds: ["trait"], makeCharacter: openGuide };

@@ -25,6 +25,7 @@ import { buttonsAt } from "./button-places.ts";
 import { openBodyPresets } from "./changing-body.ts";
 import { chipsOf, declarationText } from "./condition.ts";
 import { type Situation, tablesIn } from "./form-fields.ts";
+import { traitRows } from "./trait-facts.ts";
 import { skillsOf } from "./turn-forms.ts";
 import { strainsWithBars, vitalsOf } from "./vitals.ts";
 
@@ -226,6 +227,7 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
       body: bodyView(here, creature, this.partsShown(creature)),
       baseHealth: localizer.say("Sheet.baseHealth", { health: baseLimbHealth(creature) }),
       skills: this.#skills(here, creature),
+      characterTraits: traitRows(creature, localizer),
       load: localizer.say("Sheet.load", {
         weight: sumBy(Object.values(creature.items), ({ weight, quantity }) => weight * quantity),
       }),

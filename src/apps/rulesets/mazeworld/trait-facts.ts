@@ -25,9 +25,18 @@ export function traitFacts(trait: ItemOf<"trait">, localizer: Localizer): Fact<I
 
 /** One that has no figures is for the GM to play, so its description says what it does. */
 export function traitSummary(trait: ItemOf<"trait">, localizer: Localizer): string {
-  return traitEffects(trait, localizer).map(({ text }) => text).join(" · ") || trait.description;
+  return (
+    traitEffects(trait, localizer)
+      .map(({ text }) => text)
+      .join(" · ") || trait.description
+  );
 }
 
 export function traitRows(creature: Creature, localizer: Localizer): object[] {
-  return carried(creature, "trait").map(([id, trait]) => ({ id, name: trait.name, img: trait.img, facts: traitSummary(trait, localizer) }));
+  return carried(creature, "trait").map(([id, trait]) => ({
+    id,
+    name: trait.name,
+    img: trait.img,
+    facts: traitSummary(trait, localizer),
+  }));
 }

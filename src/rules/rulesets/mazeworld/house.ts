@@ -15,6 +15,14 @@ export const CURRENT_HOUSE = {
   recoil8: recoilRow(2, 4, 3, 6),
   venomSensitivity: whole(20, 0, 1000),
   speedTier: whole(1, 0, 100),
+  creation: group({
+    budget: whole(3000, 0, 1e9),
+    mostOwned: whole(1, 0, 100),
+    points: whole(12, 0, 1000),
+    pointsPerTraitPoint: whole(1, 0, 100),
+    skillPointsPerPoint: whole(5, 1, 1000),
+    pointsPerLevel: whole(3, 1, 100),
+  }),
   routeRooms: group({ safe: whole(30, 1, MOST_ROOMS), fast: whole(25, 1, MOST_ROOMS), deep: whole(35, 1, MOST_ROOMS) }),
 };
 

@@ -1,5 +1,6 @@
 import { own } from "../../schema.ts";
 import { assign } from "../../state.ts";
+import { fromTraits } from "./character-traits.ts";
 import type { Creature, Credit } from "./creature.ts";
 import type { Play, Someone } from "./play.ts";
 import { levelAt, pointsIn, rankIn } from "./skills.ts";
@@ -23,6 +24,7 @@ export function gainSkillPoints(play: Play, learner: Someone, skill: string, amo
 export function creditKill(play: Play, credit: Credit | null, victim: Someone): void {
   const creature = own(play.encounter.creatures, credit?.by);
   if (!credit || !creature || areAllies(creature, victim.creature)) return;
+  if (fromTraits(creature).reliefPerKill) creature.kills++;
   // The point for a hidden victim is told apart, so that the total does not give it away.
   const unseen = victim.creature.hidden || play.isOffStage(victim.creature);
   gainSkillPoints(play, { id: credit.by, creature }, credit.skill, 1, unseen ? victim.id : undefined);

@@ -1,5 +1,10 @@
 import { clamp } from "es-toolkit";
-import { type Choices, type Design, isTrait, MOST_OF_A_WARE } from "../../../../rules/rulesets/mazeworld/creation/choices.ts";
+import {
+  type Choices,
+  type Design,
+  isTrait,
+  MOST_OF_A_WARE,
+} from "../../../../rules/rulesets/mazeworld/creation/choices.ts";
 import { likeliestRound, roundsFor } from "../../../../rules/rulesets/mazeworld/creation/outfitting.ts";
 import { areLevels, pursesOf } from "../../../../rules/rulesets/mazeworld/creation/spending.ts";
 import { isCombatSkill, levelPrices, spentOn } from "../../../../rules/rulesets/mazeworld/creation/training.ts";

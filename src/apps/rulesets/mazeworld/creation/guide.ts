@@ -1,7 +1,13 @@
 import { isEqual, pickBy } from "es-toolkit";
 import { houseOf } from "../../../../models/house.ts";
 import { SYSTEM, translator } from "../../../../models/system.ts";
-import { Choices, type Design, designOf, isPicture, type Offer } from "../../../../rules/rulesets/mazeworld/creation/choices.ts";
+import {
+  Choices,
+  type Design,
+  designOf,
+  isPicture,
+  type Offer,
+} from "../../../../rules/rulesets/mazeworld/creation/choices.ts";
 import { faultsOf, type Purses, pursesOf } from "../../../../rules/rulesets/mazeworld/creation/spending.ts";
 import { skillsOffered } from "../../../../rules/rulesets/mazeworld/creation/training.ts";
 import type { House } from "../../../../rules/rulesets/mazeworld/house.ts";
@@ -12,7 +18,6 @@ import { request } from "../../../actions/sending.ts";
 import { Application, onWorldChange, openOnce, type Parts, template } from "../../../base.ts";
 import { ClickGuard } from "../../../clicks.ts";
 import { confirmOnEnter } from "../../../keys.ts";
-import type { CharacterStart } from "../../../rule-set-ui.ts";
 import { players } from "../../../tools/assign-characters.ts";
 import { HouseFigures } from "../../../tools/house.ts";
 import { lowered, raised, withBought, withCount, withTrait } from "./draft.ts";
@@ -29,7 +34,6 @@ const blank = () => ({
   search: "",
   kind: "weapon",
   player: "",
-  folder: "",
 });
 
 /** It outlasts the window, so that closing that by mistake loses nothing. */
@@ -118,8 +122,8 @@ class CreationGuide extends Application {
 
   async #make(): Promise<void> {
     void this.render();
-    const { choices, player, folder } = draft;
-    const reply = await request({ kind: "character", choices, player, folder }, localizer());
+    const { choices, player } = draft;
+    const reply = await request({ kind: "character", choices, player }, localizer());
     if (reply.status === "refused" && reply.reason.code === "notOffered") await fetchOffer();
     if (reply.status !== "done") return;
     await this.close({ animate: false });
@@ -145,7 +149,10 @@ class CreationGuide extends Application {
       steps: STEPS.map((id) => ({
         id,
         label: words.say(`Creation.step.${id}`),
-        note: left[id] === undefined ? { name: choices.name, species: choices.species }[id as "name"] : words.say(`Creation.left.${id}`, { left: left[id] }),
+        note:
+          left[id] === undefined
+            ? { name: choices.name, species: choices.species }[id as "name"]
+            : words.say(`Creation.left.${id}`, { left: left[id] }),
         faulty: faults.some((fault) => fault.step === id),
       })),
       faults: faults.flatMap((fault) => (step === "result" || step === fault.step ? words.reason(fault.reason) : [])),
@@ -180,8 +187,6 @@ class CreationGuide extends Application {
 
 const BAD_PICTURE = { step: "name", reason: { code: "notPicture" } } as const;
 
-export async function openGuide({ name, folder }: CharacterStart = {}): Promise<void> {
-  if (name) choose({ name });
-  draft.folder = folder ?? "";
+export async function openGuide(): Promise<void> {
   if (await fetchOffer()) openOnce(ID, () => new CreationGuide());
 }

@@ -37,7 +37,8 @@ const PORTRAITS: Icon[] = [
 ];
 
 const joined = (parts: unknown[]): string => compact(parts).join(" · ");
-const factsOf = (item: Item, localizer: Localizer): string => joined(itemFacts(item, localizer).map(({ text }) => text));
+const factsOf = (item: Item, localizer: Localizer): string =>
+  joined(itemFacts(item, localizer).map(({ text }) => text));
 const money = (localizer: Localizer, sum: number): string => localizer.say("Creation.money", { sum });
 
 function bodyOf(creature: Creature, localizer: Localizer): string {
@@ -165,7 +166,9 @@ function result({ design, localizer }: Shown) {
     lines: sortBy(Object.values(character.items), [(item) => (isTrait(item) ? 0 : isWare(item) ? 1 : 2)]).map(line),
     reminders: compact([
       left.skills > 0 && localizer.say("Creation.unspent", { left: left.skills }),
-      ...design.gear.map((item) => lacksRounds(item, design) && localizer.say("Creation.noRoundsFor", { name: item.name })),
+      ...design.gear.map(
+        (item) => lacksRounds(item, design) && localizer.say("Creation.noRoundsFor", { name: item.name }),
+      ),
     ]),
   };
 }
