@@ -93,6 +93,11 @@ export const api = {
     uiOf(rulesInPlay()).openPanel?.();
   },
 
+  /** Opens the window with the day and the party, if the rule set in play has one. */
+  openCampaign(): void {
+    uiOf(rulesInPlay()).campaign?.open();
+  },
+
   /** GM only. Opens the window that plays all of the GM's creatures. */
   openEnemies,
 

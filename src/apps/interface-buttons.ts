@@ -2,7 +2,9 @@ import { rulesInPlay } from "../models/settings.ts";
 import { notify, SYSTEM, translator } from "../models/system.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import { localizerFor } from "../text/formatters.ts";
+import type { Blanks } from "../text/translator.ts";
 import { api } from "./api.ts";
+import { onWorldChange } from "./base.ts";
 import { copyRoom } from "./copying/copy.ts";
 import { uiOf } from "./rule-set-ui.ts";
 import { Spreadsheets } from "./tools/spreadsheets.ts";
@@ -30,8 +32,27 @@ export function addButton(
 }
 
 function panelName(): string | undefined {
-  const rules = rulesInPlay();
-  return "openPanel" in uiOf(rules) ? localizerFor(rules, translator()).say("panel") : undefined;
+  return "openPanel" in uiOf(rulesInPlay()) ? sayInPlay("panel") : undefined;
+}
+
+const sayInPlay = (key: string, blanks?: Blanks): string => localizerFor(rulesInPlay(), translator()).say(key, blanks);
+
+/** A button at the top of Actors, which shows everyone the day and its period. */
+function addCampaignButton(): void {
+  let header: Element | null = null;
+  const draw = (): void => {
+    const time = uiOf(rulesInPlay()).campaign?.time();
+    const label = time && sayInPlay("Campaign.button", { time });
+    const shown = header?.querySelector('[data-mw="campaign"]');
+    if (!label) shown?.remove();
+    else if (shown?.textContent?.trim() !== label)
+      addButton(header, "campaign", label, "calendar-days", () => api.openCampaign());
+  };
+  Hooks.on("renderActorDirectory", (_directory, element) => {
+    header = element.querySelector(".header-actions");
+    draw();
+  });
+  onWorldChange(draw);
 }
 
 async function makeMacro(uuid: string, slot: number): Promise<void> {
@@ -45,6 +66,7 @@ async function makeMacro(uuid: string, slot: number): Promise<void> {
 }
 
 export function addInterfaceButtons(): void {
+  addCampaignButton();
   Hooks.on("getSceneControlButtons", (controls) => {
     const tools = controls.tokens?.tools ?? {};
     const addTool = (name: string, title: string, icon: string, onChange: () => void): void => {
@@ -53,6 +75,8 @@ export function addInterfaceButtons(): void {
     };
     const title = panelName();
     if (title) addTool(SYSTEM, title, "table-cells-large", () => api.openBattlespace());
+    if (uiOf(rulesInPlay()).campaign)
+      addTool(`${SYSTEM}Campaign`, sayInPlay("Campaign.title"), "calendar-days", () => api.openCampaign());
     if (game.user.isGM) addTool(`${SYSTEM}Enemies`, translator()("MW.Enemies.title"), "users", api.openEnemies);
     addTool(`${SYSTEM}Copy`, translator()("MW.Copy.title"), "copy", () => void copyRoom());
   });

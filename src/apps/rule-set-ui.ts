@@ -148,6 +148,8 @@ export interface RuleSetUi<
   listRoom(situation: Situation<E>): RoomList;
   /** Opens the window from which a fight is run. Its name is `panel`. */
   openPanel?(): void;
+  /** The window for what happens between fights. Its name is `Campaign.title`, and `time` is such as "Day 3, Morning". */
+  campaign?: { open(): void; time(): string };
   /** Called in `init`, for hooks of its own. */
   setUp?(): void;
 }

@@ -15,6 +15,12 @@ export interface Localizer extends Pick<Translator, "list" | "number"> {
   reason(reason: Reason): string;
 }
 
+/** The command or house figure that was not known. If a release has removed it, `Retired` says what to do instead. */
+function unknownNameIn({ code, data, path = [] }: Reason): string {
+  if (code === "oneOf" && (path.at(-1) ?? "do") === "do") return String(data?.received).replaceAll('"', "");
+  return code === "unknownField" && path[0] === "house" ? path.slice(1).join(".") : "";
+}
+
 export function localizerOf(translator: Translator, sections: readonly string[] = []): Localizer {
   // A card seeks a label for every value of every event, and most have none.
   const find = memoize((key: string): string | undefined =>
@@ -39,8 +45,10 @@ export function localizerOf(translator: Translator, sections: readonly string[] 
     if (first !== "steps" || typeof second !== "number") return [first, second ?? [], ...rest].flat().join(".");
     return say(rest.length ? "Place.stepField" : "Place.step", { step: second + 1, field: rest.join(".") });
   };
-  const reason = ({ code, data = {}, path = [] }: Reason): string => {
-    const cause = say(`Refusal.${code}`, blanks(data));
+  const reason = (given: Reason): string => {
+    const { code, data = {}, path = [] } = given;
+    const retired = `Retired.${unknownNameIn(given)}`;
+    const cause = say(find(retired) ? retired : `Refusal.${code}`, blanks(data));
     return path.length ? say("Place.at", { place: place(path), cause }) : cause;
   };
   const { list, number } = translator;

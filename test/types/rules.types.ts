@@ -36,7 +36,7 @@ export function mazeWorldState(play: Play, creature: Creature, part: BodyPart, i
   // @ts-expect-error so is a group inside an item
   item.projectiles.count = "1";
   // @ts-expect-error the house never changes
-  play.house.restPain = 1;
+  play.house.burningPain = 1;
 }
 
 export function severalFields(creature: Creature, part: BodyPart): void {

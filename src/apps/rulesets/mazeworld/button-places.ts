@@ -63,6 +63,14 @@ export interface Places extends ItemPlaces<Item, Creature> {
   /** A fight's summary card, if it leaves something to loot. */
   summary: object;
 
+  /** The Campaign window, beside the day and its period. */
+  clock: object;
+  /** The Campaign window's row of buttons for the day. The form gets the living `party` as `at`. */
+  campaign: Situation & { party: string[] };
+  /** The Campaign window's part on town, such as shops. It is shown, to players too, if it has a button. */
+  town: Situation & { party: string[] };
+  /** A player's own character in the Campaign window. */
+  member: Situation;
   /** The Campaign window's part on travel. The form gets the `room` that the journey uses. */
   travel: Situation;
   /** The GM's tools on a creature's sheet. The form gets it as `at`. */

@@ -12,6 +12,7 @@ import { ATTACK_FORMS } from "./attack-forms.ts";
 import { buttonGroups } from "./button-groups.ts";
 import type { Places } from "./button-places.ts";
 import { askBody } from "./changing-body.ts";
+import { DAY_FORMS } from "./day-forms.ts";
 import { DEVICE_FORMS } from "./device-forms.ts";
 import { forecast } from "./forecast.ts";
 import { whenPlayed } from "./foresight.ts";
@@ -49,6 +50,7 @@ export const FORMS = {
   ...THING_FORMS,
   ...LOOT_FORMS,
   ...TRAVEL_FORMS,
+  ...DAY_FORMS,
 };
 
 /**

@@ -29,6 +29,8 @@ const PLAIN_FACTS: Field[] = [
   "healsLimb",
   "surgery",
   "rag",
+  "nutrition",
+  "hydration",
 ];
 
 export function itemFacts(item: Item, localizer: Localizer): Fact<Item>[] {

@@ -11,6 +11,7 @@ import { EVENT_ROLES } from "./events.ts";
 import { fractureCosts } from "./fractures.ts";
 import { dealResult, isLimb } from "./injuries.ts";
 import { MEAT, MEAT_BAR, meatOf } from "./meat.ts";
+import { rest } from "./rest.ts";
 import { type ClassicHouse, SCHEMAS } from "./schemas.ts";
 import { tablesOf } from "./tables.ts";
 
@@ -23,7 +24,7 @@ const SHARED_ACTIONS = [
 
 // prettier-ignore
 const SHARED_GM_COMMANDS = [
-  "end-turn", "unwind", "pass", "rest", "harm", "heal", "afflict", "explode", "put", "edit-room", "reset-room",
+  "end-turn", "unwind", "pass", "harm", "heal", "afflict", "explode", "put", "edit-room", "reset-room",
   "remove-room", "set-cover", "set-cloud", "place-device", "edit-device", "set-off", "remove", "furnish-room", "copy-room",
   "move-party", "roll-cover", "place-item", "hide-item", "move-thing", "take-away",
 ] as const;
@@ -31,7 +32,7 @@ const SHARED_GM_COMMANDS = [
 const CLASSIC: Edition = {
   schemas: SCHEMAS,
   actions: { ...pick(ACTIONS, SHARED_ACTIONS), plant, move, "take-cover": takeCover, equip },
-  gmCommands: pick(GM_HANDLERS, SHARED_GM_COMMANDS),
+  gmCommands: { ...pick(GM_HANDLERS, SHARED_GM_COMMANDS), rest },
   tables: (house) => tablesOf(house as ClassicHouse),
   dealBed: dealResult,
   reserve: MEAT,

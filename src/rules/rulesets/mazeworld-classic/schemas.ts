@@ -51,6 +51,9 @@ const ClassicHouse = v.strictObject({
   }),
   combatRecovery: whole(2, 0, 100),
   dodgeChecks: whole(1, 0, 10),
+  restPain: whole(20, 0, 1000),
+  restBlood: decimal(1, 0, 1000),
+  restLimb: whole(1, 0, 1000),
   ...unused(CURRENT_HOUSE),
 });
 

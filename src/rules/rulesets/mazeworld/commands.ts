@@ -7,6 +7,7 @@ import { action, command, Give, TakeAway } from "../../shared/commands.ts";
 import { isOneOf } from "../../shared/dispatch.ts";
 import { AFTERMATH_COMMANDS, LootAll } from "./aftermath-commands.ts";
 import { Effect, Side } from "./creature.ts";
+import { DAY_COMMANDS, Eat } from "./day-commands.ts";
 import { looseItems, MODES } from "./items.ts";
 import { Areas, GASES, roomSchemas } from "./room.ts";
 import type { Schemas } from "./schemas.ts";
@@ -57,6 +58,7 @@ export const Action = v.variant("do", [
   action("pick-up", { thing: id("thing") }),
   action("search", {}),
   LootAll,
+  Eat,
   action("loot", { at: id("creature"), with: optionalId("item") }),
 ]);
 
@@ -107,6 +109,7 @@ function gmCommandsWith({ kinds, CreatureFigures }: Schemas) {
   return [
     ...GM_COMMANDS,
     ...AFTERMATH_COMMANDS,
+    ...DAY_COMMANDS,
     command("harm", {
       at: ids("creature"),
       pain: whole(0),

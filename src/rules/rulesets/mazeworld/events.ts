@@ -6,6 +6,7 @@ import type { Term } from "../../shared/terms.ts";
 import type { Detonated, Flight } from "../../spectacle.ts";
 import { AFTERMATH_ROLES, type AftermathEvents } from "./aftermath-events.ts";
 import type { PartState, State } from "./body.ts";
+import { DAY_ROLES, type DayEvents } from "./day-events.ts";
 import type { ArmorClass, Mode, Weapon } from "./items.ts";
 import type { Gas } from "./room.ts";
 import type { Level } from "./skills.ts";
@@ -154,6 +155,9 @@ export type Why =
   | "envenomed"
   | "tires"
   | "stressed"
+  | "reset"
+  | "asleep"
+  | "fed"
   | Exclude<Gas, "smoke">;
 
 /** What a figure that stops at 0 would lose. If it `had` less than that, it lost only so much. */
@@ -229,13 +233,16 @@ interface Offers {
 /** An edition adds the events that only it has. */
 export interface EditionEvents {}
 
-export type Event = EventsOf<Beats & Details & Tags & Workings & Results & Offers & AftermathEvents & EditionEvents>;
+export type Event = EventsOf<
+  Beats & Details & Tags & Workings & Results & Offers & AftermathEvents & DayEvents & EditionEvents
+>;
 export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 /** A type that is not listed is a beat. */
 export const EVENT_ROLES: Record<string, EventRole> = {
   ...having<Details>("detail", { attackRoll: 0, agilityRoll: 0, ragRoll: 0, criticalEffect: 0, because: 0, recoil: 0 }),
   ...AFTERMATH_ROLES,
+  ...DAY_ROLES,
   ...having<Tags>("tag", { hit: 0, condition: 0 }),
   ...having<Results>("result", { result: 0 }),
   ...having<Offers>("offer", { smallDamage: 0 }),

@@ -53,9 +53,6 @@ export const House = v.strictObject({
   dodgeChecks: whole(2, 0, 10),
   searchScore: whole(8, 0, 100),
   coverChance: whole(50, 0, 100),
-  restPain: whole(20, 0, 1000),
-  restBlood: decimal(1, 0, 1000),
-  restLimb: whole(1, 0, 1000),
   ...CURRENT_HOUSE,
 });
 

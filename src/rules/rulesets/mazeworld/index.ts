@@ -10,5 +10,8 @@ export const mazeworld: EditionRules = {
   ...shared,
   afterFight: AFTER_FIGHT,
   creation: CREATION,
+  upgrade(data, kind) {
+    if (kind === "house") for (const figure of ["restPain", "restBlood", "restLimb"]) delete data[figure];
+  },
   statuses: [...shared.statuses, { id: "poison", icon: "game-icons:poison-bottle", holds: isEnvenomed }],
 };

@@ -1,10 +1,12 @@
+import { uniqBy } from "es-toolkit";
 import { changesBetween } from "../../changes.ts";
 import { assign, workingCopy } from "../../state.ts";
 import { isDead } from "./body.ts";
+import type { Creature } from "./creature.ts";
 import type { Event, EventOf, Why } from "./events.ts";
-import { Play } from "./play.ts";
+import { Play, type Someone } from "./play.ts";
 import { inCombat, isDiscovered, type Room } from "./room.ts";
-import { endTurn } from "./time.ts";
+import { elapse, endTurn, keepingTimeIn } from "./time.ts";
 import { isRunning } from "./triggers.ts";
 
 /* Many turns at once, outside combat. */
@@ -112,4 +114,19 @@ export function passTurns(play: Play, rooms: string[], turns: number, goesOn = (
   for (const event of endured.values()) play.tell(event);
   for (const each of last) if (isCounting(each[1])) retell(play, each);
   return passed;
+}
+
+/** A turn is about five seconds. */
+export const TURNS_AN_HOUR = 720;
+
+export const afflictionsOf = ({ blind, effects }: Creature): number => Number(blind > 0) + effects.length;
+
+/** Runs down what lasts for some turns, for these and for all in the calm rooms. It plays none of the turns. */
+export function outlast(play: Play, some: Someone[], turns: number): void {
+  const present = calmRooms(play).flatMap((id) => keepingTimeIn(play, id));
+  for (const someone of uniqBy([...some, ...present], ({ id }) => id)) {
+    const before = afflictionsOf(someone.creature);
+    elapse(play, someone, turns);
+    if (afflictionsOf(someone.creature) < before) play.mark(someone, "cured");
+  }
 }

@@ -56,7 +56,18 @@ function limbSum(
 }
 
 /** What befalls a creature with no change to its figures, and so needs no word that there was none. */
-const SPEAKS_FOR_ITSELF = new Set<Why>(["alight", "unburnt", "blinded", "masked", "affected", "recovers", "cured"]);
+const SPEAKS_FOR_ITSELF = new Set<Why>([
+  "alight",
+  "unburnt",
+  "blinded",
+  "masked",
+  "affected",
+  "recovers",
+  "cured",
+  "reset",
+  "asleep",
+  "fed",
+]);
 
 function unchangedText(localizer: Localizer, whys: Why[] = ["struck"]): string {
   if (whys.includes("cured") || whys.every((why) => SPEAKS_FOR_ITSELF.has(why))) return "";
@@ -166,6 +177,8 @@ function particulars(
       if (event.money) things.push(localizer.say("Loot.money", { count: event.money }));
       return [undefined, { things: localizer.list(things) }];
     }
+    case "eats":
+      return [event.at ? "shared" : event.need];
     case "skillPoints":
       return [event.level ? "level" : "plain", { count: event.amount }];
     case "result":

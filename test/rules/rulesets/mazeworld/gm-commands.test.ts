@@ -43,12 +43,6 @@ describe("time", () => {
       state: "ok",
     });
   });
-  it("heals by the hour at rest, but not one who bleeds", () => {
-    const rest = gm("rest", { at: ["z"], hours: 2 });
-    const { z } = play([harm("z", "hips", 5), rest], { calm, z: { pain: 50, blood: 10 } });
-    expect(z).toMatchObject({ pain: 10, blood: 12, damage: { hips: 3 } });
-    expect(refused(rest, { calm, z: { lightWounds: 1 } })).toBe("cannotRest");
-  });
 });
 
 describe("the GM and creatures", () => {

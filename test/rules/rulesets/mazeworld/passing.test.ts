@@ -4,7 +4,6 @@ import * as current from "./game.ts";
 
 const { laid, play, turns } = current;
 const pass = (count) => ({ do: "pass", turns: count });
-const rest = { do: "rest", at: ["z"], hours: 1 };
 const calm = true;
 const chlorine = { 2: { chlorine: 100 } };
 
@@ -37,11 +36,6 @@ describe.each([
     const setup = { calm, clouds: { 2: { "tear-gas": 3 } }, z: { burning: true, lightWounds: 2, blind: 4 } };
     expect(game.play(pass(8), setup).encounter).toEqual(game.play(turns(8), setup).encounter);
   });
-
-  it("does not rest anyone to death in gas", () => {
-    const { z, story } = game.play(rest, { calm, clouds: chlorine });
-    expect([z.state, story.includes("A rest of")]).toEqual(["blacked-out", false]);
-  });
 });
 
 describe("timers", () => {
@@ -60,7 +54,4 @@ describe("timers", () => {
     const { story } = play([laid("timed", 2, { timer: 3 }), pass(10)], { calm, z: { burning: true } });
     expect(story).toMatch(/The timer runs out.*z: .*\+70% Pain.*Pain: 20%\.\s+Burning: 10 turns in all/s);
   });
-
-  it("runs them out during a rest", () =>
-    expect(play([laid("timed", 3, { timer: 9 }), rest], { calm }).devices.d.state).toBe("detonated"));
 });

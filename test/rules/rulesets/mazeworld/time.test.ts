@@ -21,31 +21,21 @@ describe("a countdown that tells nothing", () => {
   it("drops by 1 at a turn's end", () => expect(left(END)).toBe(9999));
   it("drops by every turn that is passed", () => expect(left({ do: "pass", turns: 100 })).toBe(9900));
 
-  it("drops by 720 for each hour of a rest, for those who stand by too", () => {
-    const rest = { do: "rest", at: ["z"], hours: 2 };
-    expect([left(rest), left(rest, "y")]).toEqual([8560, 8560]);
+  it("drops by six hours of turns in a day period, for those who stand by too", () => {
+    const period = { do: "pass-time", at: ["z"] };
+    expect([left(period), left(period, "y")]).toEqual([5680, 5680]);
   });
 
-  it("counts the turns in which a cloud ran out as part of the rest", () => {
-    const cloud = { do: "set-cloud", side: 3, gas: "smoke", turns: 5 };
-    expect(left([cloud, { do: "rest", at: ["z"], hours: 1 }])).toBe(9280);
-  });
-
-  it("stops at 0", () => expect(left({ do: "rest", at: ["z"], hours: 100 })).toBe(0));
-});
-
-it("tells of a bystander whose blindness a rest has outlasted", () => {
-  const { y, story } = play({ do: "rest", at: ["z"] }, { calm: true, y: { blind: 3 } });
-  expect([y.blind, story]).toEqual([0, expect.stringContaining("y: Conditions lifted")]);
+  it("stops at 0", () => expect(left({ do: "new-day", at: ["z"] })).toBe(0));
 });
 
 describe("an edition", () => {
   const { wait: _wait, ...actions } = CURRENT.actions;
-  const { rest: _rest, ...gmCommands } = CURRENT.gmCommands;
+  const { sleep: _sleep, ...gmCommands } = CURRENT.gmCommands;
   const rules = ruleSetOf({ ...CURRENT, actions, gmCommands }, "mazeworld", "x");
   const wait = { do: "wait", by: "a" };
 
-  it.each([wait, { do: "declare", by: "a", action: wait }, { do: "rest", at: ["a"] }])(
+  it.each([wait, { do: "declare", by: "a", action: wait }, { do: "sleep", at: ["a"] }])(
     "refuses a command that it has not chosen: $do",
     (command) => {
       expect(parse(mazeworld.command, command)).toMatchObject(command);

@@ -2,6 +2,7 @@ import { attempt, Refusal } from "../../../reason.ts";
 import { planWith } from "../../../shared/dispatch.ts";
 import { stateOf } from "../body.ts";
 import type { Action } from "../commands.ts";
+import { eat } from "../meals.ts";
 import type { Play, Someone } from "../play.ts";
 import { isThisTurn, turnOf } from "../room.ts";
 import { dueIn, runDue } from "../triggers.ts";
@@ -26,6 +27,7 @@ export const ACTIONS: ActionPlanners = {
   ...MOVEMENT_ACTIONS,
   ...SIMPLE_ACTIONS,
   search,
+  eat,
   "loot-all": lootAll,
 };
 

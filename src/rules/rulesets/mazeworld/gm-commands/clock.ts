@@ -1,14 +1,8 @@
-import { uniqBy } from "es-toolkit";
-import { LIMITS } from "../../../schema.ts";
 import { endRounds, unwind } from "../../../shared/clock.ts";
-import { assign } from "../../../state.ts";
-import { hasBody, isBleeding, isDead } from "../body.ts";
-import type { Creature } from "../creature.ts";
-import { heal } from "../healing.ts";
-import { calmRooms, hasTimersOrClouds, passTurns } from "../passing.ts";
+import { calmRooms, passTurns } from "../passing.ts";
 import type { Play } from "../play.ts";
 import { inCombat, isDiscovered } from "../room.ts";
-import { elapse, endTurn, keepingTimeIn } from "../time.ts";
+import { endTurn } from "../time.ts";
 import { note } from "./rooms.ts";
 import type { GmHandler } from "./handler.ts";
 
@@ -64,42 +58,4 @@ const pass: GmHandler<"pass"> = (play, { room, turns }) => {
   else for (const each of rooms) endTurn(play, each);
 };
 
-/** A turn is about five seconds. */
-const TURNS_AN_HOUR = 720;
-
-const canRest = (creature: Creature): boolean => !hasBody(creature) || !(creature.burning || isBleeding(creature));
-
-const afflictionsOf = ({ blind, effects }: Creature): number => Number(blind > 0) + effects.length;
-
-/**
- * Timers and clouds run out first, turn by turn. If that would kill someone, time stops there and nobody rests.
- * The hours that are left go by at once. They end the blindness and the effects of those who rest, however long.
- */
-const rest: GmHandler<"rest"> = (play, { at, hours }) => {
-  const resting = play.eachOf(at).filter(({ creature }) => !isDead(creature));
-  for (const { creature } of resting) {
-    if (inCombat(play.roomOf(creature))) play.forbid("notInCombat");
-    if (!canRest(creature)) play.forbid("cannotRest", { name: creature.name });
-  }
-  const rooms = calmRooms(play);
-  const isUnsettled = (): boolean =>
-    rooms.map((id) => play.room(id)).some((room) => isDiscovered(room) && hasTimersOrClouds(room));
-  const passed = passTurns(play, rooms, LIMITS.figure, isUnsettled);
-  if (isUnsettled()) return;
-  const { restPain, restBlood, restLimb } = play.house;
-  play.turnTo("");
-  play.tell({ type: "rests", hours });
-  for (const patient of resting.filter(({ creature }) => canRest(creature) || play.tools.force)) {
-    heal(play, patient, { pain: restPain * hours, blood: restBlood * hours, limb: restLimb * hours });
-    if (afflictionsOf(patient.creature)) play.mark(patient, "cured");
-    assign(patient.creature, { blind: 0, effects: [] });
-  }
-  const present = rooms.flatMap((id) => keepingTimeIn(play, id));
-  for (const someone of uniqBy([...resting, ...present], ({ id }) => id)) {
-    const before = afflictionsOf(someone.creature);
-    elapse(play, someone, Math.max(0, hours * TURNS_AN_HOUR - passed));
-    if (afflictionsOf(someone.creature) < before) play.mark(someone, "cured");
-  }
-};
-
-export const CLOCK_HANDLERS = { "end-turn": endTurns, unwind: unwindTurns, pass, rest };
+export const CLOCK_HANDLERS = { "end-turn": endTurns, unwind: unwindTurns, pass };

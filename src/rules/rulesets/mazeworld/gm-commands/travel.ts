@@ -4,6 +4,7 @@ import { Refusal } from "../../../reason.ts";
 import { own } from "../../../schema.ts";
 import { assign } from "../../../state.ts";
 import { isDead } from "../body.ts";
+import { passPeriods } from "../days.ts";
 import { type Journey, MOST_ROOMS, mostInRoom } from "../journey.ts";
 import { isPlayerCharacter } from "../needs.ts";
 import type { Play } from "../play.ts";
@@ -86,6 +87,7 @@ const arrive: GmHandler<"arrive"> = (play, { at, skip, room }) => {
   play.encounter.world.journey = null;
   play.tell(skip ? { type: "skipsTrip" } : { type: "arrives", count });
   if (room !== undefined) PREPARING_HANDLERS["move-party"](play, { do: "move-party", at, room });
+  if (skip) passPeriods(play, play.eachOf(at), 1);
   for (const someone of living()) rollStrain(play, someone, "travelFatigue", 1, count);
 };
 
