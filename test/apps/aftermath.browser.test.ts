@@ -72,6 +72,11 @@ describe("the end of a fight", () => {
 describe("a journey", () => {
   async function setOut(keepRoom) {
     await arena.stage(MAZEWORLD, { combat: false });
+    await arena.set("world", "{}");
+    await arena.run(
+      "gm",
+      `await Actor.create({ ...actor("Foe").toObject(), _id: undefined, name: "Lurker", "system.threat": 2 })`,
+    );
     await arena.play("gm", { do: "set-out", route: "deep", rooms: 2 });
     const panel = await arena.openPanel("gm");
     await press(panel, "next-room");

@@ -16,7 +16,7 @@ const ID = "mazeworld-add-creatures";
 const MOST_OF_ONE = 30;
 
 /** The world's copy of a compendium's actor. A pattern is imported only once, and a character each time. */
-function importedAs(actor: Actor.Implementation): Actor.Implementation | undefined {
+export function importedAs(actor: Actor.Implementation): Actor.Implementation | undefined {
   return game.actors.find((each) => each._stats.compendiumSource === actor.uuid && isPattern(each));
 }
 

@@ -1,4 +1,5 @@
 import { compact } from "es-toolkit";
+import { isCharacter } from "../../models/actor-kinds.ts";
 import { creatureOf, figuresOf } from "../../models/figures.ts";
 import { houseOf } from "../../models/house.ts";
 import { worldOf } from "../../models/world.ts";
@@ -98,9 +99,7 @@ export function readEncounter<E extends Encounter>(rules: RuleSet<E>, scope: Sco
     creatures[actor.uuid] ??= Object.assign(
       changed ? { ...changed } : creatureOf(actor, placement.tokenOf(actor)),
       placement.placeOf(actor),
-      {
-        npc: !actor.hasPlayerOwner,
-      },
+      { npc: !actor.hasPlayerOwner, character: isCharacter(actor) },
     );
   };
   // A linked actor with a token here may turn out to be on another scene.

@@ -81,7 +81,7 @@ export function writeScenario<E extends Encounter>(encounter: E, roomId: string,
   const { items, carries } = itemList(Item, newId);
   const defaults = { ...parse(CreatureFigures, {}), team: "", hidden: false };
   const creatures = present.map(([id, creature]) => {
-    const figures = replaceReferences(CreatureFigures, omit(creature, ["items", "npc"]), rename);
+    const figures = replaceReferences(CreatureFigures, omit(creature, ["items", "npc", "character"]), rename);
     const written = brief(CreatureFigures, figures, defaults);
     return [ids[id], { ...written, ...writer.creature(creature, written), carries: carries(creature.items) }];
   });

@@ -6,7 +6,7 @@ import { isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import { inCombat } from "../../../rules/rulesets/mazeworld/room.ts";
 import { own } from "../../../rules/schema.ts";
-import { idsOf, roomIn } from "../../actions/fields.ts";
+import { creaturesIn, idsOf, roomIn } from "../../actions/fields.ts";
 import type { Form } from "../../forms/form.ts";
 import type { Forms } from "./button-places.ts";
 import type { Input, Situation } from "./form-fields.ts";
@@ -43,9 +43,10 @@ function journeyOf(here: Situation): Journey | undefined {
     return at.length ? { at, to: here.room } : undefined;
   }
   const living = party.filter(([, creature]) => !isDead(creature));
-  // On a journey, they wait at the door of the room that they have left, which is now the next.
+  // On a journey, they and their companions wait at the door of the room that they have left, which is now the next.
   const isAhead = here.room === here.encounter.world?.journey?.room && !!roomIn(here)?.unknown;
-  const away = living.filter(([, { room, escaped }]) => room !== here.room || (escaped && isAhead));
+  const waiting = isAhead ? creaturesIn(here, (each) => each.escaped && !isDead(each)) : [];
+  const away = [...living.filter(([, { room }]) => room !== here.room), ...waiting];
   const rooms = Object.keys(here.encounter.rooms);
   const [goers, to] = away.length ? [away, here.room] : [living, rooms[rooms.indexOf(here.room) + 1]];
   // The dead who lie beside them are named too, so that the card says that they stay.

@@ -1,4 +1,4 @@
-import { findKey } from "es-toolkit";
+import { findKey, uniqBy } from "es-toolkit";
 import { isCharacter, isPattern } from "../../../models/actor-kinds.ts";
 import { figuresOf } from "../../../models/figures.ts";
 import { creatureRules } from "../../../models/piles.ts";
@@ -15,7 +15,7 @@ import { inCombat, isDiscovered } from "../../../rules/rulesets/mazeworld/room.t
 import { own } from "../../../rules/schema.ts";
 import { creaturesIn, idsOf, roomIn } from "../../actions/fields.ts";
 import type { Form, Values } from "../../forms/form.ts";
-import { inWorld } from "../../panel/add-creatures.ts";
+import { importedAs, inWorld } from "../../panel/add-creatures.ts";
 import type { Forms } from "./button-places.ts";
 import { type Input, needRoom, present, type Situation } from "./form-fields.ts";
 import { bandOf, sideForFoes } from "./panel-creatures.ts";
@@ -74,13 +74,14 @@ function askNextRoom(form: Form, shown: Situation): Input<"next-room"> {
   return { do: "next-room", room: here.room, at };
 }
 
-/** Rolls among the compendium's creatures, and those of the world that were made by hand. */
+/** Rolls among the world's creatures and the compendium's. The world's stands for the compendium's of that name. */
 async function rollCreatures(here: Situation): Promise<Values> {
   const { rules } = here;
   const { route } = needJourney(here);
   needRoom(here);
-  const homemade = game.actors.filter((actor) => creatureRules(actor) === rules && !actor._stats.compendiumSource);
-  const patterns = [...(await compendiumDocuments(rules, "creatures", Actor)), ...homemade].filter(isPattern);
+  const world = game.actors.filter((actor) => creatureRules(actor) === rules);
+  const compendium = (await compendiumDocuments(rules, "creatures", Actor)).filter((actor) => !importedAs(actor));
+  const patterns = uniqBy([...world, ...compendium].filter(isPattern), ({ name }) => name);
   // A bare species for new characters has no occupation, and so nothing to fight with.
   const rated = patterns.flatMap((actor) => {
     const { threat, traitPoints } = figuresOf(actor);

@@ -50,4 +50,4 @@ export const isFood = (item: Item): item is Food => item.type === "item" && item
 export const mainNeedOf = ({ nutrition, hydration }: Food): Need => (hydration > nutrition ? "hydration" : "nutrition");
 
 /** Only player characters gather Stress, Fatigue and hunger. In a scenario everyone is one. */
-export const isPlayerCharacter = ({ npc }: Creature): boolean => !npc;
+export const isPlayerCharacter = ({ npc, character }: Creature): boolean => character ?? !npc;

@@ -79,6 +79,11 @@ describe("the next room", () => {
     const { a, room } = play([leave, arrive(1, { room: "room" })], setup);
     expect([a.escaped, room.unknown]).toEqual([false, false]);
   });
+
+  it("is entered on arrival by the party's companions too", () => {
+    const steps = [setOut(), { ...NEXT, room: "room", at: ["a", "z"] }, arrive(1, { at: ["a"], room: "room" })];
+    expect(play(steps, calm()).z).toMatchObject({ escaped: false, fatigue: 0 });
+  });
 });
 
 describe("filling a room", () => {

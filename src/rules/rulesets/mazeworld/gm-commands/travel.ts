@@ -86,7 +86,9 @@ const arrive: GmHandler<"arrive"> = (play, { at, skip, room }) => {
   const living = () => play.eachOf(at).filter(({ creature }) => !isDead(creature) && isPlayerCharacter(creature));
   play.encounter.world.journey = null;
   play.tell(skip ? { type: "skipsTrip" } : { type: "arrives", count });
-  if (room !== undefined) PREPARING_HANDLERS["move-party"](play, { do: "move-party", at, room });
+  const waiting = play.everyone((each) => each.room === room && each.escaped).map(({ id }) => id);
+  if (room !== undefined && waiting.length)
+    PREPARING_HANDLERS["move-party"](play, { do: "move-party", at: waiting, room });
   if (skip) passPeriods(play, play.eachOf(at), 1);
   for (const someone of living()) rollStrain(play, someone, "travelFatigue", 1, count);
 };
