@@ -146,6 +146,8 @@ export interface RuleSetUi<
   gasColors?: Record<string, number>;
   /** Who and what is in the room, for Copy as text. */
   listRoom(situation: Situation<E>): RoomList;
+  /** The house figures that are long tables, each with a window of its own that saves it. */
+  houseTables?: { names: readonly string[]; open(rules: RuleSet, name: string, onSaved: () => unknown): void };
   /** Opens the window from which a fight is run. Its name is `panel`. */
   openPanel?(): void;
   /** The window for what happens between fights. Its name is `Campaign.title`, and `time` is such as "Day 3, Morning". */

@@ -1,9 +1,10 @@
-import { isPlainObject } from "es-toolkit";
+import { isEqual, isPlainObject, pickBy } from "es-toolkit";
 import { fieldWord } from "../text/field-labels.ts";
 import { localizerFor } from "../text/formatters.ts";
 import { Refusal } from "../rules/reason.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { type Fault, salvage } from "../rules/salvage.ts";
+import { parse } from "../rules/schema.ts";
 import { migrate } from "./migrations.ts";
 import { isNewerWorld, setting } from "./settings.ts";
 import { objectIn } from "./stored-text.ts";
@@ -50,7 +51,10 @@ export function faultText(rules: RuleSet, { path, reason }: Fault): string {
   });
 }
 
-export async function saveHouse(rules: RuleSet, figures: object): Promise<void> {
+/** Only those that differ from their defaults are stored. */
+export async function saveHouse(rules: RuleSet, figures: Record<string, unknown>): Promise<void> {
   if (isNewerWorld()) throw new Refusal("newerData");
-  await game.settings.set(SYSTEM, "house", JSON.stringify({ ...houseRules(), [rules.id]: figures }));
+  const defaults = parse(rules.house, {});
+  const changed = pickBy(figures, (value, key) => !isEqual(value, defaults[key]));
+  await game.settings.set(SYSTEM, "house", JSON.stringify({ ...houseRules(), [rules.id]: changed }));
 }

@@ -16,17 +16,21 @@ export interface Favor {
   roll?: number | undefined;
 }
 
-/** A Favor that could be spent on an action. Its button is `Favor.button.<for>`, with `blanks`. */
+/** A Favor that could be spent on an action. Its button is `Favor.button.<label or for>`, with `blanks`. */
 export interface FavorOption extends Favor {
+  label?: string;
   blanks?: Record<string, string | number>;
-  /** The action's dice are rolled afresh from this place in their log. */
-  rerollsFrom?: number;
+  /** So many attack rolls, from `roll` on, are rolled afresh with all that came of them. */
+  rerolls?: number;
   /** It is allowed, but gains little or nothing that another does not, so it gets no button. */
-  idle?: boolean;
+  idle?: boolean | undefined;
 }
 
 /** What a Favor is `for` once the roll that it bettered has been rolled again. It stays spent. */
 export const LOST = "lost";
+
+export const isRerolled = ({ roll = 1, rerolls = 0 }: FavorOption, shot = 0): boolean =>
+  shot >= roll && shot < roll + rerolls;
 
 /**
  * The Favors and the dice with which to play an action again. Each shot keeps its own dice, so a miss that becomes a
@@ -37,10 +41,13 @@ export function withFavor(
   log: readonly DiceRecord[],
   option: FavorOption,
 ): { favors: Favor[]; kept: KnownRoll[] } {
-  const { by, rerollsFrom } = option;
-  const stillSpent = (favor: Favor): Favor[] => (favor.by === by ? [favor.roll ? { by, for: LOST } : favor] : []);
+  const { by } = option;
+  const earlier = spent.flatMap((favor) =>
+    !isRerolled(option, favor.roll) ? favor : favor.by === by ? { by, for: LOST } : [],
+  );
+  const kept = log.filter(({ shot }) => !isRerolled(option, shot));
   return {
-    favors: [...(rerollsFrom === undefined ? spent : spent.flatMap(stillSpent)), pick(option, ["by", "for", "roll"])],
-    kept: knownRolls(log.slice(0, rerollsFrom)).map((roll, index) => ({ ...roll, shot: log[index]?.shot })),
+    favors: [...earlier, pick(option, ["by", "for", "roll"])],
+    kept: knownRolls(kept).map((roll, index) => ({ ...roll, shot: kept[index]?.shot })),
   };
 }

@@ -12,7 +12,13 @@ interface StepTools extends Pick<CountingTools, "newId" | "work" | "untold"> {
 }
 
 /** The step is played on a copy before each Favor, as a card is played before its player sees it. */
-function afterFavors(rules: RuleSet, encounter: Encounter, step: Step, random: Random, work: CountingTools["work"]) {
+export function afterFavors(
+  rules: RuleSet,
+  encounter: Encounter,
+  step: Step,
+  random: Random,
+  work?: CountingTools["work"],
+) {
   let given = fixedDice(step.dice);
   let favors: Favor[] | undefined;
   for (const { for: use, by, roll, dice: fixed } of step.favors ?? []) {

@@ -1,11 +1,11 @@
 import { mapValues, omit, pick } from "es-toolkit";
 import { expect } from "vitest";
 import { english } from "../../lang/index.ts";
-import { Dice, seededRandom } from "../../src/rules/dice.ts";
-import { fixedDice } from "../../src/rules/given-dice.ts";
+import { seededRandom } from "../../src/rules/dice.ts";
 import { attempt, Refusal } from "../../src/rules/reason.ts";
 import { countingIds, resolve } from "../../src/rules/resolve.ts";
 import { parse } from "../../src/rules/schema.ts";
+import { afterFavors } from "../../src/rules/step.ts";
 import { reportOf } from "../../src/text/report/index.ts";
 import { plainStory, storyOf } from "../../src/text/story.ts";
 import { localizerFor } from "../../src/text/formatters.ts";
@@ -99,9 +99,9 @@ export function gameOf(rules, items, usualDice) {
     if (calm) encounter.rooms.room.fight = null;
     const [random, newId, events, rolls] = [seededRandom(1), countingIds(), [], []];
     let last;
-    for (const { command, dice: fixed } of read.steps) {
-      const dice = new Dice(random, fixedDice(fixed));
-      last = resolve(rules, frozen(encounter), command, { dice, newId, force, ask });
+    for (const step of read.steps) {
+      const { dice, favors } = afterFavors(rules, frozen(encounter), step, random);
+      last = resolve(rules, encounter, step.command, { dice, favors, newId, force, ask });
       encounter = last.after;
       events.push(...last.events);
       rolls.push(...dice.log.map(({ purpose }) => purpose));
@@ -109,7 +109,17 @@ export function gameOf(rules, items, usualDice) {
     checkFigures(rules, encounter);
     const { creatures, ...outcome } = rules.scenario.outcome(encounter, events);
     const [room, story] = [encounter.rooms.room, told(rules, events)];
-    return { ...creatures, ...outcome, encounter, room, events, rolls, story, quiet: last?.quiet };
+    return {
+      ...creatures,
+      ...outcome,
+      encounter,
+      room,
+      events,
+      rolls,
+      story,
+      quiet: last?.quiet,
+      favorable: last?.favorable,
+    };
   }
 
   return { play, refused: (steps, setup) => refusalOf(rules, () => play(steps, setup)) };

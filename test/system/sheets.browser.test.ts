@@ -163,8 +163,11 @@ describe.each(sampledVersions(14))("sheets and belongings, as v%i", (version) =>
     await fight.settled();
     expect(await fight.lastWarning("gm")).toBe("FT when blind: This cannot be left empty.");
     await gm.fill(".mw-house [name=blindFt]", "8");
-    await gm.click(".mw-house [data-action=addRow]");
-    await gm.fill('.mw-house [name="criticals.1.pain"]', "2");
+    await gm.click(".mw-house [data-table=criticals]");
+    await gm.click(".mw-critical-table [data-action=addRow]");
+    await gm.fill('.mw-critical-table [name="1.pain"]', "2");
+    await gm.click(".mw-critical-table [type=submit]");
+    await fight.settled();
     await gm.click(".mw-house [type=submit]");
     await fight.settled();
     expect(

@@ -25,7 +25,7 @@ export function favorsView(card: Card) {
     buttons: all.map(({ act, option, favor }) => ({
       act,
       option,
-      text: localizer.say(`Favor.button.${favor.for}`, localizer.blanks(favor.blanks ?? {})),
+      text: localizer.say(`Favor.button.${favor.label ?? favor.for}`, localizer.blanks(favor.blanks ?? {})),
     })),
   }));
 }

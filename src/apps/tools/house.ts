@@ -1,4 +1,4 @@
-import { isEqual, pickBy } from "es-toolkit";
+import { pick } from "es-toolkit";
 import { faultText, readHouse, saveHouse } from "../../models/house.ts";
 import { rulesInPlay, setting } from "../../models/settings.ts";
 import { notify, SYSTEM, translator } from "../../models/system.ts";
@@ -11,6 +11,7 @@ import { figureField, labelFor, shapesOf, withFigure } from "../forms/figures.ts
 import { type Values, valuesIn } from "../forms/form.ts";
 import { refuse, showAsDrawn } from "../forms/inputs.ts";
 import { nameOf } from "../forms/names.ts";
+import { uiOf } from "../rule-set-ui.ts";
 
 /** The house figures of the rule set in play. */
 export class HouseFigures extends Application {
@@ -21,7 +22,7 @@ export class HouseFigures extends Application {
     window: { title: "MW.Setting.house.name", icon: "fa-solid fa-house", resizable: true },
     position: { width: 620, height: 660 },
     form: { handler: HouseFigures.#save },
-    actions: { addRow: HouseFigures.#addRow, removeRow: HouseFigures.#removeRow, reset: HouseFigures.#reset },
+    actions: { openTable: HouseFigures.#openTable, reset: HouseFigures.#reset },
   };
   static PARTS: Parts = partsIn("dialogs", "house");
 
@@ -30,6 +31,13 @@ export class HouseFigures extends Application {
   readonly #defaults: Values = parse(this.#rules.house, {});
   readonly #stored = readHouse(this.#rules);
   #figures = this.#stored.value;
+
+  /** The long tables, as their own windows last saved them. */
+  #tables(): Values {
+    const shapes = shapesOf(this.#rules.house);
+    const names = uiOf(this.#rules).houseTables?.names.filter((name) => shapes[name] && !shapes[name].unused);
+    return pick(readHouse(this.#rules).value, names ?? []);
+  }
 
   #entered(): Values {
     const inputs = Object.entries(valuesIn(this.element));
@@ -56,20 +64,14 @@ export class HouseFigures extends Application {
     return undefined;
   }
 
-  async #show(figures: Values | undefined): Promise<void> {
-    if (!figures) return;
+  async #show(figures: Values): Promise<void> {
     this.#figures = figures;
     await this.render();
     showAsDrawn(this.element);
   }
 
-  static #addRow(this: HouseFigures, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    return this.#show(this.#checked(withFigure(this.#entered(), `${button.dataset.path}.+`.split("."), {})));
-  }
-
-  /** Nothing is lost until the form is saved. */
-  static #removeRow(this: HouseFigures, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    return this.#show(withFigure(this.#entered(), button.dataset.path?.split(".") ?? [], undefined));
+  static #openTable(this: HouseFigures, _event: PointerEvent, { dataset }: HTMLElement): void {
+    uiOf(this.#rules).houseTables?.open(this.#rules, dataset.table ?? "", () => this.rendered && this.render());
   }
 
   static async #reset(this: HouseFigures): Promise<void> {
@@ -81,25 +83,28 @@ export class HouseFigures extends Application {
     const figures = this.#checked(this.#entered());
     if (!figures) return;
     await reporting(this.#localizer, async () => {
-      await saveHouse(
-        this.#rules,
-        pickBy(figures, (value, key) => !isEqual(value, this.#defaults[key])),
-      );
+      await saveHouse(this.#rules, { ...figures, ...this.#tables() });
       await this.close();
     });
   }
 
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
-    const fields = Object.entries(shapesOf(this.#rules.house)).flatMap(
-      ([key, shape]) => figureField(this.#rules, "house", key, shape, this.#figures[key]) ?? [],
-    );
+    const stored = this.#tables();
+    const tables = Object.entries(stored).map(([name, rows]) => ({
+      name,
+      label: labelFor(this.#localizer, "house", name),
+      button: this.#localizer.say("Table.edit", { count: (rows as unknown[]).length }),
+    }));
+    const fields = Object.entries(shapesOf(this.#rules.house))
+      .filter(([key]) => !(key in stored))
+      .flatMap(([key, shape]) => figureField(this.#rules, "house", key, shape, this.#figures[key]) ?? []);
     // A setting that cannot be read at all is shown as it is, since saving will overwrite it.
     const notes = this.#stored.faults.map((fault) => ({
       level: "warning",
       text: faultText(this.#rules, fault),
       detail: fault.path.length ? "" : setting("house").slice(0, 2000),
     }));
-    return { id: this.id, rules: this.#localizer.say("name"), fields, notes };
+    return { id: this.id, rules: this.#localizer.say("name"), tables, fields, notes };
   }
 }

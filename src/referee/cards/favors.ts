@@ -4,7 +4,7 @@ import { creatureOf } from "../../models/figures.ts";
 import { FORMAT } from "../../models/migrations.ts";
 import { setting } from "../../models/settings.ts";
 import type { DiceRoll } from "../../rules/dice.ts";
-import { type FavorOption, withFavor } from "../../rules/favors.ts";
+import { type FavorOption, isRerolled, withFavor } from "../../rules/favors.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import { playBatch } from "../playing/batch.ts";
@@ -69,7 +69,7 @@ export function takesFavors(card: Card, latest = lastPlayed()): boolean {
 
 /** The attack rolls that a Favor would have the table roll again. */
 export function diceToReroll({ action, favor }: CardFavor): DiceRoll[] {
-  const dropped = action.dice.slice(favor.rerollsFrom ?? Infinity);
+  const dropped = action.dice.filter(({ shot }) => isRerolled(favor, shot));
   return dropped.filter((roll): roll is DiceRoll => roll.purpose === dropped[0]?.purpose);
 }
 
@@ -105,7 +105,12 @@ export async function spendFavor(id: string, request: RequestOf<"favor">, sender
   const { action, favor } = chosen;
   const { favors, kept } = withFavor(action.sending.favors ?? [], action.dice, favor);
   // No dice give 0, so an empty box is rolled.
-  const real = diceToReroll(chosen).map(({ purpose, who }, index) => ({ purpose, who, value: typed[index] ?? 0 }));
+  const real = diceToReroll(chosen).map(({ purpose, who, shot }, index) => ({
+    purpose,
+    who,
+    shot,
+    value: typed[index] ?? 0,
+  }));
   const sending = { ...action.sending, favors, typed: action.sending.typed || typed.some(Boolean) };
   const favored = { ...stepOfAct(action), sending, recorded: [...kept, ...real] };
 

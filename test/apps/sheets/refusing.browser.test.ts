@@ -125,9 +125,6 @@ describe("what cannot be stored", () => {
     const form = await house();
     expect(await form.locator(".mw-warning").innerText()).toContain("{blindFt: 7");
     await type(form.locator("[name=blindFt]"), "7");
-    await form.locator("[data-action=addRow]").click();
-    await type(form.locator('[name="criticals.0.weight"]'), "5");
-    await form.locator("[data-action=removeRow]").first().dblclick();
     await form.locator("[type=submit]").click();
     await fight.settled();
     expect(await storedHouse()).toEqual({ mazeworld: { blindFt: 7 } });

@@ -13,6 +13,7 @@ import { buttonGroups } from "./button-groups.ts";
 import type { Places } from "./button-places.ts";
 import { askBody } from "./changing-body.ts";
 import { DAY_FORMS } from "./day-forms.ts";
+import { HOUSE_TABLES } from "./critical-table.ts";
 import { DEVICE_FORMS } from "./device-forms.ts";
 import { forecast } from "./forecast.ts";
 import { whenPlayed } from "./foresight.ts";
@@ -99,6 +100,7 @@ export const EDITION_UI: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   isTrapped: ({ devices, preparing, unknown }) => !preparing && (unknown || Object.values(devices).some(isPrimedMine)),
   markers,
   listRoom: (here) => listRoom(here, { barsOf }),
+  houseTables: HOUSE_TABLES,
   gasColors: GAS_COLORS,
   openPanel: () => Battlespace.open(),
 };

@@ -1,6 +1,7 @@
 import { scale } from "../../scale.ts";
 import { hasBody, partName } from "./body.ts";
 import type { BodyPart, Credit } from "./creature.ts";
+import { befall } from "./criticals.ts";
 import type { EventOf } from "./events.ts";
 import { factors, FULL } from "./force.ts";
 import { hasNightVision } from "./gear.ts";
@@ -83,6 +84,7 @@ function dealTargetDamage(play: Play, victim: Someone, blast: Blast): void {
   const bed = rollBed(play, victim, blast);
   if (hasBody(victim.creature)) play.edition.dealBed(play, victim, blast, bed);
   else damagePool(play, victim, bed, true);
+  if (blast.force.row) befall(play, victim, blast.force.row, blast.credit);
 }
 
 function dealPieces(play: Play, victim: Someone, why: "shrapnel" | "projectiles", formula: string, hit: Hit): void {

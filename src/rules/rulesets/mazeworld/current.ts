@@ -37,6 +37,7 @@ export const CURRENT: Edition = {
   gmCommands: GM_HANDLERS,
   tables: () => TABLES,
   dealBed,
+  hasFavors: true,
   outcome: (creature) => ({
     ...pick(creature, [...STRAINS, "favors"]),
     nutrition: supplyOf(creature, "nutrition"),

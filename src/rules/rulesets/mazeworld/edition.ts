@@ -31,6 +31,7 @@ export interface Edition {
   /** What the limb damage that an explosion has rolled does to a body. */
   dealBed(play: Play, victim: Someone, blast: Blast, bed: number): void;
   reserve?: Reserve;
+  hasFavors?: true;
   /** What an ordinary hit does to the clothes on the part that it strikes. */
   wear?(play: Play, victim: Someone, part: string, type: DamageType): void;
   /** Brings into line whatever follows from the creatures' figures. It runs before and after each command. */

@@ -7,6 +7,7 @@ import type { Detonated, Flight } from "../../spectacle.ts";
 import { AFTERMATH_ROLES, type AftermathEvents } from "./aftermath-events.ts";
 import type { PartState, State } from "./body.ts";
 import { DAY_ROLES, type DayEvents } from "./day-events.ts";
+import type { FavorUse } from "./favors.ts";
 import type { ArmorClass, Mode, Weapon } from "./items.ts";
 import type { Gas } from "./room.ts";
 import type { Level } from "./skills.ts";
@@ -37,6 +38,10 @@ interface Beats {
   verdict: { verdict: Verdict; band?: string | undefined };
   noRoll: Nothing;
   dodged: Nothing;
+  /** `total` is the attack roll that it made a full hit. */
+  favor: { use: FavorUse; total: number };
+  /** The GM's own words for a row of a critical table. */
+  criticalRow: { text: string };
   malfunction: { failure: Weapon["failure"] } & OfItem;
   /** The shots whose dice were rolled, and that a malfunction or the target's death made needless. */
   unfired: { by: string; count: number; melee: boolean };
@@ -137,6 +142,7 @@ export type Why =
   | "target"
   | "splash"
   | "struck"
+  | "mishap"
   | "shrapnel"
   | "projectiles"
   | "covered"

@@ -107,3 +107,15 @@ export function blind(play: Play, victim: Someone, base: number, ...by: Term[]):
   victim.creature.blind = Math.max(victim.creature.blind, turns);
   play.tell({ type: "blindness", who: victim.id, turns, factors: applied });
 }
+
+/** An effect of the same name is extended; effects of different names stack. */
+export function addEffect(play: Play, victim: Someone, effect: Creature["effects"][number]): void {
+  const { creature } = victim;
+  play.mark(victim, "affected");
+  const same = creature.effects.find(({ name }) => name === effect.name);
+  const lasting = same ? { ...same, turns: same.turns + effect.turns } : { ...effect };
+  creature.effects = same
+    ? creature.effects.with(creature.effects.indexOf(same), lasting)
+    : [...creature.effects, lasting];
+  play.tell({ type: "lasts", who: victim.id, effect: effect.name, turns: lasting.turns });
+}

@@ -2,6 +2,8 @@ import { scale } from "../../scale.ts";
 import { own } from "../../schema.ts";
 import { partName } from "./body.ts";
 import type { BodyPart, Credit } from "./creature.ts";
+import type { HitRow } from "./critical-tables.ts";
+import { befall } from "./criticals.ts";
 import { factors } from "./force.ts";
 import { armorClassOf, injuryThreshold } from "./gear.ts";
 import { damageParts, damagePool, fracture, ignite, randomPart, scaleBy, wound } from "./harm.ts";
@@ -19,6 +21,8 @@ export interface Hit {
   aim?: string | undefined;
   /** The layer that takes the hit in the creature's place. */
   layer?: Layer | undefined;
+  /** The row of the critical table whose effects it brings. */
+  row?: HitRow | undefined;
 }
 
 export function painFactor({ group }: BodyPart, { house, tables }: Play): number {
@@ -57,6 +61,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): number {
     if (layer) absorb(play, victim, layer, amount);
     else if (creature.pool !== null) damagePool(play, victim, amount);
     if (!layer && missile.damageType === "fire") ignite(play, victim, hit.credit);
+    if (!layer && hit.row) befall(play, victim, hit.row, hit.credit);
     return 0;
   }
 
@@ -93,6 +98,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): number {
     play.tell({ type: "eyeLost", who, part: struck });
   }
   injure(play, victim, hit, partId, amount);
+  if (hit.row) befall(play, victim, hit.row, hit.credit, partId);
   play.edition.wear?.(play, victim, partId, missile.damageType);
   return amount;
 }

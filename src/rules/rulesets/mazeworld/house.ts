@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Frozen } from "../../state.ts";
-import { decimal, group, list, whole } from "../../schema.ts";
+import { decimal, group, whole } from "../../schema.ts";
+import { CRITICAL_TABLES } from "./critical-tables.ts";
 import { MOST_ROOMS } from "./journey.ts";
 
 const level = (ft: number, ir: number) => group({ ft: whole(ft, -10, 10), ir: whole(ir, -10, 10) });
@@ -13,6 +14,7 @@ const recoilRow = (ft: number, ir: number, ftTwice: number, irTwice: number) =>
 export const CURRENT_HOUSE = {
   recoil7: recoilRow(1, 3, 1, 5),
   recoil8: recoilRow(2, 4, 3, 6),
+  fumbles: CRITICAL_TABLES.fumbles,
   venomSensitivity: whole(20, 0, 1000),
   speedTier: whole(1, 0, 100),
   creation: group({
@@ -28,9 +30,7 @@ export const CURRENT_HOUSE = {
 
 /** The figures that no source gives, or on which sources differ. */
 export const House = v.strictObject({
-  criticals: list(v.strictObject({ weight: whole(1, 1, 100), pain: decimal(1.5, 0, 10), limb: decimal(1.5, 0, 10) }), [
-    {},
-  ]),
+  criticals: CRITICAL_TABLES.criticals,
   skillLevels: group({
     unskilled: level(0, 0),
     basic: level(0, -1),

@@ -69,8 +69,9 @@ export function landBlow(
   else play.mark(victim, "struck");
   play.dealings.deal(credit.by, victim, () => {
     let damage = 0;
+    // A critical's effects come once, with the last pellet.
     for (let left = blow.pellets ? rollPellets(play, victim, blow.pellets) : 1; left > 0; left--)
-      damage += landHit(play, victim, hit);
+      damage += landHit(play, victim, left > 1 ? hit : { ...hit, row: hit.force.row });
     if (damage && blow.venom) envenom(play, victim, blow.venom);
     if (blow.incendiary && !layer) ignite(play, victim, credit);
   });

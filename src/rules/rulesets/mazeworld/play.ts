@@ -12,6 +12,7 @@ import { isDead, partState, stateOf } from "./body.ts";
 import type { Creature } from "./creature.ts";
 import type { Edition } from "./edition.ts";
 import { type Event, EVENT_ROLES, type EventOf, type Why } from "./events.ts";
+import { Favors } from "./favors.ts";
 import { type Device, type Encounter, isAt, isDiscovered, type Place, type Room } from "./room.ts";
 import { sensitivityIn } from "./stats.ts";
 import { bandOf, readStrains, type Shift, shiftsSince } from "./strains.ts";
@@ -50,6 +51,7 @@ export class Play extends BasePlay<Encounter, Event> {
     const { pain, limb } = totalsOf(this.edition, creature);
     return { pain, limb };
   });
+  readonly favors = new Favors(this);
   readonly #sensitivities = new Map<Creature, number>();
   readonly #tallies = new Tallies<Creature, Why, { before: Totals; strains: Shift[]; due: boolean }>((creature) => ({
     before: totalsOf(this.edition, creature),

@@ -5,6 +5,7 @@ import { decimal, flag, group, integer, list, map, maybe, prose, text, whole } f
 import { CLOCK, turnOf as turnOfFight } from "../../shared/clock.ts";
 import { withTraits } from "../../traits.ts";
 import { type Creature, Credit, Side } from "./creature.ts";
+import type { HitRow } from "./critical-tables.ts";
 import type { House } from "./house.ts";
 import { ITEM_KINDS, type ItemKinds, looseItems, MODES } from "./items.ts";
 import type { World } from "./world.ts";
@@ -85,7 +86,8 @@ export function roomSchemas(kinds: ItemKinds) {
 
 export const { Cover, Device, Lying, RoomFigures } = roomSchemas(ITEM_KINDS);
 
-export type Force = v.InferOutput<typeof Force>;
+/** A critical hit also has the `row` that it drew. No device stores one. */
+export type Force = v.InferOutput<typeof Force> & { row?: HitRow | undefined };
 export type Cover = v.InferOutput<typeof Cover>;
 export type Device = v.InferOutput<typeof Device>;
 export type Lying = v.InferOutput<typeof Lying>;

@@ -102,8 +102,9 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     edition.settle?.(play);
     perform(play, command);
     edition.settle?.(play);
+    play.favors.settle();
     play.sumUp();
-    return { events: play.events, quiet: !play.noteworthy };
+    return { events: play.events, quiet: !play.noteworthy, favorable: play.favors.options };
   },
   namedIn: (event) => [
     "by" in event ? event.by : undefined,
@@ -130,6 +131,7 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
     if (command.do === "furnish-room") return { at: command.party, room: command.room };
     return command.do === "move-party" ? command : undefined;
   },
+  favorsOf: ({ favors }) => favors,
   stateOf,
   appearances: APPEARANCES,
   care: CARE,

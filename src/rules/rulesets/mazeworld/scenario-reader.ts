@@ -37,6 +37,7 @@ const STEPS = stepsWith(
     "pieces",
     "wounds",
     "critical",
+    "fumble",
     "search",
     "cover-chance",
     "rag",

@@ -7,6 +7,7 @@ import { shareOfBlast } from "./blast.ts";
 import { BLACKOUT_PAIN, canAct } from "./body.ts";
 import { painOfCloud } from "./clouds.ts";
 import type { Creature } from "./creature.ts";
+import { isDrawnFor, kindOf, weightOf } from "./critical-tables.ts";
 import { forceOf } from "./force.ts";
 import { armorClassOf, isGasImmune } from "./gear.ts";
 import { boostsOf, painFactor } from "./hit.ts";
@@ -107,8 +108,9 @@ export function harmOfBlast(play: Play, victim: Someone, explosive: Explosive, t
   return gas + splash + (meanLimbDamage(play, meanOf(explosive.ldv)) * shares) / bulkOf(creature);
 }
 
-function meanCritical({ house: { criticals } }: Play): number {
-  return sumBy(criticals, ({ weight, pain }) => weight * pain) / sumBy(criticals, ({ weight }) => weight) || 1;
+function meanCritical({ house }: Play, { attempt }: Strike): number {
+  const rows = house.criticals.filter((row) => isDrawnFor("criticals", kindOf(attempt), row));
+  return sumBy(rows, ({ weight, pain }) => weight * pain) / weightOf(rows) || 1;
 }
 
 /** The mean force of one attack roll, over all that two dice can show. A miss has none. */
@@ -118,6 +120,6 @@ export function meanForce(play: Play, creature: Creature, target: Creature, stri
   return sumBy(TWO_DICE, ({ total, ways }) => {
     const roll = play.tables.grade(total, accuracy, !!attempt.explosive);
     if (!succeeds(roll.verdict)) return 0;
-    return (ways / 36) * (roll.verdict === "critical" ? meanCritical(play) : forceOf(play, roll).pain);
+    return (ways / 36) * (roll.verdict === "critical" ? meanCritical(play, strike) : forceOf(play, roll).pain);
   });
 }

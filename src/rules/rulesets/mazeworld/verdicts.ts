@@ -1,4 +1,5 @@
 import { range } from "es-toolkit";
+import type { AttackKind } from "./critical-tables.ts";
 import type { Force } from "./room.ts";
 
 export type Verdict = "critical" | "hit" | "inaccurate" | "miss" | "fumble";
@@ -6,6 +7,8 @@ export type Verdict = "critical" | "hit" | "inaccurate" | "miss" | "fumble";
 /** What an attack roll comes to. */
 export interface Roll {
   verdict: Verdict;
+  /** Which rows of the critical table it draws from. */
+  kind?: AttackKind;
   /** Where an edition reads the roll off a table: the score, its band, and how hard that band lands. */
   score?: number;
   band?: string;

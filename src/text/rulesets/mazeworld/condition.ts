@@ -11,6 +11,7 @@ const FATES: Partial<Record<Why, Fate>> = {
   target: "hit",
   splash: "hit",
   struck: "hit",
+  mishap: "hit",
   shrapnel: "hit",
   projectiles: "hit",
   alight: "alight",

@@ -12,6 +12,7 @@ type NameOf = (creature: string) => string;
 /** The field whose value picks one of an event's several strings. */
 const VARIANT_FIELD: { [T in Event["type"]]?: keyof EventOf<T> } = {
   verdict: "verdict",
+  favor: "use",
   malfunction: "failure",
   placed: "mode",
   detonated: "cause",

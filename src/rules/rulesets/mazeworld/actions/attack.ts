@@ -1,6 +1,6 @@
 import { parseFormula } from "../../../formula.ts";
 import { readingOf, Refusal } from "../../../reason.ts";
-import { alike, held, singleOut } from "../../../shared/inventory.ts";
+import { alike, held, singleOut, takeFrom } from "../../../shared/inventory.ts";
 import { remember } from "../../../shared/last-attack.ts";
 import { partName } from "../body.ts";
 import type { CommandOf } from "../commands.ts";
@@ -40,6 +40,12 @@ function malfunction(play: Play, creature: Creature, weapon: Weapon, failure: We
   if (failure !== "feed") return;
   singleOut(play, creature, weapon);
   weapon.jammed = true;
+}
+
+function letFall(play: Play, { id: by, creature }: Someone, weapon: Weapon): void {
+  const { room, side } = play.placeOf(creature);
+  play.room(room).dropped[play.tools.newId()] = { side, item: takeFrom(weapon), hidden: false };
+  play.tell({ type: "drops", by, item: weapon.name, count: 1, side });
 }
 
 /** An arrow that has not broken lies on its target's Side, with any others like it. */
@@ -92,6 +98,7 @@ export function attackWith(play: Play, actor: Someone, command: CommandOf<"attac
     spend();
     leaveLying(play, target, round, shot);
     if (shot.failure) malfunction(play, creature, weapon, shot.failure);
+    if (shot.drops) letFall(play, actor, weapon);
     if (shot.verdict === "fumble") return;
     if (explosive) return landExplosive(play, explosive, target, shot, { by, skill }, aim);
     if (victim && succeeds(shot.verdict)) landBlow(play, victim, missile, shot, { credit: { by, skill }, aim, melee });
@@ -106,6 +113,7 @@ export function attackWith(play: Play, actor: Someone, command: CommandOf<"attac
     shots: Math.min(command.shots, Math.max(1, left)),
     recoil: recoilOf(creature, round),
     failure: melee || weapon.natural ? undefined : weapon.failure,
+    droppable: !weapon.natural,
   };
   return {
     kind: "combat",

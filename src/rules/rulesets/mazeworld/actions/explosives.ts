@@ -1,7 +1,6 @@
 import { Refusal } from "../../../reason.ts";
 import { held, takeFrom } from "../../../shared/inventory.ts";
 import { remember } from "../../../shared/last-attack.ts";
-import { rollAttack } from "../accuracy.ts";
 import type { CommandOf } from "../commands.ts";
 import { isLive, setOff } from "../explosion.ts";
 import { carried } from "../gear.ts";
@@ -9,10 +8,11 @@ import type { Explosive, ItemOf } from "../items.ts";
 import { checkDeviceName, checkFigures, layDevice, layDud, type Setting, settingFor, tellPlaced } from "../placing.ts";
 import type { Placed, Play, Someone } from "../play.ts";
 import { isThisTurn, turnOf } from "../room.ts";
+import { rollString, type Shot } from "../string.ts";
 import { channelOf, pair } from "../tools.ts";
 import { type Roll, succeeds } from "../verdicts.ts";
 import { markOf, needHands, needSkill, type Plan, type Planner, speedOfWeight, type Target, targetOf } from "./plan.ts";
-import { closeIn, type Grip, type Hand, landExplosive, playString } from "./strike.ts";
+import { closeIn, type Grip, type Hand, landExplosive, playShot, playString } from "./strike.ts";
 
 type Placing = CommandOf<"throw" | "plant">;
 const SKILL = { throw: "thrown", plant: "planted" } as const;
@@ -127,9 +127,12 @@ export function planting(play: Play, actor: Someone, command: CommandOf<"plant">
 
 const plant: Planner<"plant"> = (play, actor, command) => {
   if (command.carried) throw new Refusal("cannotBeCarried");
-  return planting(play, actor, command, () =>
-    rollAttack(play, actor, { skill: "planted", modifier: command.modifier }),
-  );
+  return planting(play, actor, command, () => {
+    const attempt = { skill: "planted", modifier: command.modifier, explosive: true };
+    const [shot] = rollString(play, actor, attempt, { attempt, shots: 1 }) as [Shot];
+    play.favors.offerOn(actor, [playShot(play, actor, shot, () => false)]);
+    return shot;
+  });
 };
 
 const detonate: Planner<"detonate"> = (play, actor, command) => {

@@ -34,12 +34,17 @@ export function worstPart(kit: Medicine, patient: Creature): string | undefined 
   return minBy(mendable(kit, patient), ([, { damage, hp }]) => -damage / hp)?.[0];
 }
 
-function mend(play: Play, healer: Creature, patient: Someone, kit: Medicine, chosen: string | undefined): void {
+function mend(play: Play, healer: Someone, patient: Someone, kit: Medicine, chosen: string | undefined): void {
   const { id: who, creature } = patient;
   const treated = chosen ?? worstPart(kit, creature);
   play.mark(patient, "healed");
-  for (const [id, { damage }] of mendable(kit, creature)) {
-    const from = termsOf(id === treated ? { kit: kit.healsLimb } : { healing: rankIn(healer, "healing") });
+  const parts = mendable(kit, creature);
+  const shareOf = (id: string, favor = 0): Term[] =>
+    termsOf({ ...(id === treated ? { kit: kit.healsLimb } : { healing: rankIn(healer.creature, "healing") }), favor });
+  const fallsShort = parts.some(([id, { damage }]) => damage > totalOf(shareOf(id)));
+  const favor = Number(fallsShort && play.favors.spentOn(healer, "kit"));
+  for (const [id, { damage }] of parts) {
+    const from = shareOf(id, favor);
     const amount = Math.min(damage, totalOf(from));
     if (!amount) continue;
     changePart(creature, id, { damage: damage - amount });
@@ -47,9 +52,11 @@ function mend(play: Play, healer: Creature, patient: Someone, kit: Medicine, cho
   }
 }
 
-function ragHolds(play: Play, { id: who, creature }: Someone): boolean {
+function ragHolds(play: Play, healer: Someone): boolean {
+  const { id: who, creature } = healer;
   const from = ragTerms(creature);
   const [roll, needed] = [play.dice.roll("rag", 1, 100, who), totalOf(from)];
+  if (roll > needed && play.favors.spentOn(healer, "rag")) return true;
   play.tell({ type: "ragRoll", who, roll, needed, from });
   return roll <= needed;
 }
@@ -90,7 +97,7 @@ export const useMedicine: Planner<"use"> = (play, actor, command) => {
     perform() {
       plan.perform();
       if (item.rag) tieRag(play, actor, patient, item);
-      if (item.healsLimb) mend(play, actor.creature, patient, item, command.part);
+      if (item.healsLimb) mend(play, actor, patient, item, command.part);
       unpack(play, actor, item);
       gainSkillPoints(play, actor, "healing", 1);
     },

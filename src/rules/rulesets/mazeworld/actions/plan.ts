@@ -32,6 +32,8 @@ export interface Strike {
   recoil?: number;
   /** What a critical failure does to it, if it is a gun. */
   failure?: Weapon["failure"] | undefined;
+  /** It is a weapon that a critical failure could knock from the hand. */
+  droppable?: boolean;
 }
 
 export type ActionPlanners = Planners<Play, Someone, Action, Plan>;

@@ -4,7 +4,9 @@ import { rollAgility, tellAttackRoll } from "../accuracy.ts";
 import { canAct, hasBody, isDead } from "../body.ts";
 import { releaseCloud } from "../clouds.ts";
 import type { Credit } from "../creature.ts";
+import { befall } from "../criticals.ts";
 import { destroyDevice, type Detonation, detonationOf, explode, isDamaging, isPrimedMine } from "../explosion.ts";
+import type { Judged } from "../favors.ts";
 import { forceOf, FULL } from "../force.ts";
 import type { Explosive } from "../items.ts";
 import type { Play, Someone } from "../play.ts";
@@ -33,7 +35,7 @@ export interface Hand extends Plan {
 }
 
 /** A shot as it lands. One that needed no roll, or was dodged, has only its verdict. */
-export type Landing = Roll & Pick<Shot, "failure">;
+export type Landing = Roll & Pick<Shot, "failure" | "drops">;
 
 export function checkAim({ victim }: Target, aim: string | undefined, explosive?: Explosive): void {
   if (aim === undefined) return;
@@ -45,7 +47,7 @@ export function checkAim({ victim }: Target, aim: string | undefined, explosive?
 }
 
 /** A dodging target spends checks on a hit until one succeeds. A critical cannot be dodged. */
-function isDodged(play: Play, { victim, room: roomId }: Target, { verdict }: Roll, { dodges }: Grip): boolean {
+function isDodged(play: Play, { victim, room: roomId }: Target, { verdict, nth }: Shot, { dodges }: Grip): boolean {
   if (!victim || verdict === "critical" || !succeeds(verdict)) return false;
   const { id, creature } = victim;
   const room = play.room(roomId);
@@ -53,7 +55,9 @@ function isDodged(play: Play, { victim, room: roomId }: Target, { verdict }: Rol
   let checks = dodges.get(id) ?? play.house.dodgeChecks + rankIn(creature, "evading");
   while (checks > 0) {
     dodges.set(id, --checks);
-    if (rollAgility(play, victim, DODGE_SCORE, "dodge") < DODGE_SCORE) continue;
+    const passes = rollAgility(play, victim, DODGE_SCORE, "dodge") >= DODGE_SCORE;
+    // A Favor is not wasted while another check may yet pass.
+    if (!passes && (checks || !play.favors.spentOn(victim, "dodge", nth))) continue;
     creature.freeMove = turnOf(room);
     play.tell({ type: "dodged", who: id });
     return true;
@@ -65,6 +69,20 @@ function stillThere(play: Play, { victim, placed }: Target): boolean {
   if (placed) return Object.hasOwn(play.room(placed.room).devices, placed.id);
   return !victim || !isDead(victim.creature);
 }
+
+/** `land` returns whether the shot was dodged. */
+export function playShot(play: Play, actor: Someone, shot: Shot, land: (shot: Shot) => boolean): Judged {
+  tellAttackRoll(play, actor.id, shot.total, shot.accuracy, shot);
+  if (shot.row?.text) play.tell({ type: "criticalRow", text: shot.row.text });
+  return play.favors.asShot(shot, () => {
+    const dodged = land(shot);
+    if (shot.row) befall(play, actor, shot.row, null);
+    return { ...shot, dodged };
+  });
+}
+
+const goesOn = ({ creature }: Someone, shot: Shot): boolean =>
+  !endsString(shot) && (shot.row ? canAct(creature) : !isDead(creature));
 
 /** Rolls a string and lands it shot by shot, for as long as there is a target and someone to shoot at it. */
 export function playString(
@@ -86,15 +104,25 @@ export function playString(
   const rolled = play.tables.gunfights ? rollString(play, actor, attempt, strike) : undefined;
   if (rolled && recoil)
     play.tell({ type: "recoil", who: actor.id, recoil, fired: firedAmong(rolled), free: freeShots(recoil) });
-  let left = shots;
+  const landed: Judged[] = [];
   let shot: Shot;
   do {
-    shot = (rolled?.[shots - left] ?? rollString(play, actor, attempt, { ...strike, shots: 1 })[0]) as Shot;
-    left--;
-    tellAttackRoll(play, actor.id, shot.total, shot.accuracy, shot);
-    land(isDodged(play, target, shot, grip) ? { verdict: "miss" } : shot);
-  } while (left && !endsString(shot) && stillThere(play, target) && !isDead(actor.creature));
+    shot = (rolled?.[landed.length] ?? rollString(play, actor, attempt, { ...strike, shots: 1 })[0]) as Shot;
+    landed.push(
+      playShot(play, actor, shot, (each) => {
+        const dodged = isDodged(play, target, each, grip);
+        land(dodged ? { verdict: "miss" } : each);
+        return dodged;
+      }),
+    );
+  } while (landed.length < shots && goesOn(actor, shot) && stillThere(play, target));
+  const left = shots - landed.length;
   if (rolled && left) play.tell({ type: "unfired", by: actor.id, count: left, melee: !!attempt.melee });
+  play.favors.offerOn(actor, landed, {
+    settled: !stillThere(play, target),
+    graded: explosive ? explosive.delivery !== "planted" && isDamaging(explosive) : !!victim,
+    pieces: explosive ? explosive.delivery !== "planted" && !!explosive.shrapnel.trim() : !!strike.missile?.pellets,
+  });
 }
 
 /** Moves to the target's Side as part of a combat action. Returns whether the action goes ahead. */

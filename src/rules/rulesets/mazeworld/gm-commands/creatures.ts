@@ -6,7 +6,7 @@ import { arrive } from "../actions/movement.ts";
 import { hasBody } from "../body.ts";
 import { explode } from "../explosion.ts";
 import { FULL } from "../force.ts";
-import { blind, damagePool, dealLimbDamage, dealPain, fracture, randomPart, wound } from "../harm.ts";
+import { addEffect, blind, damagePool, dealLimbDamage, dealPain, fracture, randomPart, wound } from "../harm.ts";
 import { heal, makeWhole } from "../healing.ts";
 import { checkFigures } from "../placing.ts";
 import type { Play, Someone } from "../play.ts";
@@ -56,7 +56,6 @@ const healCreatures: GmHandler<"heal"> = (play, { at, whole, ...relief }) => {
   }
 };
 
-/** An effect of the same name is extended; effects of different names stack. */
 const afflict: GmHandler<"afflict"> = (play, command) => {
   const { effect } = command;
   if (!command.blind && !command.burning && !effect) throw new Refusal("chooseEffect");
@@ -67,14 +66,7 @@ const afflict: GmHandler<"afflict"> = (play, command) => {
       play.mark(victim, "alight");
       assign(creature, { burning: true, blame: null });
     }
-    if (!effect) continue;
-    play.mark(victim, "affected");
-    const same = creature.effects.find(({ name }) => name === effect.name);
-    const lasting = same ? { ...same, turns: same.turns + effect.turns } : { ...effect };
-    creature.effects = same
-      ? creature.effects.with(creature.effects.indexOf(same), lasting)
-      : [...creature.effects, lasting];
-    play.tell({ type: "lasts", who: victim.id, effect: effect.name, turns: lasting.turns });
+    if (effect) addEffect(play, victim, effect);
   }
 };
 
