@@ -9,7 +9,7 @@ const withoutStats = (value) =>
 
 /**
  * Runs in the GM's page. It makes MazeWorld's ready fight a plain room, so that a test of something else does not hang
- * on that fight's balance: no devices, the heroes in the open, the bandits on Side 2 and the beasts on Side 4.
+ * on that fight's balance: no devices, the heroes in the open, and all six bandits on Side 2.
  */
 const MAKE_PLAIN = `
   const scene = game.scenes.active;
@@ -18,17 +18,8 @@ const MAKE_PLAIN = `
   await scene.update({ "flags.mazeworld.rooms.mazeworld.first.devices": null });
   await scene.update({ "flags.mazeworld.rooms.mazeworld.first.devices": {} });
   const { sceneX, sceneY, size } = scene.dimensions;
-  const moves = argument.map(([id, x, y]) => ({ _id: scene.tokens.contents[id].id, x: sceneX + x * size, y: sceneY + y * size }));
-  await scene.updateEmbeddedDocuments("Token", moves, { animate: false });
+  await scene.tokens.contents[7].update({ x: sceneX + 16 * size, y: sceneY + 5 * size }, { animate: false });
   await Actor.updateDocuments(scene.flags.mazeworld.heroes.map((_id) => ({ _id, "system.inCover": false })));`;
-
-/** A token's place in the scene's list, and where it goes. */
-const PLAIN_PLACES = [
-  [5, 12, 5],
-  [6, 14, 5],
-  [7, 16, 5],
-  [9, 16, 11],
-];
 
 /** `asShipped` leaves MazeWorld's ready fight as users get it. */
 export async function openFight({ asShipped, ...options }: TableOptions & { asShipped?: boolean } = {}) {
@@ -159,7 +150,7 @@ export async function openFight({ asShipped, ...options }: TableOptions & { asSh
       return (await table.notifications(seat)).findLast(({ type }) => type !== "info")?.message;
     },
   });
-  if (!asShipped && !options.empty) await fight.run("gm", MAKE_PLAIN, PLAIN_PLACES);
+  if (!asShipped && !options.empty) await fight.run("gm", MAKE_PLAIN);
   return fight;
 }
 

@@ -16,10 +16,12 @@ room:
       state: armed
       mode: directional
       facing: 4
+      # The beasts would not run at a mine that they knew of.
+      hidden: true
       credit: { by: { creature: sapper }, skill: planted }
     charge:
       item: { like: dynamite-bundle }
-      side: 4
+      side: 3
       state: armed
       mode: timed
       timer: 1
@@ -30,11 +32,11 @@ tokens:
   - { creature: bandit, at: [13, 3] }
   - { creature: bandit, at: [15, 3] }
   - { creature: bandit, at: [17, 3] }
-  - { creature: bandit, at: [3, 11] }
-  - { creature: bandit, at: [7, 11] }
-  - { creature: bandit, at: [16, 11] }
+  - { creature: bandit, at: [12, 5] }
+  - { creature: bandit, at: [14, 5] }
+  - { creature: bandit, at: [5, 11] }
   - { creature: wolf, at: [13, 10] }
-  - { creature: giant-scorpion, at: [5, 11] }
+  - { creature: giant-scorpion, at: [16, 11] }
 walls:
   - { from: [0, 0], to: [20, 0], thickness: 0.4 }
   - { from: [20, 0], to: [20, 3], thickness: 0.4 }

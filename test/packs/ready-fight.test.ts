@@ -1,4 +1,6 @@
 /** MazeWorld's ready fight, played to its end by the rules' own suggestions for both sides. */
+import { countBy, range } from "es-toolkit";
+import { expect, it } from "vitest";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
 import { countingIds, resolve } from "../../src/rules/resolve.ts";
 import { canAct } from "../../src/rules/rulesets/mazeworld/body.ts";
@@ -8,7 +10,7 @@ import { documentsIn, itemOf, sideAt } from "./built.ts";
 
 const MOST_ROUNDS = 10;
 
-export const [scene] = documentsIn("mazeworld-scenes");
+const [scene] = documentsIn("mazeworld-scenes");
 
 function start() {
   const creatures = scene.tokens.map((token) => {
@@ -25,7 +27,7 @@ function start() {
 }
 
 /** `order` is `heroes` or `enemies`, who then act first in each round, or `declared`. */
-export function playReadyFight(seed: number, order: string) {
+function playReadyFight(seed: number, order: string) {
   const { tactics, turns } = mazeworld;
   const [random, newId] = [seededRandom(seed), countingIds()];
   let encounter = start();
@@ -47,11 +49,40 @@ export function playReadyFight(seed: number, order: string) {
           play(order === "declared" ? turns.declare(encounter, command) : command);
     for (const command of [...turns.declared(encounter, ["room"], []), turns.end(["room"])]) play(command);
   }
-  const heroes = Object.values(encounter.creatures).filter(({ npc }) => !npc);
   return {
     rounds,
     won: !standing(true).length && standing(false).length > 0,
-    survivors: heroes.filter((hero) => mazeworld.stateOf(hero) !== "dead").length,
-    explosions: events.filter(({ type }) => type === "detonated"),
+    causes: events.filter(({ type }) => type === "detonated").map(({ cause }) => cause),
   };
 }
+
+it("sets two player characters against six bandits and two beasts", () => {
+  const cast = countBy(scene.tokens, (token) => `${token.name.replace(/ \d$/, "")} on ${sideAt(scene, token)}`);
+  expect(cast).toEqual({
+    "Grenadier on 1": 1,
+    "Sapper on 1": 1,
+    "Bandit on 2": 5,
+    "Bandit on 3": 1,
+    "Wolf on 4": 1,
+    "Giant scorpion on 4": 1,
+  });
+  for (const token of scene.tokens) {
+    const player = sideAt(scene, token) === 1;
+    expect(token).toMatchObject({ actorLink: player, disposition: player ? 1 : -1 });
+  }
+});
+
+it.each(["heroes", "enemies", "declared"])(
+  "is usually won in two or three rounds, with a throw, a mine and a timer: %s",
+  (order) => {
+    const fights = range(30).map((seed) => playReadyFight(seed, order));
+    const share = (holds) => fights.filter(holds).length / fights.length;
+    expect(share(({ won }) => won)).toBeGreaterThan(0.8);
+    expect(share(({ rounds }) => rounds === 2 || rounds === 3)).toBeGreaterThan(0.6);
+    for (const cause of ["impact", "tripped", "timer"])
+      expect(
+        share(({ causes }) => causes.includes(cause)),
+        cause,
+      ).toBeGreaterThan(0.5);
+  },
+);
