@@ -40,6 +40,8 @@ export interface ActionForm<
   gm?: boolean;
   /** It gets a dialog even if it asks for nothing, so that a user who is shown odds sees them first. */
   risky?: boolean;
+  /** It hurts nobody, though it changes their statuses, so its dialog has no odds. */
+  harmless?: boolean;
   /** It only shows the odds of its command, to anyone who is shown odds, and sends nothing. */
   hypothetical?: boolean;
   /** Where it is offered: for each place, a button that is always there, or a function that says which are. */

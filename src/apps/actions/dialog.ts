@@ -200,7 +200,8 @@ export class ActionDialog extends Application {
     await super._onRender(context, options);
     checkNumbers(this.element);
     const refused = this.#draft.refused || isUnfinished(this.#draft);
-    await this.#odds.show(this.element.querySelector(".mw-odds"), { ...this.#draft, refused });
+    const chart = actionOf(this.intent).harmless ? null : this.element.querySelector<HTMLElement>(".mw-odds");
+    await this.#odds.show(chart, { ...this.#draft, refused });
     this.#aiming.show(this.#draft);
   }
 

@@ -6,6 +6,8 @@ import { loosened, wholeOf } from "./entries.ts";
 
 /* A creature that is taken away leaves the map and the tracker. Its actor goes too, unless that outlasts the fight. */
 
+const DEPARTURES = ["takenAway", "leftBehind"];
+
 function deletionOf(
   document: Actor.Implementation | TokenDocument.Implementation | Combatant.Implementation,
   overrides: object = {},
@@ -16,7 +18,7 @@ function deletionOf(
 
 /** Adds the deletions to a journal. What is deleted whole needs no other change. */
 export function withDepartures(entries: Entry[], events: readonly GameEvent[], placement: Placement): Entry[] {
-  const actors = events.flatMap(({ type, who = "" }) => (type === "takenAway" && actorOf(who)) || []);
+  const actors = events.flatMap(({ type, who = "" }) => (DEPARTURES.includes(type) && actorOf(who)) || []);
   if (!actors.length) return entries;
   const deletions = actors
     .flatMap((actor) => [placement.tokenOf(actor) ?? [], actor.isToken || outlastsFight(actor) ? [] : actor].flat())

@@ -30,7 +30,7 @@ export function partyOf(here: Situation): string[] {
 }
 
 /** Those who were named, or else the party, in a situation that holds them all. The dead are left out. */
-function partyFor(form: Form, here: Situation): { all: Situation; at: string[] } {
+export function partyFor(form: Form, here: Situation): { all: Situation; at: string[] } {
   const given = form.given<string[]>("at");
   const named = given ? [...given, ...(form.given<string[]>("awake") ?? [])] : partyOf(here);
   const all = situationOf(here.rules, { named });
@@ -38,10 +38,10 @@ function partyFor(form: Form, here: Situation): { all: Situation; at: string[] }
   return { all, at: named.filter((id) => isAlive(own(all.encounter.creatures, id))) };
 }
 
-type TimeCommand = Input<"new-day" | "pass-time" | "sleep">;
+type TimeCommand = Input<"new-day" | "pass-time" | "sleep" | "arrive">;
 
 /** Moving the clock plays no turns, so the GM is told of whatever is waiting for one, and of a death by Fatigue. */
-function warned<C extends TimeCommand>(form: Form, all: Situation, party: string[], command: C): C {
+export function warned<C extends TimeCommand>(form: Form, all: Situation, party: string[], command: C): C {
   const { rules, localizer, encounter } = all;
   const played = all.redoing || rehearse<Encounter, Event>(all, parse(rules.command, command));
   const after = played === true || played instanceof Refusal ? encounter : played.after;

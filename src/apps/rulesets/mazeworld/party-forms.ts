@@ -44,11 +44,13 @@ function journeyOf(here: Situation): Journey | undefined {
   }
   const living = party.filter(([, creature]) => !isDead(creature));
   // On a journey, they and their companions wait at the door of the room that they have left, which is now the next.
-  const isAhead = here.room === here.encounter.world?.journey?.room && !!roomIn(here)?.unknown;
-  const waiting = isAhead ? creaturesIn(here, (each) => each.escaped && !isDead(each)) : [];
+  const road = here.encounter.world?.journey?.room;
+  const ahead = own(here.encounter.rooms, road)?.unknown ? road : undefined;
+  const waiting = here.room === ahead ? creaturesIn(here, (each) => each.escaped && !isDead(each)) : [];
   const away = [...living.filter(([, { room }]) => room !== here.room), ...waiting];
   const rooms = Object.keys(here.encounter.rooms);
-  const [goers, to] = away.length ? [away, here.room] : [living, rooms[rooms.indexOf(here.room) + 1]];
+  const next = ahead && ahead !== here.room ? ahead : rooms[rooms.indexOf(here.room) + 1];
+  const [goers, to] = away.length ? [away, here.room] : [living, next];
   // The dead who lie beside them are named too, so that the card says that they stay.
   const beside = party.filter(([, one]) => isDead(one) && goers.some(([, other]) => other.room === one.room));
   return to && goers.length ? { at: idsOf([...goers, ...beside]), to } : undefined;

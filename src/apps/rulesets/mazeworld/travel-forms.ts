@@ -17,9 +17,10 @@ import { creaturesIn, idsOf, roomIn } from "../../actions/fields.ts";
 import type { Form, Values } from "../../forms/form.ts";
 import { importedAs, inWorld } from "../../panel/add-creatures.ts";
 import type { Forms } from "./button-places.ts";
+import { partyFor, warned } from "./day-forms.ts";
 import { type Input, needRoom, present, type Situation } from "./form-fields.ts";
 import { bandOf, sideForFoes } from "./panel-creatures.ts";
-import { charactersOf, partyIn } from "./party-forms.ts";
+import { partyIn } from "./party-forms.ts";
 import { sceneOf } from "./room-forms.ts";
 
 /* The GM's forms for a journey. One room of the scene stands for each of its rooms in turn. */
@@ -95,13 +96,15 @@ async function rollCreatures(here: Situation): Promise<Values> {
 
 function askArrival(form: Form, here: Situation, skip: boolean): Input<"arrive"> {
   const journey = journeyIn(here);
-  const at = charactersOf(here);
+  const { all, at } = partyFor(form, here);
   if (!at.length) throw new Refusal("noParty");
   const count = journey ? journey.rooms - journey.passed : 0;
-  if (skip || count > 0) form.note(here.localizer.say(skip ? "Travel.skip" : "Travel.early", { count }), "warning");
   const waiting = partyIn(here).some(([, { room, escaped }]) => escaped && room === journey?.room);
   const room = findKey(here.encounter.rooms, (each, id) => waiting && id === journey?.room && !isDiscovered(each));
-  return { do: "arrive", at, skip, room };
+  const command = { do: "arrive" as const, at, skip, room };
+  if (skip) warned(form, all, at, command);
+  if (skip || count > 0) form.note(here.localizer.say(skip ? "Travel.skip" : "Travel.early", { count }), "warning");
+  return command;
 }
 
 const isUnderWay = (here: Situation): boolean => !!journeyIn(here) && !inCombat(roomIn(here));
@@ -115,6 +118,7 @@ const isEmpty = (here: Situation): boolean => !present(here, (each, id) => !trav
 export function stepsOfJourney(here: Situation, won: boolean): string[] {
   if (!journeyIn(here)) return [];
   if (isAhead(here)) return isEmpty(here) ? ["fill-room", "bringParty", "next-room"] : ["bringParty", "addCreatures"];
+  if (isAhead(onTheRoad(here))) return ["move-party"];
   return [...(won ? [] : ["startCombat"]), "lootRoom", hasRoomsLeft(here) ? "next-room" : "arrive"];
 }
 
@@ -142,7 +146,7 @@ export const TRAVEL_FORMS = {
       return { do: "set-out", route, rooms, passed: form.number("passed", journey.passed, { min: 0, max: rooms }) };
     },
   },
-  "next-room": { icon: "door-open", gm: true, buttons: both(12, hasRoomsLeft), ask: askNextRoom },
+  "next-room": { icon: "door-open", gm: true, harmless: true, buttons: both(12, hasRoomsLeft), ask: askNextRoom },
   "fill-room": {
     icon: "dice",
     gm: true,

@@ -35,6 +35,14 @@ interface Workings {
   travelFatigue: StrainRoll;
 }
 
-export type AftermathEvents = Beats & Workings;
+interface Details {
+  /** It is taken away with the room that the party has left. */
+  leftBehind: object;
+}
 
-export const AFTERMATH_ROLES = having<Workings>("working", { combatStress: 0, travelFatigue: 0 });
+export type AftermathEvents = Beats & Details & Workings;
+
+export const AFTERMATH_ROLES = {
+  ...having<Details>("detail", { leftBehind: 0 }),
+  ...having<Workings>("working", { combatStress: 0, travelFatigue: 0 }),
+};

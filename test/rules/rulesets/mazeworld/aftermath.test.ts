@@ -130,6 +130,12 @@ describe("looting every body", () => {
     expect(story).toContain("b gets rifle, rounds × 35, vest, 50 P$.");
   });
 
+  it("shares like things evenly, whoever carries less", () => {
+    const armed = { carries: { rifle: 1 } };
+    const { a, b } = play(loot(), setup({ a: { carries: { rifle: 1, vest: 9 } }, b: armed, z: armed, y: armed }));
+    expect([a.carries.rifle, b.carries.rifle]).toEqual([2, 2]);
+  });
+
   it("loses no money to rounding, and gives what is over to the poorest", () => {
     const after = purses(play(loot(), setup({ a: { money: 5 } })));
     expect([after, sum(after)]).toEqual([[55, 51, 0, 0], 106]);

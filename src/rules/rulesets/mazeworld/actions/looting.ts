@@ -39,20 +39,28 @@ export function partyOf(encounter: Encounter, looter: Creature): Someone[] {
   );
 }
 
-/** Rounds go to a gun that fires them. A weapon or armor goes to one who has none like it, and else like joins like. */
-function claimTo(item: Item, creature: Creature): number {
-  const items = Object.values(creature.items).filter(({ quantity }) => quantity > 0);
-  const hasOne = items.some(({ name }) => name === item.name);
-  if (item.type === "weapon") return hasOne ? -1 : pointsIn(creature, skillOf(item));
-  if (item.type === "armor" || item.type === "shield") return hasOne ? -1 : 0;
-  const calibre = "calibre" in item && item.calibre;
-  return (
-    2 * Number(items.some((each) => each.type === "weapon" && !!calibre && each.calibre === calibre)) + Number(hasOne)
-  );
+const stacksOf = ({ items }: Creature): Item[] => Object.values(items).filter(({ quantity }) => quantity > 0);
+
+const countOf = (item: Item, creature: Creature): number =>
+  sumBy(stacksOf(creature), ({ name, quantity }) => (name === item.name ? quantity : 0));
+
+function canFire(item: Item, creature: Creature): boolean {
+  const calibre = item.type !== "weapon" && "calibre" in item && item.calibre;
+  return !!calibre && stacksOf(creature).some((each) => each.type === "weapon" && each.calibre === calibre);
 }
 
 const loadOf = ({ items }: Creature): number =>
   sumBy(Object.values(items).filter(canChangeHands), ({ weight, quantity }) => weight * quantity);
+
+/** Rounds go to a gun that fires them. Then it is whoever has the fewest, the most skill, and the lightest load. */
+function takerOf(item: Item, carriers: readonly Someone[]): Someone | undefined {
+  return sortBy(carriers, [
+    ({ creature }) => Number(!canFire(item, creature)),
+    ({ creature }) => countOf(item, creature),
+    ({ creature }) => (item.type === "weapon" ? -pointsIn(creature, skillOf(item)) : 0),
+    ({ creature }) => loadOf(creature),
+  ])[0];
+}
 
 export const lootAll: Planner<"loot-all"> = (play, actor, { shares, among }) => {
   if (inCombat(play.room(play.placeOf(actor.creature).room))) play.forbid("notInCombat");
@@ -82,11 +90,7 @@ export const lootAll: Planner<"loot-all"> = (play, actor, { shares, among }) => 
     perform() {
       // Guns are dealt first, so that their rounds can follow them.
       for (const { item, to, spoil } of sortBy(stacks, [({ item }) => Number(item.type !== "weapon")])) {
-        const [best = actor] = sortBy(carriers, [
-          ({ creature }) => -claimTo(item, creature),
-          ({ creature }) => loadOf(creature),
-        ]);
-        const taker = to ? play.someone(to) : best;
+        const taker = to ? play.someone(to) : (takerOf(item, carriers) ?? actor);
         receive(play, taker.creature, spoil.take());
         const { items } = gainOf(taker.id);
         const same = items.find((each) => each.item === spoil.name);

@@ -98,6 +98,8 @@ const put: GmHandler<"put"> = (play, { at, room: id, side }) => {
   }
 };
 
+export const NOWHERE = { room: "", escaped: false, inCover: false, stealthed: false, declared: "" };
+
 /** An `heir` gets all that they carry, and their money, which cannot lie on a floor. */
 const takeAway: GmHandler<"take-away"> = (play, command) => {
   const heir = command.heir === undefined ? undefined : play.someone(command.heir);
@@ -119,7 +121,7 @@ const takeAway: GmHandler<"take-away"> = (play, command) => {
       creature.money = 0;
       play.tell({ type: "lootsMoney", by: heir.id, at: id, count: money });
     }
-    assign(creature, { room: "", escaped: false, inCover: false, stealthed: false, declared: "" });
+    assign(creature, NOWHERE);
   }
 };
 

@@ -11,7 +11,7 @@ import type { Play } from "../play.ts";
 import { leaveCover, removeCover } from "../protection.ts";
 import { inCombat, isDiscovered } from "../room.ts";
 import { rollStrain } from "../strain-rolls.ts";
-import { CREATURE_HANDLERS } from "./creatures.ts";
+import { CREATURE_HANDLERS, NOWHERE } from "./creatures.ts";
 import type { GmHandler } from "./handler.ts";
 import { PREPARING_HANDLERS } from "./preparing.ts";
 import { clearRoom, ROOM_HANDLERS } from "./rooms.ts";
@@ -47,13 +47,15 @@ const detour: GmHandler<"detour"> = (play, command) => {
 
 /** Makes a room into the next: empty and undiscovered, with the travellers at its door. */
 function renew(play: Play, id: string, travellers: readonly string[]): void {
-  const left: string[] = [];
   for (const { id: who, creature } of play.everyone(({ room }) => room === id)) {
     leaveCover(creature);
-    if (travellers.includes(who) && !isDead(creature)) creature.escaped = true;
-    else left.push(who);
+    if (travellers.includes(who) && !isDead(creature)) {
+      creature.escaped = true;
+      continue;
+    }
+    play.tell({ type: "leftBehind", who, hidden: play.isOffStage(creature) });
+    assign(creature, NOWHERE);
   }
-  if (left.length) CREATURE_HANDLERS["take-away"](play, { do: "take-away", at: left, leave: false });
   clearRoom(play.room(id));
   for (const side of SIDES) removeCover(play, { room: id, side });
   assign(play.room(id), { preparing: false, unknown: true, lurking: [] });
