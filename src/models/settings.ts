@@ -11,6 +11,7 @@ export interface Settings {
   waitForApply: boolean;
   realDice: boolean;
   playerOdds: boolean;
+  freeGear: boolean;
   answerSeconds: number;
   /** The house figures that differ from ours, by rule set, as JSON so that each save replaces them whole. */
   house: string;
@@ -75,7 +76,7 @@ export function registerSettings(onChange: () => void, redrawCards: () => void):
       redrawCards();
     },
   });
-  for (const key of ["waitForApply", "realDice", "playerOdds"] as const) {
+  for (const key of ["waitForApply", "realDice", "playerOdds", "freeGear"] as const) {
     settings.register(SYSTEM, key, { ...shown(key), type: Boolean, default: false });
   }
   settings.register(SYSTEM, "answerSeconds", { ...shown("answerSeconds"), type: Number, default: 30 });

@@ -5,6 +5,7 @@ import { setting } from "../models/settings.ts";
 import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { parse } from "../rules/schema.ts";
+import { isPurchase } from "../rules/trade.ts";
 import { spendFavor, takeBackFavor } from "./cards/favors.ts";
 import { cardsFrom, findCard, type PostedCard } from "./cards/posting.ts";
 import { makeCharacter, offerTo } from "./characters.ts";
@@ -18,6 +19,7 @@ import { type Reply, Request, type RequestOf } from "./requests.ts";
 import { rewind } from "./playing/rewinding.ts";
 import { endOverdueRounds, endRounds } from "./playing/rounds.ts";
 import { actorOf } from "./reading/placement.ts";
+import { readWares } from "./reading/wares.ts";
 import { inWriteQueue } from "./writing/write-queue.ts";
 import { needUnresolved, undoCard, undoCards } from "./cards/undoing.ts";
 import { upgradeWorld } from "./upgrading/upgrade.ts";
@@ -27,7 +29,9 @@ const DONE: Reply = { status: "done" };
 /** Checks that the real sender may send a command, and plays it. */
 async function playRequest(id: string, request: RequestOf<"play">, sender: User.Implementation): Promise<Reply> {
   const rules = ruleSet(request.rules);
-  const command = parse(rules.command, request.command);
+  const sent = parse(rules.command, request.command);
+  const readsWares = isPurchase(sent) && (!!sent.source || !sender.isGM);
+  const command = readsWares ? parse(rules.command, { ...sent, ...(await readWares(rules, sent, sender)) }) : sent;
   const actors = rules.actorsOf(command).map(actorOf);
   if (actors.includes(undefined)) throw new Refusal("creatureGone");
   if (!sender.isGM) {

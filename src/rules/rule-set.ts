@@ -11,6 +11,7 @@ import type { Appearances, Bleeding, Dealt } from "./glimpse.ts";
 import type { WrittenPoint } from "./shared/map.ts";
 import type { Spectacle } from "./spectacle.ts";
 import type { Tactics } from "./tactics.ts";
+import type { Trade } from "./trade.ts";
 
 export interface Item {
   type: string;
@@ -305,6 +306,8 @@ export interface RuleSet<
   afterFight?: AfterFight<E["creatures"][string], C>;
   /** Its rules for making a player character, if it has any. */
   creation?: Creation;
+  /** Its prices and shops, if it has any. */
+  trade?: Trade;
   stateOf(creature: E["creatures"][string]): string;
   appearances: Appearances<V>;
   care: Care<E>;

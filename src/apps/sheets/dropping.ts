@@ -1,5 +1,6 @@
 import { creatureOf, itemData, itemOf, newItemData } from "../../models/figures.ts";
 import { creatureRules, isPile } from "../../models/piles.ts";
+import { setting } from "../../models/settings.ts";
 import { translator } from "../../models/system.ts";
 import { arrivingItem, stockOf } from "../../referee/importing/arriving.ts";
 import { Refusal } from "../../rules/reason.ts";
@@ -9,7 +10,7 @@ import { type Subtype, subtypeOf } from "../../rules/subtypes.ts";
 import { fieldsWith } from "../../rules/traits.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import { reporting } from "../actions/sending.ts";
-import { startAction } from "../actions/start.ts";
+import { startAction, startNamedAction } from "../actions/start.ts";
 import { shapesOf } from "../forms/figures.ts";
 import { inWriteQueue } from "../forms/saving.ts";
 
@@ -38,7 +39,7 @@ function take(actor: Actor.Implementation, item: Item.Implementation): Promise<b
   });
 }
 
-/** An item dragged from another creature is given, where Foundry would copy it. Any other is copied. */
+/** An item dragged from another creature is given, where Foundry would copy it. A player buys any other, if the rules have prices. */
 export async function dropItem(
   rules: RuleSet,
   sheet: { document: Actor.Implementation; isEditable: boolean },
@@ -52,6 +53,8 @@ export async function dropItem(
     if (giver && !actor.pack && !isPile(actor) && creatureRules(giver) === rules)
       return startAction({ rules, id: "give", by: giver.uuid, preset: { with: item.id, at: actor.uuid } });
     if (!sheet.isEditable || (giver && !giver.isOwner)) throw new Refusal("cannotTake", data);
+    if (rules.trade && !giver && !game.user.isGM && !setting("freeGear"))
+      return startNamedAction({ rules, id: "buy", by: actor.uuid, preset: { source: item.uuid } });
     if (!(await take(actor, item))) throw new Refusal("notSaved");
     // A pile or a creature of another rule set cannot play the gift, so the item just changes hands.
     if (giver && !actor.pack) await item.delete();

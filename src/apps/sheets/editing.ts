@@ -19,7 +19,7 @@ export interface Sheet {
   render(): Promise<unknown>;
 }
 
-async function saveInput(sheet: Sheet, input: HTMLInputElement): Promise<void> {
+export async function saveInput(sheet: Sheet, input: HTMLInputElement): Promise<void> {
   if (!sheet.isEditable || !input.dataset.kind) return;
   const { document } = sheet;
   const entered = valueOf(input);

@@ -71,9 +71,11 @@ export function inventoryRows(here: Situation, actor: Actor.Implementation, hold
       const ours = subtypeOf(item)?.rules === rules;
       const facts = ours ? uiOf(rules).itemFacts(known, localizer) : [{ text: localizer.say("Sheet.otherRules") }];
       const buttons = ours && !item.pack ? viewsOf(here, itemButtons(item, holder)) : [];
+      const price = ours && rules.trade?.worthOf(known, holder);
       return {
         id: item.id,
         item: known,
+        price: price && localizer.say(Number(known.quantity) > 1 ? "Shop.each" : "Shop.price", { price }),
         counted: !!subtypeOf(item)?.figures.entries.quantity,
         facts: facts.map(({ text }) => text).join(" · "),
         main: buttons.slice(0, 1),

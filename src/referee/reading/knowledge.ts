@@ -59,6 +59,8 @@ export function viewOf(user: User, rules: RuleSet, encounter: Encounter, pointed
 
 /** Whether a command names a creature, or something in a room, that its sender may not know of. */
 export function namesSecret(rules: RuleSet, command: Command, view: View, encounter: Encounter): boolean {
-  const ids = referencesIn(rules.command, command).map(({ id }) => id);
+  const ids = referencesIn(rules.command, command).flatMap(({ id, path }) =>
+    path.at(-1) === rules.trade?.shopField ? [] : id,
+  );
   return !view.mayName(ids, encounter);
 }

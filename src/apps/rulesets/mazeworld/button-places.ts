@@ -47,6 +47,8 @@ export function battleOf(here: Situation): Battle {
 export interface Places extends ItemPlaces<Item, Creature> {
   /** What a creature does with its turn: on its sheet, and at the top of the Battlespace. `room` is its own. */
   turn: { creature: Creature; room: Room | undefined; onSheet: boolean };
+  /** Beside the money on the sheet. */
+  purse: { creature: Creature };
   /** A skill's row on the sheet. The form gets it as `skill`. */
   skill: object;
   /** The row of another creature that is in the room. The form gets it as `at`. */
@@ -67,8 +69,6 @@ export interface Places extends ItemPlaces<Item, Creature> {
   clock: object;
   /** The Campaign window's row of buttons for the day. The form gets the living `party` as `at`. */
   campaign: Situation & { party: string[] };
-  /** The Campaign window's part on town, such as shops. It is shown, to players too, if it has a button. */
-  town: Situation & { party: string[] };
   /** A player's own character in the Campaign window. */
   member: Situation;
   /** The Campaign window's part on travel. The form gets the `room` that the journey uses. */

@@ -16,6 +16,7 @@ import { Application, loadPartials, onWorldChange, openOnce, type Parts, partsIn
 import { buttonsAt } from "./button-places.ts";
 import { partyOf, timeText } from "./day-forms.ts";
 import type { Situation } from "./form-fields.ts";
+import { createShop, shopButtons, visitShop } from "./shop/index.ts";
 import { onTheRoad } from "./travel-forms.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
@@ -58,7 +59,7 @@ export class Campaign extends Application {
     classes: [SYSTEM, "mw-campaign"],
     window: { title: "MW.mazeworld.Campaign.title", icon: "fa-solid fa-calendar-days", resizable: true },
     position: { width: 640, height: "auto" as const },
-    actions: { act: pressButton, openSheet: Campaign.#openSheet },
+    actions: { act: pressButton, openSheet: Campaign.#openSheet, visitShop, createShop },
   };
 
   static PARTS: Parts = partsIn("mazeworld", "campaign");
@@ -108,7 +109,8 @@ export class Campaign extends Application {
       buttons: buttonsAt("campaign", { ...here, party }, { at: party }),
       journey: localizer.say(journey ? "Travel.progress" : "Travel.none", localizer.blanks(journey ?? {})),
       travel: buttonsAt("travel", road, { room: road.room || undefined }),
-      town: buttonsAt("town", { ...here, party }),
+      shops: shopButtons(),
+      makesShops: view.gm,
       unowned: view.gm && known.some(({ creature }) => !isPlayerCharacter(creature)),
       columns: COLUMNS.map((id) => localizer.say(`Campaign.column.${id}`)),
       rows: known.map(({ id, creature }) => ({

@@ -32,11 +32,12 @@ import { PARTY_FORMS } from "./party-forms.ts";
 import { ROOM_FORMS } from "./room-forms.ts";
 import { MazeWorldSheet, PLACED_FIGURES } from "./sheet.ts";
 import { THING_FORMS } from "./thing-forms.ts";
+import { TRADE_FORMS } from "./trade-forms.ts";
 import { TRAVEL_FORMS } from "./travel-forms.ts";
 import { TURN_FORMS } from "./turn-forms.ts";
 
 /** The commands that no user starts from a form of their name. */
-export type Formless = "declare" | "act" | "end-turn" | "unwind" | "end-combat";
+export type Formless = "declare" | "act" | "end-turn" | "unwind" | "end-combat" | "trade" | "treat";
 
 export const FORMS = {
   ...ATTACK_FORMS,
@@ -51,6 +52,7 @@ export const FORMS = {
   ...THING_FORMS,
   ...LOOT_FORMS,
   ...TRAVEL_FORMS,
+  ...TRADE_FORMS,
   ...DAY_FORMS,
 };
 

@@ -26,6 +26,7 @@ import { openBodyPresets } from "./changing-body.ts";
 import { chipsOf, declarationText } from "./condition.ts";
 import { type Situation, tablesIn } from "./form-fields.ts";
 import { traitRows } from "./trait-facts.ts";
+import { keepShop, purseOf, visitShop } from "./shop/index.ts";
 import { skillsOf } from "./turn-forms.ts";
 import { strainsWithBars, vitalsOf } from "./vitals.ts";
 
@@ -52,6 +53,7 @@ const IN_TEMPLATES: Figure[] = [
   "armor",
   "skillPoints",
   "money",
+  "shop",
   "favors",
   "nutrition",
   "hydration",
@@ -102,6 +104,8 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
       addNamed: MazeWorldSheet.#addNamed,
       changeBody: MazeWorldSheet.#changeBody,
       removePart: MazeWorldSheet.#removePart,
+      visitShop,
+      keepShop: MazeWorldSheet.#keepShop,
     },
   };
   static PARTS: Parts = {
@@ -125,6 +129,10 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
     if (!id || id in taken)
       return notify("warn", localizer.reason(id ? { code: "nameTaken", data: { name } } : { code: "emptyField" }));
     await saveFigures(document, { [`${key}.${id}`]: key === "skillPoints" ? 0 : { name } });
+  }
+
+  static #keepShop(this: MazeWorldSheet): Promise<void> {
+    return keepShop(this.document);
   }
 
   static async #changeBody(this: MazeWorldSheet): Promise<void> {
@@ -231,6 +239,7 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
       load: localizer.say("Sheet.load", {
         weight: sumBy(Object.values(creature.items), ({ weight, quantity }) => weight * quantity),
       }),
+      purse: this.rules.trade && purseOf(here, this.document),
       conditions: this.fields(difference(CONDITIONS, [...hidden, ...strainsWithBars(creature)])),
       traits: this.traits(difference(TRAITS, hidden)),
       estimated: this.estimated(creature.estimates),

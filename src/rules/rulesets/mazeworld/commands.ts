@@ -12,6 +12,7 @@ import { looseItems, MODES } from "./items.ts";
 import { Areas, GASES, roomSchemas } from "./room.ts";
 import type { Schemas } from "./schemas.ts";
 import { STRAINS } from "./strains.ts";
+import { purchaseOf, TRADE_COMMANDS } from "./trade/figures.ts";
 
 const side = v.optional(Side);
 /** A situational change to FT. */
@@ -57,6 +58,7 @@ export const Action = v.variant("do", [
   action("drop", { with: id("item"), count }),
   action("pick-up", { thing: id("thing") }),
   action("search", {}),
+  ...TRADE_COMMANDS,
   LootAll,
   Eat,
   action("loot", { at: id("creature"), with: optionalId("item") }),
@@ -109,6 +111,7 @@ function gmCommandsWith({ kinds, CreatureFigures }: Schemas) {
   return [
     ...GM_COMMANDS,
     ...AFTERMATH_COMMANDS,
+    purchaseOf(Item),
     ...DAY_COMMANDS,
     command("harm", {
       at: ids("creature"),

@@ -9,6 +9,7 @@ import { lastAttack } from "../../shared/last-attack.ts";
 import type { Assignable, Frozen } from "../../state.ts";
 import { withTraits } from "../../traits.ts";
 import { ARMOR_CLASSES, type ArmorClasses, type Item } from "./items.ts";
+import { SHOP } from "./trade/figures.ts";
 
 export const PART_GROUPS = ["head", "body", "upper-body", "lower-body", "limb", "extremity"] as const;
 export const Side = integer(1, 4);
@@ -87,6 +88,7 @@ export const CURRENT_CREATURE = {
   /** Since the last Daily Reset. They are counted only if a trait has a use for them. */
   kills: withTraits(whole(0), "tie"),
   favors: whole(3, 0, 3),
+  shop: SHOP,
   /** It says on which routes, and in what number, it is met. With 0 it is never met at random. */
   threat: withTraits(whole(0, 0, 5), "descriptive", "unexported"),
   species: withTraits(text(), "translated", "descriptive", "unexported"),

@@ -39,7 +39,7 @@ export const CURRENT: Edition = {
   dealBed,
   hasFavors: true,
   outcome: (creature) => ({
-    ...pick(creature, [...STRAINS, "favors"]),
+    ...pick(creature, [...STRAINS, "favors", "money"]),
     nutrition: supplyOf(creature, "nutrition"),
     hydration: supplyOf(creature, "hydration"),
     strength: strengthOf(creature),

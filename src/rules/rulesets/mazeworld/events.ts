@@ -12,6 +12,7 @@ import type { ArmorClass, Mode, Weapon } from "./items.ts";
 import type { Gas } from "./room.ts";
 import type { Level } from "./skills.ts";
 import type { Shift } from "./strains.ts";
+import { TRADE_ROLES, type TradeEvents } from "./trade/events.ts";
 import type { Verdict } from "./verdicts.ts";
 
 /** What an action is aimed at: a creature, a device, or just the Side. */
@@ -240,7 +241,7 @@ interface Offers {
 export interface EditionEvents {}
 
 export type Event = EventsOf<
-  Beats & Details & Tags & Workings & Results & Offers & AftermathEvents & DayEvents & EditionEvents
+  Beats & Details & Tags & Workings & Results & Offers & AftermathEvents & TradeEvents & DayEvents & EditionEvents
 >;
 export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
@@ -248,6 +249,7 @@ export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 export const EVENT_ROLES: Record<string, EventRole> = {
   ...having<Details>("detail", { attackRoll: 0, agilityRoll: 0, ragRoll: 0, criticalEffect: 0, because: 0, recoil: 0 }),
   ...AFTERMATH_ROLES,
+  ...TRADE_ROLES,
   ...DAY_ROLES,
   ...having<Tags>("tag", { hit: 0, condition: 0 }),
   ...having<Results>("result", { result: 0 }),

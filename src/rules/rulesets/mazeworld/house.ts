@@ -3,6 +3,7 @@ import type { Frozen } from "../../state.ts";
 import { decimal, group, whole } from "../../schema.ts";
 import { CRITICAL_TABLES } from "./critical-tables.ts";
 import { MOST_ROOMS } from "./journey.ts";
+import { TRADE_HOUSE } from "./trade/figures.ts";
 
 const level = (ft: number, ir: number) => group({ ft: whole(ft, -10, 10), ir: whole(ir, -10, 10) });
 
@@ -26,6 +27,7 @@ export const CURRENT_HOUSE = {
     pointsPerLevel: whole(3, 1, 100),
   }),
   routeRooms: group({ safe: whole(30, 1, MOST_ROOMS), fast: whole(25, 1, MOST_ROOMS), deep: whole(35, 1, MOST_ROOMS) }),
+  ...TRADE_HOUSE,
 };
 
 /** The figures that no source gives, or on which sources differ. */

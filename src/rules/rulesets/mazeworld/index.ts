@@ -3,12 +3,14 @@ import { CREATION } from "./creation/index.ts";
 import { CURRENT } from "./current.ts";
 import { AFTER_FIGHT } from "./gm-commands/ending.ts";
 import { type EditionRules, ruleSetOf } from "./rule-set.ts";
+import { TRADE } from "./trade/index.ts";
 
 const shared = ruleSetOf(CURRENT, "mazeworld", "mazeworld");
 
 export const mazeworld: EditionRules = {
   ...shared,
   afterFight: AFTER_FIGHT,
+  trade: TRADE,
   creation: CREATION,
   upgrade(data, kind) {
     if (kind === "house") for (const figure of ["restPain", "restBlood", "restLimb"]) delete data[figure];

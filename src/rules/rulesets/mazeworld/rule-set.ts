@@ -45,6 +45,7 @@ function perform(play: Play, command: Command): void {
 
 function actorsOf(command: Command): string[] {
   if (command.do === "declare") return [command.by, ...(command.action ? actorsOf(command.action) : [])];
+  if (command.do === "buy") return [command.by];
   if (!isAction(command)) return [];
   return [command.by, ...(command.do === "escape" ? command.others : [])];
 }

@@ -5,6 +5,7 @@ import type { Action } from "../commands.ts";
 import { eat } from "../meals.ts";
 import type { Play, Someone } from "../play.ts";
 import { isThisTurn, turnOf } from "../room.ts";
+import { TRADE_ACTIONS } from "../trade/index.ts";
 import { dueIn, runDue } from "../triggers.ts";
 import { BELONGINGS_ACTIONS } from "./belongings.ts";
 import { DISPOSAL_ACTIONS } from "./disposal.ts";
@@ -26,6 +27,7 @@ export const ACTIONS: ActionPlanners = {
   ...HANDLING_ACTIONS,
   ...MOVEMENT_ACTIONS,
   ...SIMPLE_ACTIONS,
+  ...TRADE_ACTIONS,
   search,
   eat,
   "loot-all": lootAll,

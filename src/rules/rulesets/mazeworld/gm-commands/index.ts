@@ -1,4 +1,5 @@
 import { DAY_HANDLERS } from "../days.ts";
+import { buy } from "../trade/dealing.ts";
 import { CLOCK_HANDLERS } from "./clock.ts";
 import { CREATURE_HANDLERS } from "./creatures.ts";
 import { endCombat } from "./ending.ts";
@@ -18,4 +19,5 @@ export const GM_HANDLERS: Omit<GmHandlers, "rest"> = {
   ...PREPARING_HANDLERS,
   ...TRAVEL_HANDLERS,
   "end-combat": endCombat,
+  buy,
 };

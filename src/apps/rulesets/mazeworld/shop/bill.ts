@@ -1,0 +1,37 @@
+import { sumBy } from "es-toolkit";
+import { isDead, partName, partState } from "../../../../rules/rulesets/mazeworld/body.ts";
+import type { Creature } from "../../../../rules/rulesets/mazeworld/creature.ts";
+import { affordable, billOf, costOf } from "../../../../rules/rulesets/mazeworld/trade/hospital.ts";
+import type { Visit } from "./counter.ts";
+
+/** A patient's bill, less the lines that are `declined`, and how much of it the customer's money covers. */
+export function billView({ localizer, house, keeper, customer }: Visit, patient: Creature, declined: Set<string>) {
+  const bill = billOf(patient, keeper, house);
+  const wanted = bill.filter(({ id }) => !declined.has(id));
+  const done = affordable(wanted, customer?.money ?? 0);
+  const partLabel = (id: string): string => localizer.label("part", partName(patient, id));
+  const rows = bill.map((line) => {
+    const { id, part, count, each } = line;
+    const treatment = localizer.label("treatment", line.treatment);
+    const paid = done.find((other) => other.id === id)?.count ?? 0;
+    const chosen = !declined.has(id);
+    return {
+      id,
+      chosen,
+      label: part ? localizer.say("Shop.onPart", { treatment, part: partLabel(part) }) : treatment,
+      sum: localizer.say("Shop.sum", { count, each }),
+      price: localizer.say("Shop.price", { price: costOf(line) }),
+      short: chosen && paid < count && localizer.say(paid ? "Shop.coversSome" : "Shop.coversNone", { paid, count }),
+    };
+  });
+  const [total, due] = [sumBy(wanted, costOf), sumBy(done, costOf)];
+  const severed = Object.entries(patient.parts).flatMap(([id, part]) => (partState(part) === "severed" ? id : []));
+  return {
+    rows,
+    empty: localizer.reason({ code: isDead(patient) ? "targetDead" : "nothingToTreat", data: { name: patient.name } }),
+    severed: severed.length > 0 && localizer.say("Shop.severed", { parts: localizer.list(severed.map(partLabel)) }),
+    lines: total > due ? [localizer.say("Shop.wholeBill", { total })] : [],
+    due,
+    only: wanted.map(({ id }) => id),
+  };
+}
