@@ -28,12 +28,23 @@ describe("dual wielding", () => {
     const gun = { capacity: 5, rounds: 5, pain: flat(1), calibre: "" };
     const { encounter } = play(attack("gun", {}, { shots: 4, second: { with: "gun", shots: 3 } }), pair({ gun }));
     const guns = Object.values(encounter.creatures.a.items).filter(({ capacity }) => capacity);
-    expect(guns.map(({ quantity, rounds }) => [quantity, rounds])).toEqual([[1, 1], [1, 2]]);
+    expect(guns.map(({ quantity, rounds }) => [quantity, rounds])).toEqual([
+      [1, 1],
+      [1, 2],
+    ]);
   });
 
   it("throws two hand grenades, or one beside a pistol", () => {
     const two = play(toss("he", { attack: 11 }, { second: { with: "he", side: 4 } }), pair());
-    expect([two.z.pain, two.b.pain, two.a.carries.he ?? 0, accuracies(two)]).toEqual([20, 20, 0, [[7, 2], [7, 2]]]);
+    expect([two.z.pain, two.b.pain, two.a.carries.he ?? 0, accuracies(two)]).toEqual([
+      20,
+      20,
+      0,
+      [
+        [7, 2],
+        [7, 2],
+      ],
+    ]);
     expect(play(fire(2, { attack: 11 }, { second: { with: "he" } }), pair()).z.pain).toBe(22);
   });
 
@@ -59,7 +70,10 @@ describe("dual wielding", () => {
       const { encounter } = play([action, toss("he", {}, { by: "b" })].map(declare), setup);
       return mazeworld.turns.declared(encounter, ["room"], []).map(({ by }) => by);
     };
-    expect([order(fire()), order(fire(1, {}, { second: { with: "blade" } }))]).toEqual([["a", "b"], ["b", "a"]]);
+    expect([order(fire()), order(fire(1, {}, { second: { with: "blade" } }))]).toEqual([
+      ["a", "b"],
+      ["b", "a"],
+    ]);
     expect(refused([both(1, {}), fire()], setup)).toBe("alreadyActed");
   });
 

@@ -11,12 +11,18 @@ const OWN = { pain: flat(28), ldv: "+2" };
 describe("a round", () => {
   it("carries the damage and its type, whatever the gun has", () => {
     const after = play(fire(), armed({ gun: OWN, round: { pain: NINE, ldv: "+1", damageType: "sharp" } }));
-    expect([harmTo(after.z), woundsOf(after)]).toEqual([[34, 5], [1, 0]]);
+    expect([harmTo(after.z), woundsOf(after)]).toEqual([
+      [34, 5],
+      [1, 0],
+    ]);
   });
 
   it("with no Pain table leaves the damage to the gun, as in release 0.1.0", () => {
     const after = play(fire(3), armed({ gun: OWN, round: { pain: {} } }));
-    expect([harmTo(after.z), accuracies(after)[2]]).toEqual([[84, 18], [6, 2]]);
+    expect([harmTo(after.z), accuracies(after)[2]]).toEqual([
+      [84, 18],
+      [6, 2],
+    ]);
   });
 
   it("is refused if the gun has no damage either", () =>
@@ -32,7 +38,11 @@ describe("a round", () => {
   it("changes FT and IR", () =>
     expect(accuracies(play(fire(), armed({ round: { ft: -1, ir: -1 } })))).toEqual([[5, 1]]));
 
-  it.each([["C1", 34, 6], ["C2", 31, 6], ["A1", 14, 2]])("of lead, against %s, does %i Pain and %i limb damage", (armorClass, ...harm) => {
+  it.each([
+    ["C1", 34, 6],
+    ["C2", 31, 6],
+    ["A1", 14, 2],
+  ])("of lead, against %s, does %i Pain and %i limb damage", (armorClass, ...harm) => {
     const round = { pain: NINE, ldv: "+1", unarmored: { limb: 1.2 }, armored: { pain: 0.5, limb: 0.5 } };
     expect(harmTo(play(fire(), armed({ round, z: { ...DUMMY, armorClass } })).z)).toEqual(harm);
   });
@@ -47,9 +57,15 @@ describe("a round", () => {
     expect([9, 3].map((roll) => play(fire(1, { attack: roll }), setup).z.burning)).toEqual([true, false]);
   });
 
-  it.each([["always", 3], ["on-hit", 2], ["never", 0]])("that is recovered %s leaves %i of four on the floor", (recovered, count) => {
+  it.each([
+    ["always", 3],
+    ["on-hit", 2],
+    ["never", 0],
+  ])("that is recovered %s leaves %i of four on the floor", (recovered, count) => {
     const { room } = play(fire(4, { attack: [9, 7, 3, 2] }), armed({ round: { recovered } }));
-    expect(Object.values(room.dropped).map(({ side, item }) => [side, item.quantity])).toEqual(count ? [[2, count]] : []);
+    expect(Object.values(room.dropped).map(({ side, item }) => [side, item.quantity])).toEqual(
+      count ? [[2, count]] : [],
+    );
   });
 
   it("adds its Venom for each hit that does limb damage", () =>
@@ -99,7 +115,10 @@ describe("fire modes", () => {
 
     it("let a revolver one empty its drum, with no Recoil", () => {
       const after = play(launch(10), launcher({ fireMode: "double-action", capacity: 6, rounds: 6 }));
-      expect([left(after), accuracies(after)[5]]).toEqual([[60, 0, 5], [6, 2]]);
+      expect([left(after), accuracies(after)[5]]).toEqual([
+        [60, 0, 5],
+        [6, 2],
+      ]);
     });
   });
 });
@@ -131,7 +150,11 @@ describe("Recoil", () => {
   it("takes its last two rows from the house", () =>
     expect(penalty(7, 3, { house: { recoil7: { ft: 0, ir: 1 } } })).toEqual([0, 1]));
 
-  it.each([[0, undefined], [4, 5], [8, 8]])("of %i is %s in flight", (recoil, inFlight) => {
+  it.each([
+    [0, undefined],
+    [4, 5],
+    [8, 8],
+  ])("of %i is %s in flight", (recoil, inFlight) => {
     const after = play(fire(), armed({ round: { recoil }, a: { flying: true } }));
     expect(eventsOf(after, "recoil")[0]?.recoil).toBe(inFlight);
   });
@@ -162,7 +185,14 @@ describe("a string", () => {
 
   it("stops when its target dies, keeps the rounds left, and keeps its Recoil", () => {
     const after = play(fire(7, { attack: 11 }), armed({ round: { pain: flat(80), recoil: 4 } }));
-    expect([after.z.state, after.a.carries.round, accuracies(after)]).toEqual(["dead", 48, [[6, 4], [6, 4]]]);
+    expect([after.z.state, after.a.carries.round, accuracies(after)]).toEqual([
+      "dead",
+      48,
+      [
+        [6, 4],
+        [6, 4],
+      ],
+    ]);
     expect(after.story).toContain("rounds kept: 5");
   });
 
@@ -178,7 +208,11 @@ describe("pellets", () => {
   it("are rolled for each hit, land on parts of their own with that hit's factor, and open Light Wounds", () => {
     const dice = { attack: [9, 3, 7], pieces: [2, 1], part: ["torso", "head", "hips"], limb: 8 };
     const after = play(fire(3, dice), buckshot);
-    expect([after.z.pain, pickBy(after.z.damage, Boolean), woundsOf(after)]).toEqual([10 + 15 + 7, { torso: 4, head: 4, hips: 3 }, [3, 0]]);
+    expect([after.z.pain, pickBy(after.z.damage, Boolean), woundsOf(after)]).toEqual([
+      10 + 15 + 7,
+      { torso: 4, head: 4, hips: 3 },
+      [3, 0],
+    ]);
   });
 
   it("cannot be aimed, and cost nothing for it", () => {
@@ -217,7 +251,10 @@ describe("melee", () => {
 
   it("lends Strength to a bow, which says so, and to no gun", () => {
     const harm = (gun) => harmTo(play(fire(), armed({ gun, round: { pain: flat(40) }, a: { strength: 150 } })).z);
-    expect([harm({ usesStrength: true }), harm({})]).toEqual([[60, 6], [40, 4]]);
+    expect([harm({ usesStrength: true }), harm({})]).toEqual([
+      [60, 6],
+      [40, 4],
+    ]);
   });
 
   it.each([
