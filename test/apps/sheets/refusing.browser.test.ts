@@ -106,7 +106,7 @@ describe("what cannot be stored", () => {
 
   it("costs only the bad house figures, which the form names", async () => {
     const gurps = { wallDr: 9 };
-    await fight.set("house", JSON.stringify({ mazeworld: { blindFt: 7, luck: 1, restPain: -4 }, gurps }));
+    await fight.set("house", JSON.stringify({ mazeworld: { blindFt: 7, luck: 1, burningPain: -4 }, gurps }));
     await fight.run("gm", `await actor("Bandit 2").update({ "system.blind": 2 })`);
     expect(await (await fight.openSheet("gm", "Bandit 2")).locator(".mw-stats dd").first().innerText()).toBe("7");
     expect(await fight.lastWarning("gm")).toContain("luck");

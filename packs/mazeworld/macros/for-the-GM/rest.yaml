@@ -1,3 +1,3 @@
-name: Rest
+name: Rest (classic)
 icon: game-icons:night-sleep
 script: game.mazeworld.act("rest");

@@ -70,7 +70,7 @@ export interface Places extends ItemPlaces<Item, Creature> {
   /** The Campaign window's row of buttons for the day. The form gets the living `party` as `at`. */
   campaign: Situation & { party: string[] };
   /** A player's own character in the Campaign window. */
-  member: Situation;
+  member: { creature: Creature; room: Room | undefined };
   /** The Campaign window's part on travel. The form gets the `room` that the journey uses. */
   travel: Situation;
   /** The GM's tools on a creature's sheet. The form gets it as `at`. */

@@ -6,7 +6,7 @@ import { attempt, Refusal } from "../../../rules/reason.ts";
 import { isDead, stateOf } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import { mazeworld } from "../../../rules/rulesets/mazeworld/index.ts";
-import { daysLeft, isPlayerCharacter, NEEDS } from "../../../rules/rulesets/mazeworld/needs.ts";
+import { daysLeft, NEEDS } from "../../../rules/rulesets/mazeworld/needs.ts";
 import { bandOf } from "../../../rules/rulesets/mazeworld/strains.ts";
 import { PERIODS, type World } from "../../../rules/rulesets/mazeworld/world.ts";
 import { localizerFor } from "../../../text/formatters.ts";
@@ -45,7 +45,7 @@ function cellsOf({ localizer }: Situation, creature: Creature): Cell[] {
     { text: `${number(blood)} / ${number(maxBlood)}` },
     ...strains,
     ...NEEDS.map((need) => ({
-      text: isPlayerCharacter(creature) ? localizer.say("Count.days", { count: days[need] }) : "—",
+      text: localizer.say("Count.days", { count: days[need] }),
       word: days[need] < 0 && localizer.label("lacking", need),
     })),
     { text: number(favors) },
@@ -111,15 +111,17 @@ export class Campaign extends Application {
       travel: buttonsAt("travel", road, { room: road.room || undefined }),
       shops: shopButtons(),
       makesShops: view.gm,
-      unowned: view.gm && known.some(({ creature }) => !isPlayerCharacter(creature)),
       columns: COLUMNS.map((id) => localizer.say(`Campaign.column.${id}`)),
       rows: known.map(({ id, creature }) => ({
         id,
         name: creature.name,
+        asleep: creature.asleep,
         opens: view.observes(id),
         cells: view.knowsFigures(id) && !isDead(creature) && cellsOf(here, creature),
         state: localizer.label("state", stateOf(creature)),
-        buttons: view.gm ? [] : buttonsAt("member", { ...here, by: id, creature }),
+        buttons: view.gm
+          ? []
+          : buttonsAt("member", { ...here, by: id, creature, room: encounter.rooms[creature.room] }),
       })),
     };
   }

@@ -29,6 +29,7 @@ export function chipsOf(here: Situation, id: string, creature: Creature, onSheet
     ...(known ? chip("bleedingBy", blood, { blood }) : signChip(localizer, bleedingSeen(creature))),
     ...strainChips(here, creature, known, onSheet),
     ...chip(known && creature.blind ? "blindFor" : "blind", isBlind(creature), { turns: turns(creature.blind) }),
+    ...chip("asleep", creature.asleep),
     ...chip("flying", isFlying(creature)),
     ...chip(creature.stealthed ? "stealthed" : "inCover", creature.inCover),
     ...chip("shielded", raisedShields(creature).length),

@@ -5,7 +5,7 @@ import { isBleeding, isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
 import type { Event } from "../../../rules/rulesets/mazeworld/events.ts";
 import { couldEat } from "../../../rules/rulesets/mazeworld/meals.ts";
-import { isFood, mainNeedOf } from "../../../rules/rulesets/mazeworld/needs.ts";
+import { isFood, isPlayerCharacter, mainNeedOf } from "../../../rules/rulesets/mazeworld/needs.ts";
 import { hasTimersOrClouds } from "../../../rules/rulesets/mazeworld/passing.ts";
 import { type Encounter, inCombat } from "../../../rules/rulesets/mazeworld/room.ts";
 import { PERIODS, periodsUntil, timeAfter, type World } from "../../../rules/rulesets/mazeworld/world.ts";
@@ -13,7 +13,7 @@ import { own, parse } from "../../../rules/schema.ts";
 import type { Localizer } from "../../../text/localizer.ts";
 import { rehearse, situationOf } from "../../actions/situation.ts";
 import type { Form } from "../../forms/form.ts";
-import type { Forms } from "./button-places.ts";
+import type { Forms, Places } from "./button-places.ts";
 import type { Input, Situation } from "./form-fields.ts";
 import { charactersOf, partyIn } from "./party-forms.ts";
 
@@ -75,11 +75,21 @@ function askSleep(form: Form, here: Situation): Input<"sleep"> {
   const untilMorning = periodsUntil(world, "morning");
   const periods = Number(form.select("periods", lengths, String(untilMorning > 2 ? 1 : untilMorning)));
   const options = party.map((value) => ({ value, label: encounter.creatures[value]?.name ?? "" }));
-  const at = form.checks("sleepers", options, form.given<string[]>("at") ?? party);
+  const named = form.given<string[]>("at") ?? party;
+  const abed = here.redoing ? [] : named.filter((id) => encounter.creatures[id]?.asleep);
+  const at = form.checks("sleepers", options, abed.length ? abed : named);
   if (!at.length) throw new Refusal("nobodyChosen");
   const command = warned(form, all, party, { do: "sleep", at, awake: party.filter((id) => !at.includes(id)), periods });
   if (periods >= periodsUntil(world, "night")) form.note(localizer.say("Campaign.pastMidnight"));
   return command;
+}
+
+const mealButton = ({ creature, room }: Places["member"]) =>
+  !inCombat(room) && couldEat([creature]) && { order: 85, label: "eatFill" };
+
+function bedButton({ creature, room }: Places["member"]) {
+  if (creature.asleep) return { order: 86, label: "wake", icon: "sun", preset: { asleep: false } };
+  return isPlayerCharacter(creature) && !inCombat(room) && { order: 86 };
 }
 
 export const DAY_FORMS = {
@@ -138,9 +148,14 @@ export const DAY_FORMS = {
     buttons: {
       item: ({ item }) =>
         isFood(item) && { order: 5, ...(mainNeedOf(item) === "hydration" && { label: "drink", icon: "glass-water" }) },
-      turn: ({ creature, room }) => !inCombat(room) && couldEat([creature]) && { order: 85, label: "eatFill" },
-      member: ({ creature }) => !!creature && couldEat([creature]) && { order: 10, label: "eatFill" },
+      turn: mealButton,
+      member: mealButton,
     },
     ask: (form, { by }) => ({ do: "eat", by, with: form.given("with"), count: form.given<number>("count") }),
+  },
+  "lie-down": {
+    icon: "bed",
+    buttons: { turn: (place) => place.onSheet && bedButton(place), member: bedButton },
+    ask: (form, { by }) => ({ do: "lie-down", by, asleep: form.given<boolean>("asleep") }),
   },
 } satisfies Forms;

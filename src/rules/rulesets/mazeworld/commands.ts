@@ -7,7 +7,7 @@ import { action, command, Give, TakeAway } from "../../shared/commands.ts";
 import { isOneOf } from "../../shared/dispatch.ts";
 import { AFTERMATH_COMMANDS, LootAll } from "./aftermath-commands.ts";
 import { Effect, Side } from "./creature.ts";
-import { DAY_COMMANDS, Eat } from "./day-commands.ts";
+import { DAY_ACTIONS, DAY_COMMANDS } from "./day-commands.ts";
 import { looseItems, MODES } from "./items.ts";
 import { Areas, GASES, roomSchemas } from "./room.ts";
 import type { Schemas } from "./schemas.ts";
@@ -60,7 +60,7 @@ export const Action = v.variant("do", [
   action("search", {}),
   ...TRADE_COMMANDS,
   LootAll,
-  Eat,
+  ...DAY_ACTIONS,
   action("loot", { at: id("creature"), with: optionalId("item") }),
 ]);
 

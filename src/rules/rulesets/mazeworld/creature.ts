@@ -85,6 +85,8 @@ export const CURRENT_CREATURE = {
   /** Both may fall below 0. With no figure it has two days' worth for its size, so read them with `supplyOf`. */
   nutrition: supply,
   hydration: supply,
+  /** It sleeps when the clock next moves, unless it acts first. */
+  asleep: withTraits(flag(), "public", "tie"),
   /** Since the last Daily Reset. They are counted only if a trait has a use for them. */
   kills: withTraits(whole(0), "tie"),
   favors: whole(3, 0, 3),

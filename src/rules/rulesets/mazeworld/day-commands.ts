@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { id, ids, optionalId } from "../../references.ts";
-import { integer, list, whole } from "../../schema.ts";
+import { flag, integer, list, whole } from "../../schema.ts";
 import { action, command } from "../../shared/commands.ts";
 import { PERIODS } from "./world.ts";
 
@@ -8,8 +8,11 @@ import { PERIODS } from "./world.ts";
 const party = list(id("creature")).wrapped;
 const periods = whole(1, 1, 40);
 
-/** With no item, it eats and drinks its fill from what it carries. */
-export const Eat = action("eat", { with: optionalId("item"), count: whole(1, 1) });
+export const DAY_ACTIONS = [
+  /** With no item, it eats and drinks its fill from what it carries. */
+  action("eat", { with: optionalId("item"), count: whole(1, 1) }),
+  action("lie-down", { asleep: flag(true) }),
+] as const;
 
 export const DAY_COMMANDS = [
   command("new-day", { at: party }),

@@ -6,6 +6,7 @@ interface Beats {
   newDay: { day: number };
   clock: { day: number; period: Period };
   sleeps: { count: number };
+  liesDown: { by: string; asleep: boolean };
   feeds: object;
   /** `at` is the companion whose pack it came from. */
   eats: { by: string; at?: string; item: string; count: number; need: Need };

@@ -1,6 +1,7 @@
 import { toTenths } from "../../scale.ts";
 import { LIMITS } from "../../schema.ts";
 import { assign } from "../../state.ts";
+import type { Planner } from "./actions/plan.ts";
 import { isDead } from "./body.ts";
 import { fromTraits } from "./character-traits.ts";
 import { dailyReset } from "./daily-reset.ts";
@@ -8,6 +9,7 @@ import type { GmHandler } from "./gm-commands/handler.ts";
 import { feed, tellSupplies } from "./meals.ts";
 import { outlast, TURNS_AN_HOUR } from "./passing.ts";
 import type { Play, Someone } from "./play.ts";
+import { inCombat } from "./room.ts";
 import { addFatigue } from "./straining.ts";
 import { PERIODS, periodsUntil, timeAfter } from "./world.ts";
 
@@ -26,11 +28,19 @@ function tellTime(play: Play): void {
   play.tell({ type: "clock", day, period });
 }
 
-/** Moves the clock on. Each midnight plays the Daily Reset for the party, of whom the `sleepers` sleep meanwhile. */
+/**
+ * Moves the clock on. Each midnight plays the Daily Reset for the party, of whom the `sleepers` sleep meanwhile.
+ * All are awake afterwards.
+ */
 export function passPeriods(play: Play, party: Someone[], count: number, sleepers: Someone[] = []): void {
   const { world } = play.encounter;
   const resets = count >= periodsUntil(world, "night");
   play.turnTo("");
+  for (const sleeper of living(sleepers)) {
+    play.mark(sleeper, "asleep");
+    play.tell({ type: "slept", who: sleeper.id, count, amount: reliefOf(sleeper) });
+  }
+  for (const { creature } of party) creature.asleep = false;
   for (let passed = 0; passed < count; passed++) {
     for (const sleeper of living(sleepers)) addFatigue(play, sleeper, -reliefOf(sleeper));
     const { day, period } = timeAfter(world, 1);
@@ -44,19 +54,35 @@ export function passPeriods(play: Play, party: Someone[], count: number, sleeper
   outlast(play, living(party), count * HOURS_A_PERIOD * TURNS_AN_HOUR);
 }
 
-const newDay: GmHandler<"new-day"> = (play, { at }) =>
-  passPeriods(play, play.eachOf(at), periodsUntil(play.encounter.world, "night"));
+/** Those who have lain down sleep through it. */
+const passTime = (play: Play, { at, periods }: { at: readonly string[]; periods: number }): void => {
+  const party = play.eachOf(at);
+  passPeriods(
+    play,
+    party,
+    periods,
+    party.filter(({ creature }) => creature.asleep),
+  );
+};
 
-const passTime: GmHandler<"pass-time"> = (play, { at, periods }) => passPeriods(play, play.eachOf(at), periods);
+const newDay: GmHandler<"new-day"> = (play, { at }) =>
+  passTime(play, { at, periods: periodsUntil(play.encounter.world, "night") });
 
 const sleep: GmHandler<"sleep"> = (play, { at, awake, periods }) => {
-  const sleepers = living(play.eachOf(at));
   play.tell({ type: "sleeps", count: periods });
-  for (const sleeper of sleepers) {
-    play.mark(sleeper, "asleep");
-    play.tell({ type: "slept", who: sleeper.id, count: periods, amount: reliefOf(sleeper) });
-  }
-  passPeriods(play, play.eachOf([...at, ...awake]), periods, sleepers);
+  passPeriods(play, play.eachOf([...at, ...awake]), periods, play.eachOf(at));
+};
+
+/** The clock is everyone's, so a player's character only falls asleep, and the GM lets the time pass. */
+export const lieDown: Planner<"lie-down"> = (play, { id: by, creature }, { asleep }) => {
+  if (asleep && inCombat(play.roomOf(creature))) play.forbid("notInCombat");
+  return {
+    kind: "free",
+    perform() {
+      creature.asleep = asleep;
+      play.tell({ type: "liesDown", by, asleep });
+    },
+  };
 };
 
 /** No time passes by it. */

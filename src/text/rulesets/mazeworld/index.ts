@@ -1,5 +1,7 @@
+import { mapValues, pick } from "es-toolkit";
 import { parseFormula } from "../../../rules/formula.ts";
 import type { Event, EventOf, LimbRoll, Mark, Why } from "../../../rules/rulesets/mazeworld/events.ts";
+import { type Need, NEEDS } from "../../../rules/rulesets/mazeworld/needs.ts";
 import type { Term } from "../../../rules/shared/terms.ts";
 import type { EventFormatter } from "../../formatters.ts";
 import type { Localizer } from "../../localizer.ts";
@@ -99,6 +101,12 @@ function resultText(localizer: Localizer, result: EventOf<"result">): string {
   return changes ? localizer.say("Result.state", { changes, state: label }) : label;
 }
 
+/** Such as "food for 1.5 days", or "Hungry". */
+function supplyText(localizer: Localizer, need: Need, count: number): string {
+  if (count < 0) return localizer.label("lacking", need);
+  return localizer.say(`Supply.${need}`, { days: localizer.say("Count.days", { count }) });
+}
+
 /** The string that an event takes where its fields alone do not pick it, and the blanks that need working out. */
 function particulars(
   event: Event,
@@ -179,7 +187,14 @@ function particulars(
       return [undefined, { things: localizer.list(things) }];
     }
     case "eats":
-      return [event.at ? "shared" : event.need];
+      return [
+        event.at ? "shared" : event.need,
+        event.count > 1 ? { item: localizer.say("Dialog.stack", { item: event.item, count: event.count }) } : {},
+      ];
+    case "liesDown":
+      return [event.asleep ? "asleep" : "awake"];
+    case "supplies":
+      return [undefined, mapValues(pick(event, NEEDS), (count, need) => supplyText(localizer, need, count))];
     case "skillPoints":
       return [event.level ? "level" : "plain", { count: event.amount }];
     case "result":

@@ -181,9 +181,9 @@ export const reporterFor = ({ hasIr }: { hasIr: boolean }): Reporter<Event> => (
   conditionOf,
   workingOf,
   gainIn(event, telling) {
-    if (event.type !== "skillPoints") return undefined;
+    if (event.type !== "skillPoints" && event.type !== "favorReturns" && event.type !== "supplies") return undefined;
     const name = telling.nameOf(event.who ?? "");
-    const great = !!event.level;
+    const great = event.type === "skillPoints" && !!event.level;
     const blanks = { ...telling.blanks(event), name, text: telling.text(event) };
     return { great, text: telling.say(great ? "Card.newLevel" : "Card.line", blanks) };
   },

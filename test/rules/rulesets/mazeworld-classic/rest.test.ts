@@ -31,6 +31,6 @@ describe("the hourly rest", () => {
   });
 });
 
-it.each(["new-day", "pass-time", "sleep", "feed", "set-clock", "eat"])("has no %s", (name) =>
+it.each(["new-day", "pass-time", "sleep", "feed", "set-clock", "eat", "lie-down"])("has no %s", (name) =>
   expect(refused({ do: name })).toBe("oneOf"),
 );

@@ -84,6 +84,9 @@ describe("the Daily Reset", () => {
     expect(afterReset(z, [newDay, newDay]).stress).toBe(26);
   });
 
+  it("says what food and water are left", () =>
+    expect(play(newDay, { z: { nutrition: 0 } }).story).toContain("Hungry, water for 1 day"));
+
   it("ends what lasts for some turns", () =>
     expect(play(newDay, { z: { blind: 9 } })).toMatchObject({
       z: { blind: 0 },
@@ -132,6 +135,20 @@ describe("sleep", () => {
   it("removes 8% with a trait that halves it", () =>
     expect(afterReset(withTrait({ sleep: 0.5 }, { fatigue: 60 }), sleep(1)).fatigue).toBe(52));
 
+  it("begins when a character lies down, and lasts while the GM moves the clock once", () => {
+    const [bed, pass] = [act("lie-down", "z"), { do: "pass-time", at: ["z", "y"] }];
+    const setup = { z: { fatigue: 60 }, y: { fatigue: 60 } };
+    expect(play(bed, setup)).toMatchObject({ z: { fatigue: 60 }, world: { period: "morning" } });
+    expect(play([bed, pass, pass], setup)).toMatchObject({ z: { fatigue: 44 }, y: { fatigue: 60 } });
+    expect(play([bed, newDay], setup).z.fatigue).toBe(12);
+  });
+
+  it("ends when the sleeper wakes or acts, and cannot begin in combat", () => {
+    const after = (step) => afterReset({ fatigue: 60 }, [act("lie-down", "z"), step, newDay]).fatigue;
+    expect([after(act("lie-down", "z", { asleep: false })), after(act("wait", "z"))]).toEqual([60, 60]);
+    expect(refused(act("lie-down", "z"), { calm: false })).toBe("notInCombat");
+  });
+
   it("plays midnight for the watch too, who stay tired", () => {
     const tired = { fatigue: 60, pain: 40 };
     const { z, y, world } = play(sleep(2), { world: { period: "evening" }, z: tired, y: tired });
@@ -170,7 +187,7 @@ describe("eating and drinking", () => {
     const party = { a: { nutrition: 1400, carries: { ration: 4 } }, z: { nutrition: 0 } };
     const { a, z, story } = play({ do: "feed", at: ["a", "z"] }, party);
     expect([a.nutrition, z.nutrition]).toEqual([2100, 2100]);
-    expect(story).toContain("shares ration × 3 with z");
+    expect(story).toContain("shares with z: ration × 3");
   });
 });
 

@@ -2,6 +2,7 @@ import { attempt, Refusal } from "../../../reason.ts";
 import { planWith } from "../../../shared/dispatch.ts";
 import { stateOf } from "../body.ts";
 import type { Action } from "../commands.ts";
+import { lieDown } from "../days.ts";
 import { eat } from "../meals.ts";
 import type { Play, Someone } from "../play.ts";
 import { isThisTurn, turnOf } from "../room.ts";
@@ -30,6 +31,7 @@ export const ACTIONS: ActionPlanners = {
   ...TRADE_ACTIONS,
   search,
   eat,
+  "lie-down": lieDown,
   "loot-all": lootAll,
 };
 
@@ -76,5 +78,6 @@ export function performAction(play: Play, action: Action, checked = planAction(p
   for (const each of [actor, ...(plan.partners ?? [])]) {
     each.creature.acted = turnOf(play.roomOf(each.creature)) || begun || each.creature.acted;
     each.creature.declared = "";
+    each.creature.asleep = false;
   }
 }

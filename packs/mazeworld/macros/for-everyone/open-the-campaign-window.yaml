@@ -1,0 +1,3 @@
+name: Open the Campaign window
+icon: game-icons:calendar
+script: game.mazeworld.openCampaign();
