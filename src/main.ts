@@ -36,6 +36,7 @@ import { ItemSheet } from "./apps/sheets/item.ts";
 import { greet, Greeting } from "./apps/tools/greeting.ts";
 import { HouseFigures } from "./apps/tools/house.ts";
 import { Spreadsheets } from "./apps/tools/spreadsheets.ts";
+import { CompendiumUpdate, offerUpdate } from "./apps/tools/updating.ts";
 import { welcomePlayers } from "./apps/tools/welcoming.ts";
 import { resume, watchTurns } from "./apps/turns.ts";
 import { MazeWorldActor } from "./documents/actor.ts";
@@ -109,6 +110,7 @@ Hooks.once("init", () => {
   registerPreferences();
   registerMenu("house", "house", HouseFigures);
   registerMenu("spreadsheets", "file-csv", Spreadsheets);
+  registerMenu("update", "rotate", CompendiumUpdate);
   registerMenu("greeting", "flag", Greeting);
   registerMenu("selfCheck", "stethoscope", SelfCheck);
   promptWith(showPoll);
@@ -157,4 +159,5 @@ Hooks.once("ready", () => {
   void preloadSounds();
   welcomePlayers();
   void greet();
+  void offerUpdate();
 });

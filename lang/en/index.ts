@@ -32,6 +32,7 @@ import tactics from "./tactics.json" with { type: "json" };
 import tokenMarks from "./token-marks.json" with { type: "json" };
 import tools from "./tools.json" with { type: "json" };
 import trade from "./trade.json" with { type: "json" };
+import updating from "./updating.json" with { type: "json" };
 
 export default [
   actors,
@@ -68,4 +69,5 @@ export default [
   aftermath,
   trade,
   characters,
+  updating,
 ] as const;

@@ -8,6 +8,7 @@ import { onWorldChange } from "./base.ts";
 import { copyRoom } from "./copying/copy.ts";
 import { uiOf } from "./rule-set-ui.ts";
 import { Spreadsheets } from "./tools/spreadsheets.ts";
+import { openUpdate } from "./tools/updating.ts";
 import { isDeclaring } from "./turns.ts";
 
 /* The system's buttons in Foundry's own interface. */
@@ -95,14 +96,10 @@ export function addInterfaceButtons(): void {
 
   Hooks.on("renderItemDirectory", (_directory, element) => {
     const open = (): unknown => new Spreadsheets().render({ force: true });
-    if (game.user.isGM)
-      addButton(
-        element.querySelector(".header-actions"),
-        "spreadsheets",
-        translator()("MW.Setting.spreadsheets.label"),
-        "file-csv",
-        open,
-      );
+    const header = element.querySelector(".header-actions");
+    if (!game.user.isGM) return;
+    addButton(header, "spreadsheets", translator()("MW.Setting.spreadsheets.label"), "file-csv", open);
+    addButton(header, "update", translator()("MW.Setting.update.label"), "rotate", openUpdate);
   });
 
   Hooks.on("hotbarDrop", (_bar, data, slot) => {

@@ -1,9 +1,10 @@
-import { isPlainObject, mapValues } from "es-toolkit";
-import { visitItems } from "../rules/nested-items.ts";
+import { isPlainObject, mapValues, memoize } from "es-toolkit";
+import { type NestedItem, visitItems } from "../rules/nested-items.ts";
 import { ruleSet } from "../rules/registry.ts";
-import type { RuleSet } from "../rules/rule-set.ts";
+import type { Figures, RuleSet } from "../rules/rule-set.ts";
 import type { SchemaNode } from "../rules/schema-node.ts";
-import { own } from "../rules/schema.ts";
+import { own, parse } from "../rules/schema.ts";
+import { ITEM_BASICS } from "../rules/shared/items.ts";
 import { fieldsWith } from "../rules/traits.ts";
 import { objectIn } from "./stored-text.ts";
 
@@ -27,10 +28,26 @@ function upgradeDeclared(rules: RuleSet, declared: unknown): unknown {
   return command ? JSON.stringify(upgradeWith(rules, command, "command")) : declared;
 }
 
+const defaultsOf = memoize((figures: Figures): Data => parse(figures, {}));
+
+/**
+ * Foundry gives a document the figures that a release adds, but not an item inside it, such as a loaded round. An
+ * update may hold only part of such an item, and is left as it is.
+ */
+function addNewFigures(rules: RuleSet, { item, type }: NestedItem): void {
+  if (!Object.keys(ITEM_BASICS).every((field) => field in item)) return;
+  for (const [field, initial] of Object.entries(defaultsOf(rules.items[type] as Figures)))
+    if (!(field in item)) item[field] = structuredClone(initial);
+}
+
 export function upgradeWith<T>(rules: RuleSet, data: T, kind: string): T {
-  if (!rules.upgrade || !isPlainObject(data)) return data;
-  rules.upgrade(data, kind);
-  visitItems(rules, schemaOf(rules, kind), data, ({ item, type }) => rules.upgrade?.(item, type));
+  if (!isPlainObject(data)) return data;
+  rules.upgrade?.(data, kind);
+  visitItems(rules, schemaOf(rules, kind), data, (nested) => {
+    rules.upgrade?.(nested.item, nested.type);
+    if (own(rules.items, kind)) addNewFigures(rules, nested);
+  });
+  if (!rules.upgrade) return data;
   for (const field of kind === "creature" ? fieldsWith("declared", rules.creature) : [])
     if (field in data) (data as Data)[field] = upgradeDeclared(rules, data[field]);
   return data;

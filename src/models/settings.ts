@@ -23,6 +23,8 @@ export interface Settings {
   /** The cards' states that are kept apart from them, as JSON (see `marks.ts`). */
   marks: string;
   greeted: boolean;
+  /** The stamps of the compendiums' changes that a GM has been offered. */
+  updatesSeen: string;
 }
 
 type NamespacedSettings = { [K in keyof Settings as `mazeworld.${K}`]: Settings[K] };
@@ -86,6 +88,7 @@ export function registerSettings(onChange: () => void, redrawCards: () => void):
   settings.register(SYSTEM, "world", { ...unlisted, type: String, default: "" });
   settings.register(SYSTEM, "format", { ...unlisted, type: Number, default: 0 });
   settings.register(SYSTEM, "underWay", { scope: "world", config: false, type: String, default: "" });
+  settings.register(SYSTEM, "updatesSeen", { scope: "world", config: false, type: String, default: "" });
   settings.register(SYSTEM, "greeted", { ...unlisted, type: Boolean, default: false });
 }
 

@@ -10,6 +10,7 @@ import { spendFavor, takeBackFavor } from "./cards/favors.ts";
 import { cardsFrom, findCard, type PostedCard } from "./cards/posting.ts";
 import { makeCharacter, offerTo } from "./characters.ts";
 import { isImport, undoImport } from "./importing/import.ts";
+import { isPart, undoParts } from "./importing/parts.ts";
 import { isHeldByPause } from "./pause.ts";
 import { playBatch } from "./playing/batch.ts";
 import { play } from "./playing/play.ts";
@@ -22,6 +23,7 @@ import { actorOf } from "./reading/placement.ts";
 import { readWares } from "./reading/wares.ts";
 import { inWriteQueue } from "./writing/write-queue.ts";
 import { needUnresolved, undoCard, undoCards } from "./cards/undoing.ts";
+import { updateWorld } from "./updating/update.ts";
 import { upgradeWorld } from "./upgrading/upgrade.ts";
 
 const DONE: Reply = { status: "done" };
@@ -63,8 +65,9 @@ async function playManyRequest(id: string, request: RequestOf<"playMany">, user:
   return playBatch({ id, rules, sending, steps, propose: setting("waitForApply") });
 }
 
-const undo = (posted: PostedCard, force: boolean): Promise<void> =>
-  (isImport(posted.card) ? undoImport : undoCard)(posted, force);
+async function undo(posted: PostedCard, force: boolean): Promise<void> {
+  await (isImport(posted.card) ? undoImport : isPart(posted.card) ? undoParts : undoCard)(posted, force);
+}
 
 async function dispatch(id: string, request: Request, sender: User.Implementation): Promise<Reply> {
   if (request.kind === "play") return playRequest(id, request, sender);
@@ -98,6 +101,8 @@ async function dispatch(id: string, request: Request, sender: User.Implementatio
       await rewind(request);
       await endOverdueRounds();
       return DONE;
+    case "update":
+      return updateWorld(request);
     case "resume":
       await inWriteQueue(upgradeWorld);
       await endOverdueRounds();

@@ -53,6 +53,8 @@ export const Request = v.variant("kind", [
   request("creationOffer", {}),
   /** Makes a character. A GM may name the `player` who is to own it. */
   request("character", { choices: v.unknown(), player: text(), force: flag() }),
+  /** Updates the world from the compendium, except for the entries with these ids. */
+  request("update", { rules: name, skipped: v.array(v.string()) }),
   request("resume", {}),
 ]);
 

@@ -11,6 +11,7 @@ import type { Appearances, Bleeding, Dealt } from "./glimpse.ts";
 import type { WrittenPoint } from "./shared/map.ts";
 import type { Spectacle } from "./spectacle.ts";
 import type { Tactics } from "./tactics.ts";
+import type { Consistency, Reissue } from "./updating/reissue.ts";
 import type { Trade } from "./trade.ts";
 
 export interface Item {
@@ -300,6 +301,11 @@ export interface RuleSet<
    * new, so guard each path, and let a new field that is there win.
    */
   upgrade?(data: Record<string, unknown>, kind: string): void;
+  /**
+   * Keeps an update from the compendium from breaking what works. `items` are all of the world's, as they will be, and
+   * `reissues` those that the GM has not turned down.
+   */
+  consistencyIn?(items: Item[], reissues: Reissue[]): Consistency;
   /** How many Favors it holds, if the rules have them. */
   favorsOf?(creature: E["creatures"][string]): number;
   /** Its card for the end of a combat, if it has one. */

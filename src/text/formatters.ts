@@ -5,6 +5,7 @@ import { formatImport } from "./csv/import-card.ts";
 import { formatGlimpse } from "./glimpse.ts";
 import { type Localizer, localizerOf } from "./localizer.ts";
 import type { Translator } from "./translator.ts";
+import { formatUpdate } from "./updating.ts";
 
 /** Puts one rule set's events into words. Each is the export `formatter` of the folder named after its rule set. */
 export interface EventFormatter<V extends GameEvent = GameEvent> {
@@ -22,7 +23,7 @@ export function withCapitals(text: string, translator: Translator): string {
   );
 }
 
-/** An import's card and a glimpse are told alike in every rule set. */
+/** An import's card, an update's and a glimpse are told alike in every rule set. */
 export const formatterOf = memoize((rules: RuleSet): EventFormatter => {
   const own = FORMATTERS[`./rulesets/${rules.id}/index.ts`] as EventFormatter;
   return {
@@ -30,6 +31,7 @@ export const formatterOf = memoize((rules: RuleSet): EventFormatter => {
     format(event, localizer, nameOf) {
       if (isGlimpse(event)) return formatGlimpse(event, localizer);
       if (event.type === "imported") return formatImport(event, localizer);
+      if (event.type === "updated") return formatUpdate(event, localizer);
       return withCapitals(own.format(event, localizer, nameOf), localizer.translator);
     },
   };

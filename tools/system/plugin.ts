@@ -2,9 +2,12 @@ import { readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { Plugin } from "vite";
 import { LANGUAGES } from "../../lang/index.ts";
+import { RULE_SETS } from "../../src/rules/registry.ts";
 import { type Pack, readPacks, writePack } from "../packs/index.ts";
+import { keptReleases, reissuesOf } from "../packs/reissues.ts";
 import { writeScenarioEntries } from "../packs/scenario-entries.ts";
 import { scenePictures } from "../packs/scenes.ts";
+import { stableId } from "../packs/sources.ts";
 import { soundFiles } from "../sounds/index.ts";
 import { filesUnder } from "./files.ts";
 import { iconsNamedIn } from "./icons.ts";
@@ -29,6 +32,14 @@ export function systemFiles(): Plugin {
 
       packs = readPacks("packs");
       for (const [file, picture] of scenePictures("packs")) emit(file, picture);
+      const releases = keptReleases();
+      for (const rules of RULE_SETS) {
+        const entries = reissuesOf(rules, packs, releases);
+        emit(
+          `reissues/${rules.id}.json`,
+          JSON.stringify({ stamp: stableId(rules.id, JSON.stringify(entries)), entries }),
+        );
+      }
       emit("system.json", `${JSON.stringify(manifestOf(packs), null, 2)}\n`);
     },
     async writeBundle({ dir = "" }) {

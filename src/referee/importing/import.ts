@@ -1,21 +1,18 @@
-import { chunk } from "es-toolkit";
 import type { Card, Entry, FieldChange } from "../../models/card.ts";
 import { newItemData } from "../../models/figures.ts";
-import { FORMAT } from "../../models/migrations.ts";
 import { SYSTEM } from "../../models/system.ts";
-import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import type { Command, RuleSet } from "../../rules/rule-set.ts";
 import { type Catalogue, type ImportPlan, type KnownItem, readImport } from "../../text/csv/index.ts";
 import { revisionOf, Revisions } from "../../text/csv/revisions.ts";
 import type { Imported } from "../../text/csv/import-card.ts";
 import type { Localizer } from "../../text/localizer.ts";
-import { apply, applyWithoutCard } from "../writing/applying.ts";
+import { applyWithoutCard } from "../writing/applying.ts";
 import { keepChanges } from "../writing/entries.ts";
-import { allCards, postCard, type PostedCard } from "../cards/posting.ts";
+import type { PostedCard } from "../cards/posting.ts";
 import { catalogueOf, formerEntryOf } from "../reading/compendiums.ts";
 import { itemChanges, reviseCopies, type RevisedCopies } from "./revising.ts";
-import { undoCard } from "../cards/undoing.ts";
+import { undoParts, writeInParts } from "./parts.ts";
 
 /** All that a file would do to this world. */
 export interface PlannedImport {
@@ -26,14 +23,10 @@ export interface PlannedImport {
 }
 
 interface ImportCommand extends Command {
-  /** The cards of one import share it. */
-  batch: string;
   /** The copies' figures that were already as the file has them, by `fieldKey`. They are not the import's to undo. */
   spared: string[];
 }
 
-/** A card holds this many documents' changes, unless they do not fit. */
-const MOST_ENTRIES = 4000;
 const MOST_NAMED = 5;
 
 export async function planImportHere(rules: RuleSet, text: string, localizer: Localizer): Promise<PlannedImport> {
@@ -94,30 +87,16 @@ function sparedBy({ rules, catalogue, plan }: PlannedImport): string[] {
   ]).flatMap((entry) => entry.changes.map((change) => fieldKey(entry, change)));
 }
 
-/**
- * Writes an import through cards for the GMs, which make it resumable and undoable. Call it in the write queue.
- * All the cards are posted first, so that a cut leaves the whole of it to be finished.
- */
+/** Writes an import through cards, which make it resumable and undoable. Call it in the write queue. */
 export async function writeImport(planned: PlannedImport): Promise<void> {
   const { rules, plan } = planned;
-  const batch = foundry.utils.randomID();
   const spared = sparedBy(planned);
   const names = [...plan.change, ...plan.create].slice(0, MOST_NAMED).map(({ item }) => item.name);
-  const posted: PostedCard[] = [];
-  const post = async (entries: Entry[]): Promise<void> => {
-    const told: Imported = { type: "imported", hidden: true, ...countsOf(planned), names, continued: !!posted.length };
-    const command: ImportCommand = { do: "import", batch, spared: posted.length ? [] : spared };
-    const sending = { user: game.user.id, mode: "gm" } as const;
-    const card = { version: FORMAT, rules: rules.id, command, sending, clock: null, dice: [], cast: [], taken: [] };
-    try {
-      posted.push(await postCard(foundry.utils.randomID(), { ...card, state: "applying", events: [told], entries }));
-    } catch (error) {
-      if (!(error instanceof Refusal) || error.reason.code !== "cardTooLarge" || entries.length < 2) throw error;
-      for (const half of chunk(entries, Math.ceil(entries.length / 2))) await post(half);
-    }
-  };
-  for (const entries of chunk(entriesOf(planned), MOST_ENTRIES)) await post(entries);
-  for (const each of posted) await apply(each);
+  await writeInParts(rules, entriesOf(planned), (continued) => {
+    const command: ImportCommand = { do: "import", spared: continued ? [] : spared };
+    const event: Imported = { type: "imported", hidden: true, ...countsOf(planned), names, continued };
+    return { command, event };
+  });
 }
 
 export function isImport({ command }: Pick<Card, "command">): boolean {
@@ -125,13 +104,10 @@ export function isImport({ command }: Pick<Card, "command">): boolean {
 }
 
 /** Undoes all the cards of an import. Copies that were made since then go back to the old figures too. */
-export async function undoImport({ card }: PostedCard, force: boolean): Promise<void> {
-  const rules = ruleSet(card.rules);
-  const { batch } = card.command as ImportCommand;
-  const parts = allCards(({ command, state }) => (command as ImportCommand).batch === batch && state !== "undone");
-  if (!parts.length) throw new Refusal("alreadyUndone");
+export async function undoImport(posted: PostedCard, force: boolean): Promise<void> {
+  const rules = ruleSet(posted.card.rules);
   const imported = await catalogueOf(rules);
-  for (const part of parts.toReversed()) await undoCard(part, force);
+  const parts = await undoParts(posted, force);
 
   const restored = new Map((await catalogueOf(rules)).world.map((item) => [item.id, item]));
   const spared = new Set(parts.flatMap((part) => (part.card.command as ImportCommand).spared));

@@ -25,9 +25,15 @@ export function itemChanges(before: RulesItem, after: RulesItem): FieldChange[] 
 /**
  * The items that an unlinked token stores itself. It would stop inheriting its base actor's if they were written to.
  */
-function ownItemsOf(token: TokenDocument.Implementation): Item.Implementation[] {
+export function ownItemsOf(token: TokenDocument.Implementation): Item.Implementation[] {
   const own = new Set((token._source.delta as { items?: { _id: string }[] } | null)?.items?.map(({ _id }) => _id));
   return token.actor?.items.filter(({ id }) => own.has(id ?? "")) ?? [];
+}
+
+/** A room that cannot be read says so when it is played, and holds up no change to the whole world. */
+export function readableRooms(scene: Scene.Implementation, rules: RuleSet): ReturnType<typeof storedRooms> {
+  const rooms = rawRooms(scene, rules) && attempt(() => storedRooms(scene, rules));
+  return !rooms || rooms instanceof Refusal ? {} : rooms;
 }
 
 /** What brings new figures to every copy in the world. The world's items with the ids `except` are left out. */
@@ -61,9 +67,7 @@ export function reviseCopies(rules: RuleSet, revisions: Revisions, except = new 
   for (const scene of game.scenes) {
     for (const token of scene.tokens)
       if (token.actor && !token.actorLink) addCreature(token.actor, token.name, ownItemsOf(token));
-    // A room that cannot be read says so when it is played, and holds up no import.
-    const rooms = rawRooms(scene, rules) && attempt(() => storedRooms(scene, rules));
-    for (const [key, room] of Object.entries(!rooms || rooms instanceof Refusal ? {} : rooms)) {
+    for (const [key, room] of Object.entries(readableRooms(scene, rules))) {
       const { after, notes } = revisions.within(rules.room, room);
       const changes = changesUnder([roomsPath(rules), key], room, after);
       add({ uuid: scene.uuid, name: room.name, changes }, room.name, notes);

@@ -88,7 +88,14 @@ export const EDITION_UI: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   askOutfit: askBody,
   itemFacts,
   itemShows,
-  labelledAs: { resists: "damageType", proof: "damageType" },
+  labelledAs: {
+    resists: "damageType",
+    proof: "damageType",
+    skillPoints: "skill",
+    parts: "part",
+    weakPoints: "part",
+    armor: "part",
+  },
   isInjury: ([figure, _part, field]) => figure === "parts" && (field === "damage" || field === "fractured"),
   itemOptions: (field, creature, localizer) =>
     field === "covers"

@@ -1,5 +1,6 @@
 import { isEnvenomed } from "./appearances.ts";
 import { CREATION } from "./creation/index.ts";
+import { consistencyIn } from "./consistency.ts";
 import { CURRENT } from "./current.ts";
 import { AFTER_FIGHT } from "./gm-commands/ending.ts";
 import { type EditionRules, ruleSetOf } from "./rule-set.ts";
@@ -9,6 +10,7 @@ const shared = ruleSetOf(CURRENT, "mazeworld", "mazeworld");
 
 export const mazeworld: EditionRules = {
   ...shared,
+  consistencyIn,
   afterFight: AFTER_FIGHT,
   trade: TRADE,
   creation: CREATION,
