@@ -45,6 +45,18 @@ it("comes too late after the next action, and is not for the GM's creatures", as
   expect(await arena.client("player1").locator("[data-card=favor]:visible").count()).toBe(0);
 });
 
+it("turns a failed Dodge check, and does not name an attacker who is hidden", async () => {
+  await arena.stage(MAZEWORLD);
+  await arena.edit(HERO, { "system.agility": -10 });
+  await arena.run("gm", `await token("Foe 1").update({ hidden: true })`);
+  await arena.play("player1", { do: "dodge", by: HERO });
+  await arena.play("gm", { do: "attack", by: FOES[0], with: MAZEWORLD.itemId(2, "Glock"), at: HERO, modifier: -20 });
+  expect(await offered("gm")).toEqual(["Dodge the hit from Foe 1"]);
+  expect(await arena.shown()).not.toContain("Foe 1");
+  await spend("player1", "Dodge the hit");
+  expect(await arena.of(HERO)).toMatchObject({ pain: 0, favors: 2 });
+});
+
 it("plays a resolved turn again, and the GM can take it back", async () => {
   await arena.stage(MAZEWORLD);
   await arena.set("turns", "declare");

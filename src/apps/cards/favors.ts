@@ -1,7 +1,8 @@
 import { groupBy } from "es-toolkit";
-import { type Card, cardOf } from "../../models/card.ts";
+import { type Act, type Card, cardOf } from "../../models/card.ts";
 import { setting } from "../../models/settings.ts";
 import { translator } from "../../models/system.ts";
+import { toldTo } from "../../referee/cards/audience.ts";
 import { diceToReroll, favorsFor, favorsLeft, lastPlayed, takesFavors } from "../../referee/cards/favors.ts";
 import { userOf } from "../../referee/reading/knowledge.ts";
 import { ruleSet } from "../../rules/registry.ts";
@@ -18,14 +19,20 @@ const nameOn = ({ cast, acts }: Card, id: string): string =>
 /** A row for each of this user's creatures that could spend one. */
 export function favorsView(card: Card) {
   const localizer = localizerFor(ruleSet(card.rules), translator());
-  const byCreature = groupBy(favorsFor(card, userOf(game.user)), ({ favor }) => favor.by);
+  const viewer = userOf(game.user);
+  const byCreature = groupBy(favorsFor(card, viewer), ({ favor }) => favor.by);
+  const actorIn = (action: Act): string =>
+    toldTo({ ...card, ...action, acts: [] }, viewer).nameOf(action.command.by ?? "");
   return Object.entries(byCreature).map(([by, all]) => ({
     by,
     label: localizer.say("Favor.row", { name: nameOn(card, by) }),
-    buttons: all.map(({ act, option, favor }) => ({
+    buttons: all.map(({ act, option, action, favor }) => ({
       act,
       option,
-      text: localizer.say(`Favor.button.${favor.label ?? favor.for}`, localizer.blanks(favor.blanks ?? {})),
+      text: localizer.say(`Favor.button.${favor.label ?? favor.for}`, {
+        ...localizer.blanks(favor.blanks ?? {}),
+        actor: actorIn(action),
+      }),
     })),
   }));
 }

@@ -148,7 +148,7 @@ class CriticalTable extends Application {
   override async close(...options: Parameters<Base["close"]>): Promise<this> {
     const lines = [this.#localizer.say("Table.unsaved")];
     const isSaved = !this.rendered || (this.#read() && isEqual(this.#rows, this.#saved));
-    const mayClose = isSaved || (await confirm(this.title, lines, "MW.Card.discard"));
+    const mayClose = isSaved || (await confirm(this.title, lines, "MW.Table.discard"));
     if (mayClose) await super.close(...options);
     return this;
   }
