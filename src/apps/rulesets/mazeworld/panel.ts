@@ -26,7 +26,8 @@ import { stepsOfJourney } from "./travel-forms.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
 
-function phaseOf(room: Room): string {
+function phaseOf(room: Room, gm: boolean): string {
+  if (!gm && !isDiscovered(room)) return "atTheDoor";
   if (room.preparing) return "preparing";
   if (room.unknown) return "ready";
   return inCombat(room) ? "fighting" : "quiet";
@@ -129,7 +130,7 @@ export class Battlespace extends Panel<Encounter> {
     ];
     return {
       rooms: roomOptions(here),
-      clock: localizer.say(`Panel.${phaseOf(room)}`, { turn: room.fight?.round ?? room.turn }),
+      clock: localizer.say(`Panel.${phaseOf(room, here.view.gm)}`, { turn: room.fight?.round ?? room.turn }),
       won,
       left: elsewhere
         ? localizer.say("Panel.elsewhere", { room: elsewhere.name })
