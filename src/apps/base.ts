@@ -95,8 +95,9 @@ export async function preloadTemplates(): Promise<void> {
 }
 
 /** Shows the window with this id, making it if it is not open. */
-export function openOnce(id: string, make: () => foundry.applications.api.ApplicationV2.Any): void {
-  void (foundry.applications.instances.get(id) ?? make()).render({ force: true });
+export function openOnce(id: string, make: () => foundry.applications.api.ApplicationV2.Any, focus?: string): void {
+  const shown = (foundry.applications.instances.get(id) ?? make()).render({ force: true });
+  if (focus) void shown.then(({ element }) => element.querySelector<HTMLElement>(focus)?.focus());
 }
 
 /** Renders only some parts of a window. */

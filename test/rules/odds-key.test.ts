@@ -9,7 +9,9 @@ import { legalCommand, startOf } from "../robustness/encounters.ts";
 import { mazeOf } from "../robustness/maze.ts";
 import { frozen } from "../support/rules.ts";
 
-const WORDS = ["name", "img", "notes", "description", "source"];
+const WORDS = ["name", "img", "notes", "description", "source", "species"];
+/** Only the screens read these. */
+const NUMBERS = ["threat", "traitPoints"];
 
 /** Each number, flag and text in some data, as its holder and its key. `estimates` only lists names of fields. */
 const leavesOf = (holder) =>
@@ -34,6 +36,7 @@ describe.each(CASTS.map((cast) => mazeOf(cast)))("the odds in $id", (cast) => {
       const reworded = klona(before);
       for (const { holder, key } of leavesOf([reworded.creatures, reworded.rooms]))
         if (WORDS.includes(key)) holder[key] += "!";
+        else if (NUMBERS.includes(key)) holder[key]++;
       expect(oddsKey(rules, reworded, command)).toBe(oddsKey(rules, before, command));
       const [one, other] = [before, reworded].map((encounter) => {
         const odds = new Odds(rules, encounter, [{ command, dice: {} }], 1);
@@ -57,7 +60,7 @@ describe.each(CASTS.map((cast) => mazeOf(cast)))("the odds in $id", (cast) => {
       holder[key] = value;
       return after === before;
     });
-    expect(WORDS).toEqual(expect.arrayContaining([...new Set(ignored.map(({ key }) => key))]));
+    expect([...WORDS, ...NUMBERS]).toEqual(expect.arrayContaining([...new Set(ignored.map(({ key }) => key))]));
   });
 
   it("may be counted untold, since every command then rolls and changes the same", () => {

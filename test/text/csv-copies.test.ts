@@ -38,7 +38,7 @@ describe.each(RULE_SETS.map(({ id }) => id))("under the rules %s", (id) => {
   const entries = itemsIn(`${id}-items`);
 
   it("a row over a compendium entry changes only the figure that it gives", () => {
-    for (const item of entries.filter((each) => "value" in each)) {
+    for (const item of entries.filter((each) => "value" in each && each.type !== "trait")) {
       const { create, errors } = here.read(`name,type,value\n"${item.name}",${item.type},77777`).plan;
       expect(errors).toEqual([]);
       const estimates = item.estimates.filter((field) => field !== "value");

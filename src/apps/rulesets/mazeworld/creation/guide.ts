@@ -78,7 +78,7 @@ const CLICKS: Record<string, (id: string) => unknown> = {
     if (item) choose({ gear: withBought(design(), draft.choices.gear, item) });
   },
   putBack: (id) => choose({ gear: withCount(draft.choices.gear, id, 0) }),
-  house: () => openOnce(HouseFigures.DEFAULT_OPTIONS.id, () => new HouseFigures()),
+  house: () => openOnce(HouseFigures.DEFAULT_OPTIONS.id, () => new HouseFigures(), '[name="creation.budget"]'),
 };
 
 function enter({ name, value, checked, dataset, validity }: HTMLInputElement): void {
@@ -97,7 +97,7 @@ class CreationGuide extends Application {
     classes: [SYSTEM, "mw-dialog", "mw-creation"],
     tag: "form",
     window: { title: "MW.Creation.title", icon: "fa-solid fa-user-plus", resizable: true },
-    position: { width: 780, height: 660 },
+    position: { width: 840, height: 660 },
     form: { handler: CreationGuide.#advance },
     actions: { choose: CreationGuide.#click },
   };

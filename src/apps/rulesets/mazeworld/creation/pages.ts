@@ -4,7 +4,7 @@ import type { Icon } from "../../../../rules/rule-set.ts";
 import { baseLimbHealth } from "../../../../rules/rulesets/mazeworld/body-presets.ts";
 import { type Design, isTrait, MOST_OF_A_WARE } from "../../../../rules/rulesets/mazeworld/creation/choices.ts";
 import { characterOf } from "../../../../rules/rulesets/mazeworld/creation/index.ts";
-import { roundsFor } from "../../../../rules/rulesets/mazeworld/creation/outfitting.ts";
+import { likeliestRound, roundsFor } from "../../../../rules/rulesets/mazeworld/creation/outfitting.ts";
 import { areLevels, clash, pursesOf } from "../../../../rules/rulesets/mazeworld/creation/spending.ts";
 import { isCombatSkill, skillsOffered, spentOn } from "../../../../rules/rulesets/mazeworld/creation/training.ts";
 import type { Creature } from "../../../../rules/rulesets/mazeworld/creature.ts";
@@ -56,6 +56,7 @@ function skillsIn(creature: Creature, localizer: Localizer): string[] {
 }
 
 const name = ({ design: { img, species } }: Shown) => ({
+  ownPicture: PORTRAITS.map(iconPath).includes(img) ? "" : img,
   pictures: ["", ...PORTRAITS.map(iconPath)].map((value, index) => ({
     value,
     src: value || species.img,
@@ -115,14 +116,27 @@ function skills({ design, localizer }: Shown) {
 const lacksRounds = (item: Item, { gear }: Design): boolean =>
   item.type === "weapon" && !!item.calibre && !item.rounds && !roundsFor(item, gear).length;
 
+/** A gun's damage is its round's, so it is shown as it would be when loaded. */
+function wareFacts(item: Item, { species, offer }: Design, localizer: Localizer): string {
+  if (item.type !== "weapon") return factsOf(item, localizer);
+  const round = likeliestRound(item, species, offer.items);
+  const facts = [
+    ...(round ? itemFacts(round, localizer).filter(({ field }) => field === "pain" || field === "pellets") : []),
+    ...itemFacts(item, localizer).filter(({ field }) => field !== "range" && field !== "capacity"),
+  ];
+  const holds = item.capacity > 1 && localizer.say("Creation.holds", { capacity: item.capacity });
+  return joined(uniq([localizer.label("skill", skillOf(item)), ...facts.map(({ text }) => text), holds]));
+}
+
 /** Weapons that the character is trained with come first, and rounds for the guns that it has. */
 function gear({ design, localizer, search, kind }: Shown) {
   const character = characterOf(design);
   const left = pursesOf(design).gear;
   const wares = design.offer.items.filter(isWare);
   const wanted = search.trim().toLowerCase();
+  const wordsOf = (item: Item): string => joined([item.name, item.type === "weapon" && localizer.label("skill", skillOf(item))]);
   const rows = wares
-    .filter((item) => (wanted ? item.name.toLowerCase().includes(wanted) : item.type === kind))
+    .filter((item) => (wanted ? wordsOf(item).toLowerCase().includes(wanted) : item.type === kind))
     .map((item) => {
       const skill = item.type === "weapon" && rankIn(character, skillOf(item)) > 0 && skillOf(item);
       const gun = design.gear.find((each) => each.type === "weapon" && roundsFor(each, [item]).length);
@@ -131,7 +145,7 @@ function gear({ design, localizer, search, kind }: Shown) {
         item,
         cost,
         suits: skill ? levelIn(character, skill, localizer) : gun && localizer.say("Creation.fits", { name: gun.name }),
-        facts: factsOf(item, localizer),
+        facts: wareFacts(item, design, localizer),
         price: (count > 1 ? `×${count}: ` : "") + money(localizer, cost),
         dear: cost > left && !game.user.isGM,
       };
@@ -142,7 +156,7 @@ function gear({ design, localizer, search, kind }: Shown) {
     kind,
     most: MOST_OF_A_WARE,
     kinds: kinds.map((id) => ({ id, label: localizer.label("wareKind", id), chosen: !wanted && id === kind })),
-    wares: sortBy(rows, [({ suits }) => Number(!suits), ({ item }) => item.name]),
+    wares: sortBy(rows, [({ suits }) => Number(!suits), ({ item }) => item.name.toLowerCase()]),
     basket: design.gear.map((item) => ({
       item,
       price: money(localizer, worthOf(item) * item.quantity),
