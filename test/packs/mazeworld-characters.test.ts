@@ -6,7 +6,7 @@ import { CREATION } from "../../src/rules/rulesets/mazeworld/creation/index.ts";
 import { mazeworld } from "../../src/rules/rulesets/mazeworld/index.ts";
 import { isWare, worthOf } from "../../src/rules/rulesets/mazeworld/trade/prices.ts";
 import { parse } from "../../src/rules/schema.ts";
-import { act, attack, checkFigures, frozen, play, refusalOf, toss } from "../rules/rulesets/mazeworld/game.ts";
+import { act, checkFigures, frozen, play, refusalOf, toss } from "../rules/rulesets/mazeworld/game.ts";
 import { documentsIn, itemOf } from "./built.ts";
 
 const offer = frozen({
@@ -83,14 +83,17 @@ describe("a new character", () => {
     [gear({ "Agile 2": 1 }), "notOffered"],
     [{ skills: { flying: 1 } }, "notOffered"],
     [{ img: "notes.txt" }, "notPicture"],
-    [gear({ M67: -1 }), "tooSmall"],
-    [{ skills: { thrown: 30, planted: -20 } }, "tooSmall"],
+    [gear({ M67: -1 }), "outOfRange.min_value"],
+    [{ skills: { thrown: 30, planted: -20 } }, "outOfRange.min_value"],
     [{ money: 9999 }, "unknownField"],
   ])("is refused for %j", (choices, code) => expect(refused(choices)).toBe(code));
 
   it("is fit to store, and has gear and money that add up to the budget, whatever is bought", () => {
     const wares = offer.items.filter(isWare);
-    const line = fc.record({ name: fc.constantFrom(...wares.map(({ name }) => name)), count: fc.nat(40).map((n) => n + 1) });
+    const line = fc.record({
+      name: fc.constantFrom(...wares.map(({ name }) => name)),
+      count: fc.nat(40).map((n) => n + 1),
+    });
     const species = fc.constantFrom(...offer.species.map(({ name }) => name));
     const budget = 1e8;
     const holds = (choices) => {
@@ -99,7 +102,9 @@ describe("a new character", () => {
       const worth = sumBy(Object.values(made.items).filter(isWare), (item) => worthOf(item) * item.quantity);
       expect(made.money + worth).toBe(budget);
     };
-    fc.assert(fc.property(fc.record({ species, gear: fc.array(line, { maxLength: 30, size: "max" }) }), holds), { seed: 1 });
+    fc.assert(fc.property(fc.record({ species, gear: fc.array(line, { maxLength: 30, size: "max" }) }), holds), {
+      seed: 1,
+    });
   });
 });
 
@@ -117,13 +122,13 @@ describe("the compendium's trait", () => {
     ["Agile 2", 9],
   ])("%s makes a check of 7 come to %d", (name, total) => {
     const totalOf = ({ events }) => events.find((event) => "total" in event).total;
-    expect(compared(name, act("check", "a", { dice: { agility: 7, check: 7 } }), totalOf)).toEqual([7, total]);
+    expect(compared(name, act("check", "a", { dice: { agility: 7 } }), totalOf)).toEqual([7, total]);
   });
 
   it("Bad eyesight adds 1 to FT", () => expect(compared("Bad eyesight", toss("he"), ftOf)).toEqual([6, 7]));
 
   it("Ambidextrous takes away the FT of dual wielding", () =>
-    expect(compared("Ambidextrous", attack("pistol", {}, { second: { with: "pistol" } }), ftOf)).toEqual([7, 6]));
+    expect(compared("Ambidextrous", toss("he", {}, { second: { with: "he" } }), ftOf)).toEqual([7, 6]));
 
   it.each([
     ["Big eater 1", 2625, 875],
@@ -135,13 +140,13 @@ describe("the compendium's trait", () => {
   });
 
   it("Blood Knight sheds 1% Stress for each kill, at the next Daily Reset only", () => {
-    const steps = [toss("big"), { do: "end-combat", at: ["b"] }, NEW_DAY, NEW_DAY];
+    const steps = [toss("big"), { do: "end-combat", dice: { stress: 4 } }, NEW_DAY, NEW_DAY];
     const [plain, knight] = compared("Blood Knight", steps, ({ a }) => a.stress, { a: { stress: 30 } });
-    expect([plain, knight]).toEqual([30, 28]);
+    expect([plain, knight]).toEqual([31.2, 29.2]);
   });
 
   it("Brittle bones makes a fractured head fatal", () => {
-    const fracture = { do: "afflict", at: ["a"], part: "head", fracture: true };
+    const fracture = { do: "harm", at: ["a"], part: "head", fracture: true };
     expect(compared("Brittle bones", fracture, ({ a }) => a.state)).toEqual(["ok", "dead"]);
   });
 

@@ -36,7 +36,7 @@ describe.each(CASTS.map((cast) => mazeOf(cast)))("the odds in $id", (cast) => {
       const reworded = klona(before);
       for (const { holder, key } of leavesOf([reworded.creatures, reworded.rooms]))
         if (WORDS.includes(key)) holder[key] += "!";
-        else if (NUMBERS.includes(key)) holder[key]++;
+        else if (NUMBERS.includes(key) && typeof holder[key] === "number") holder[key]++;
       expect(oddsKey(rules, reworded, command)).toBe(oddsKey(rules, before, command));
       const [one, other] = [before, reworded].map((encounter) => {
         const odds = new Odds(rules, encounter, [{ command, dice: {} }], 1);

@@ -63,10 +63,17 @@ export async function* fighting(table: Table): Pictures {
   yield ["sheet", await photograph(table, player.locator(".mw-sheet"))];
 }
 
-/** A new enemy, and a new room. */
+/** A new character, a new enemy and a new room. */
 export async function* preparing(table: Table): Pictures {
   const gm = await quietSeat(table, "gm");
   await gm.click("#sidebar-tabs [data-tab=actors]");
+  await gm.click("#actors [data-mw=character]");
+  await gm.fill("[name=characterName]", "Ada");
+  await gm.click(".mw-creation nav [data-id=traits]");
+  for (const trait of ["Agile 1", "Ambidextrous", "Big eater 1"]) await gm.check(`.mw-creation [value="${trait}"]`);
+  yield ["creation", await photograph(table, gm.locator(".mw-creation"))];
+  await gm.evaluate(closeWindows);
+
   await gm.click("#actors .create-entry");
   await gm.waitForSelector(".mw-create-actor");
   await table.page.keyboard.type("Cave spider");

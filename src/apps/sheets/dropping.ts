@@ -18,6 +18,8 @@ import { inWriteQueue } from "../forms/saving.ts";
 async function stow(actor: Actor.Implementation, copy: Stack, data: object): Promise<boolean> {
   const stack = actor.items.get(stackFor(creatureOf<Creature<Stack>>(actor).items, copy) ?? "");
   if (!stack) return !!(await Item.implementation.create(data as Item.CreateData, { parent: actor }));
+  if (shapesOf((subtypeOf(stack) as Subtype).figures).quantity?.unused)
+    throw new Refusal("hasItAlready", { name: actor.name, item: stack.name });
   const quantity = itemOf<Stack>(stack).quantity + copy.quantity;
   return !copy.quantity || !!(await stack.update({ system: { quantity } }));
 }

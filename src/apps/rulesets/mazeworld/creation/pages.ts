@@ -122,7 +122,7 @@ function wareFacts(item: Item, { species, offer }: Design, localizer: Localizer)
   const round = likeliestRound(item, species, offer.items);
   const facts = [
     ...(round ? itemFacts(round, localizer).filter(({ field }) => field === "pain" || field === "pellets") : []),
-    ...itemFacts(item, localizer).filter(({ field }) => field !== "range" && field !== "capacity"),
+    ...itemFacts(item, localizer).filter(({ field }) => !["range", "fireMode", "capacity"].includes(field)),
   ];
   const holds = item.capacity > 1 && localizer.say("Creation.holds", { capacity: item.capacity });
   return joined(uniq([localizer.label("skill", skillOf(item)), ...facts.map(({ text }) => text), holds]));
@@ -134,7 +134,8 @@ function gear({ design, localizer, search, kind }: Shown) {
   const left = pursesOf(design).gear;
   const wares = design.offer.items.filter(isWare);
   const wanted = search.trim().toLowerCase();
-  const wordsOf = (item: Item): string => joined([item.name, item.type === "weapon" && localizer.label("skill", skillOf(item))]);
+  const wordsOf = (item: Item): string =>
+    joined([item.name, item.type === "weapon" && localizer.label("skill", skillOf(item))]);
   const rows = wares
     .filter((item) => (wanted ? wordsOf(item).toLowerCase().includes(wanted) : item.type === kind))
     .map((item) => {
