@@ -120,7 +120,9 @@ pages:
         a suggested action. Change any row, then play them all with one click. One Undo takes them back. When the
         players have acted, click <strong>End the turn</strong>.</p>
       <p>The Battlespace's menu <strong>GM</strong> adds creatures, damages, heals and ends the combat. Outside combat
-        it also passes turns and lets creatures rest.</p>
+        it also passes turns and lets the party sleep.</p>
+      <p><strong>Campaign</strong>, at the top of Actors, has the day, the party's state, travel and shops. Its
+        <strong>New day</strong> heals the party, uses a day's food and water, and gives back a Favor.</p>
       <p>To prepare a dungeon, turn on <strong>Set up</strong> in the Battlespace:</p>
       <ol>
         <li>Click <strong>Furnish the room</strong>, and choose its cover, traps and notes.</li>

@@ -74,7 +74,8 @@ function pictureFor(rules: RuleSet, act: Act, report: Report, drawing: Drawing) 
   const img = report.img ?? drawing.pictureOf(actor);
   const opening = openingOf(report);
   const type = opening?.event.type ?? "";
-  if (act.command.do === rules.turns.end([]).do || /^(timePasses|rests)$/.test(type)) return { icon: "hourglass-half" };
+  if (act.command.do === rules.turns.end([]).do || /^(timePasses|rests|newDay|clock|sleeps)$/.test(type))
+    return { icon: "hourglass-half" };
   if (type === "updated") return { icon: "rotate" };
   if (type === "imported") return { icon: "file-import" };
   return { img, icon: opening?.blast ? "explosion" : actor ? "user" : "sliders" };

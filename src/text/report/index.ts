@@ -14,6 +14,8 @@ export interface Gain {
   text: string;
   /** It is a new level. */
   great: boolean;
+  /** A Font Awesome icon, for what is no progress. */
+  icon?: string;
 }
 
 /** What one or several actions came to. */

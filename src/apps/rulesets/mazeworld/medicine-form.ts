@@ -4,6 +4,7 @@ import { mendable, ragTerms, worstPart } from "../../../rules/rulesets/mazeworld
 import { isEnvenomed } from "../../../rules/rulesets/mazeworld/appearances.ts";
 import { isBleeding, isDead } from "../../../rules/rulesets/mazeworld/body.ts";
 import type { ItemOf } from "../../../rules/rulesets/mazeworld/items.ts";
+import { isFood } from "../../../rules/rulesets/mazeworld/needs.ts";
 import { rankIn } from "../../../rules/rulesets/mazeworld/skills.ts";
 import { own } from "../../../rules/schema.ts";
 import { totalOf } from "../../../rules/shared/terms.ts";
@@ -62,7 +63,7 @@ export const MEDICINE_FORMS = {
   use: {
     icon: "hand-holding-medical",
     buttons: {
-      item: ({ item }) => (item.type === "item" || isMedicine(item)) && { order: 10 },
+      item: ({ item }) => (item.type === "item" ? !isFood(item) : isMedicine(item)) && { order: 10 },
       creature: firstAid,
       self: firstAid,
     },

@@ -185,7 +185,8 @@ export const reporterFor = ({ hasIr }: { hasIr: boolean }): Reporter<Event> => (
     const name = telling.nameOf(event.who ?? "");
     const great = event.type === "skillPoints" && !!event.level;
     const blanks = { ...telling.blanks(event), name, text: telling.text(event) };
-    return { great, text: telling.say(great ? "Card.newLevel" : "Card.line", blanks) };
+    const text = telling.say(great ? "Card.newLevel" : "Card.line", blanks);
+    return { great, text, ...(event.type === "supplies" && { icon: "utensils" }) };
   },
 });
 
