@@ -87,12 +87,31 @@ describe("trade at the table", () => {
   });
 
   it("does not refund a purchase that has been used", async () => {
-    await fight.run("player1", `await actor("Grenadier").items.getName("RGD-5").update({ "system.quantity": 0 })`);
-    await fight.undoLast();
+    const id = await fight.run("player1", `return actor("Grenadier").items.getName("RGD-5").id`);
+    expect(await fight.run("player1", PLAY, { do: "throw", side: 3, by: await fight.uuid("Grenadier"), with: id })).toBe("done");
+    await fight.lastCard("gm");
     const gm = fight.client("gm");
+    await gm.locator(".chat-message", { hasText: "buys 1 × RGD-5" }).locator("[data-card=undo]").click();
     expect(await gm.locator(".mw-confirm").innerText()).toContain("RGD-5");
     await gm.click(".mw-confirm [data-action=no]");
     expect(await money("Grenadier")).toBe(5000 - grenade.value);
+  });
+
+  it("lets a player pay a friend's hospital bill, but not read its lines", async () => {
+    await fight.run(
+      "gm",
+      `await actor("Sapper").update({ "system.venom": 0.7, "ownership.default": 0 });
+      await actor("Grenadier").update({ "system.money": 100 });
+      await actor("New shop").update({ "system.shop.service": "hospital" });`,
+    );
+    await (await fight.openSheet("player1", "Grenadier", "inventory")).locator("[data-action=visitShop]").click();
+    const window = fight.client("player1").locator(".mw-shop");
+    await window.locator("[name=patient]").selectOption({ label: "Sapper" });
+    await expect.poll(() => window.innerText()).toContain("The whole bill comes to 70 P$");
+    expect(await window.innerText()).not.toContain("Venom");
+    await window.locator("[data-action=deal]").click();
+    await expect.poll(() => money("Grenadier")).toBe(30);
+    expect(await fight.figures("Sapper")).toMatchObject({ venom: 0 });
   });
 
   it("has a player pay for a dragged gun and its rounds, unless the GM allows it free", async () => {

@@ -5,6 +5,7 @@ import { houseOf } from "../../../../models/house.ts";
 import { creatureRules } from "../../../../models/piles.ts";
 import { translator } from "../../../../models/system.ts";
 import { readFor } from "../../../../referee/reading/encounter.ts";
+import { userOf } from "../../../../referee/reading/knowledge.ts";
 import { actorOf } from "../../../../referee/reading/placement.ts";
 import { attempt, Refusal } from "../../../../rules/reason.ts";
 import type { CommandOf } from "../../../../rules/rulesets/mazeworld/commands.ts";
@@ -12,6 +13,7 @@ import type { Creature } from "../../../../rules/rulesets/mazeworld/creature.ts"
 import type { House } from "../../../../rules/rulesets/mazeworld/house.ts";
 import { mazeworld as rules } from "../../../../rules/rulesets/mazeworld/index.ts";
 import { termsOf } from "../../../../rules/rulesets/mazeworld/trade/shops.ts";
+import { viewFor } from "../../../../rules/view.ts";
 import { localizerFor } from "../../../../text/formatters.ts";
 import { rehearse, viewedScene } from "../../../actions/situation.ts";
 import { figureFields } from "../../../forms/figures.ts";
@@ -76,11 +78,12 @@ export function shopView(shop: Actor.Implementation, choices: Choices) {
   const by = customers[0]?.uuid ?? "";
   const patients = party(choices.patient || by, (actor) => actor.isOwner || actor.hasPlayerOwner);
   const [patient] = page === "treat" ? patients : [];
-  const bill = patient && billView(visit, creatureOf<Creature>(patient), choices.declined);
+  const { knowsFigures } = viewFor(userOf(game.user), rules, () => false);
+  const bill = patient && billView(visit, creatureOf<Creature>(patient), choices.declined, knowsFigures(patient.uuid));
   const counter = counterOf(visit, choices.basket);
   const { due, lines } = bill ?? counter;
   const deal = { by, shop: shop.uuid, limit: due };
-  const chosen = bill ? bill.only.length > 0 : lines.length > 0;
+  const chosen = bill ? bill.chosen : lines.length > 0;
   const command: CommandOf<"trade" | "treat"> = bill
     ? { do: "treat", ...deal, at: patient.uuid, only: bill.only }
     : { do: "trade", ...deal, buy: counter.buy, sell: counter.sell };
