@@ -8,6 +8,7 @@ describe("items on a creature's sheet", () => {
   beforeAll(async () => {
     fight = await openFight({ latency: 50, seats: ["gm", "player1"] });
     await fight.run("gm", `await game.combat.delete(); await actor("Sapper").update({ "ownership.default": 1 })`);
+    await fight.set("freeGear", true);
   });
   afterAll(() => fight.close());
 

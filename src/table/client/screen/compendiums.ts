@@ -36,7 +36,7 @@ class Compendium extends ApplicationV2 {
       const found = pack.index.filter(({ name }) => String(name).toLowerCase().includes(query.toLowerCase()));
       return entryList(
         found.map((data) => entryFor(pack, data)),
-        pack.folders.map(({ _source }) => _source),
+        pack.folders.contents,
       );
     };
     const oninput = (): void => search.nextElementSibling?.replaceWith(list(search.value));

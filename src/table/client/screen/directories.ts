@@ -64,7 +64,7 @@ export function buildDirectory(element: HTMLElement, name: string): { render(): 
       collectionOf(name)
         ?.filter(({ visible }) => visible)
         .map(entryFor) ?? [];
-    const folders = world.folders.filter(({ type }) => type === name).map(({ _source }) => _source);
+    const folders = world.folders.filter(({ type }) => type === name);
     fill(element, h("header", { class: "directory-header" }, actions), entryList(entries, folders));
     Hooks.callAll(`render${name.replace("Entry", "")}Directory`, app, element, {}, {});
   });

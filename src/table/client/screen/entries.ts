@@ -31,17 +31,19 @@ function row(entry: Entry): HTMLElement {
   );
 }
 
-/** Folders with nothing to show are left out. */
-export function entryList(entries: Entry[], folders: Data[]): HTMLElement {
+/** Folders with nothing to show are left out. One is dragged as any document is (dnd5e's container sheet takes such drops). */
+export function entryList(entries: Entry[], documents: { uuid: string; _source: Data }[]): HTMLElement {
+  const folders = documents.map(({ uuid, _source }): Data => ({ ..._source, uuid }));
   const known = new Set(folders.map(({ _id }) => _id));
   const parentOf = ({ folder }: Data): unknown => (known.has(folder) ? folder : null);
   const level = (parent: unknown): HTMLElement[] => [
     ...folders
       .filter((folder) => parentOf(folder) === parent)
       .sort(inOrder)
-      .flatMap(({ _id, name }) => {
+      .flatMap(({ _id, name, uuid }) => {
         const inside = level(_id);
-        const summary = h("summary", {}, icon("fa-solid fa-folder"), ` ${String(name)}`);
+        const ondragstart = (event: DragEvent): void => setDragData(event, { type: "Folder", uuid });
+        const summary = h("summary", { draggable: "true", ondragstart }, icon("fa-solid fa-folder"), ` ${String(name)}`);
         const details = h("details", { open: true }, summary, h("ol", { class: "plain" }, ...inside));
         return inside.length > 0
           ? [h("li", { class: "directory-item folder", "data-folder-id": String(_id) }, details)]

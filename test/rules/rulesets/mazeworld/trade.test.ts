@@ -1,3 +1,5 @@
+import { sumBy } from "es-toolkit";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { classic } from "../../../../src/rules/rulesets/mazeworld-classic/index.ts";
 import { mazeworld } from "../../../../src/rules/rulesets/mazeworld/index.ts";
@@ -86,6 +88,19 @@ describe("a shop", () => {
     ["noShop", deal({ frag: 1 }, {}, { shop: "b" }), {}],
     ["notInFight", deal({ frag: 1 }), { calm: false }],
   ])("refuses with %s (%#)", (code, steps, setup) => expect(refused(steps, setup)).toBe(code));
+
+  it("makes and loses no money or goods in any run of deals, unless it is endless", () => {
+    const count = fc.integer({ min: 1, max: 20 });
+    const deals = fc.array(fc.tuple(fc.constantFrom("a", "b"), count, count), { minLength: 1, maxLength: 5 });
+    const rich = { money: 10_000, carries: { ball: 200 } };
+    const holds = fc.property(deals, fc.integer({ min: -90, max: 200 }), (run, markup) => {
+      const steps = run.map(([by, bought, sold]) => deal({ ball: bought }, { ball: sold }, { by }));
+      const { a, b, z } = play(steps, { a: rich, b: rich, z: rich, shop: { markup, pays: 100 } });
+      expect(sumBy([a, b, z], ({ money }) => money)).toBe(30_000);
+      expect(sumBy([a, b, z], ({ carries }) => carries.ball)).toBe(600);
+    });
+    fc.assert(holds, { seed: 1, numRuns: 20 });
+  });
 
   it("charges its own price, whatever limit is named", () => {
     expect(play(deal({ frag: 1 }, {}, { limit: 900 })).a.money).toBe(925);
