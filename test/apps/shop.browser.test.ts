@@ -88,7 +88,9 @@ describe("trade at the table", () => {
 
   it("does not refund a purchase that has been used", async () => {
     const id = await fight.run("player1", `return actor("Grenadier").items.getName("RGD-5").id`);
-    expect(await fight.run("player1", PLAY, { do: "throw", side: 3, by: await fight.uuid("Grenadier"), with: id })).toBe("done");
+    expect(
+      await fight.run("player1", PLAY, { do: "throw", side: 3, by: await fight.uuid("Grenadier"), with: id }),
+    ).toBe("done");
     await fight.lastCard("gm");
     const gm = fight.client("gm");
     await gm.locator(".chat-message", { hasText: "buys 1 × RGD-5" }).locator("[data-card=undo]").click();

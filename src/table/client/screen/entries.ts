@@ -43,7 +43,12 @@ export function entryList(entries: Entry[], documents: { uuid: string; _source: 
       .flatMap(({ _id, name, uuid }) => {
         const inside = level(_id);
         const ondragstart = (event: DragEvent): void => setDragData(event, { type: "Folder", uuid });
-        const summary = h("summary", { draggable: "true", ondragstart }, icon("fa-solid fa-folder"), ` ${String(name)}`);
+        const summary = h(
+          "summary",
+          { draggable: "true", ondragstart },
+          icon("fa-solid fa-folder"),
+          ` ${String(name)}`,
+        );
         const details = h("details", { open: true }, summary, h("ol", { class: "plain" }, ...inside));
         return inside.length > 0
           ? [h("li", { class: "directory-item folder", "data-folder-id": String(_id) }, details)]

@@ -8,7 +8,12 @@ import type { Visit } from "./counter.ts";
  * A patient's bill, less the lines that are `declined`, and how much of it the customer's money covers. Its lines would
  * give away the patient's figures, so a user to whom those are not `known` gets only the total.
  */
-export function billView({ localizer, house, keeper, customer }: Visit, patient: Creature, declined: Set<string>, known: boolean) {
+export function billView(
+  { localizer, house, keeper, customer }: Visit,
+  patient: Creature,
+  declined: Set<string>,
+  known: boolean,
+) {
   const bill = billOf(patient, keeper, house);
   const wanted = bill.filter(({ id }) => !declined.has(id));
   const done = affordable(wanted, customer?.money ?? 0);
@@ -32,8 +37,11 @@ export function billView({ localizer, house, keeper, customer }: Visit, patient:
   const code = isDead(patient) ? "targetDead" : "nothingToTreat";
   return {
     rows: known ? rows : [],
-    empty: bill.length ? localizer.say("Shop.privateBill", { total }) : localizer.reason({ code, data: { name: patient.name } }),
-    severed: known && severed.length > 0 && localizer.say("Shop.severed", { parts: localizer.list(severed.map(partLabel)) }),
+    empty: bill.length
+      ? localizer.say("Shop.privateBill", { total })
+      : localizer.reason({ code, data: { name: patient.name } }),
+    severed:
+      known && severed.length > 0 && localizer.say("Shop.severed", { parts: localizer.list(severed.map(partLabel)) }),
     lines: known && total > due ? [localizer.say("Shop.wholeBill", { total })] : [],
     due,
     chosen: wanted.length > 0,
