@@ -5,7 +5,6 @@ import { setting } from "../models/settings.ts";
 import { Refusal } from "../rules/reason.ts";
 import { ruleSet } from "../rules/registry.ts";
 import { parse } from "../rules/schema.ts";
-import { isPurchase } from "../rules/trade.ts";
 import { spendFavor, takeBackFavor } from "./cards/favors.ts";
 import { cardsFrom, findCard, type PostedCard } from "./cards/posting.ts";
 import { makeCharacter, offerTo } from "./characters.ts";
@@ -20,7 +19,7 @@ import { type Reply, Request, type RequestOf } from "./requests.ts";
 import { rewind } from "./playing/rewinding.ts";
 import { endOverdueRounds, endRounds } from "./playing/rounds.ts";
 import { actorOf } from "./reading/placement.ts";
-import { readWares } from "./reading/wares.ts";
+import { withWares } from "./reading/wares.ts";
 import { inWriteQueue } from "./writing/write-queue.ts";
 import { needUnresolved, undoCard, undoCards } from "./cards/undoing.ts";
 import { updateWorld } from "./updating/update.ts";
@@ -31,9 +30,7 @@ const DONE: Reply = { status: "done" };
 /** Checks that the real sender may send a command, and plays it. */
 async function playRequest(id: string, request: RequestOf<"play">, sender: User.Implementation): Promise<Reply> {
   const rules = ruleSet(request.rules);
-  const sent = parse(rules.command, request.command);
-  const readsWares = isPurchase(sent) && (!!sent.source || !sender.isGM);
-  const command = readsWares ? parse(rules.command, { ...sent, ...(await readWares(rules, sent, sender)) }) : sent;
+  const command = await withWares(rules, parse(rules.command, request.command), sender);
   const actors = rules.actorsOf(command).map(actorOf);
   if (actors.includes(undefined)) throw new Refusal("creatureGone");
   if (!sender.isGM) {
@@ -52,12 +49,14 @@ async function playRequest(id: string, request: RequestOf<"play">, sender: User.
   return play({ id, rules, command, sending, typed, declare, propose: setting("waitForApply") && actors.length > 0 });
 }
 
-async function playManyRequest(id: string, request: RequestOf<"playMany">, user: string): Promise<Reply> {
+async function playManyRequest(id: string, request: RequestOf<"playMany">, sender: User.Implementation): Promise<Reply> {
   const rules = ruleSet(request.rules);
   const { mode, scene, force } = request;
-  const sending: Sending = { user, mode, scene, force };
+  const sending: Sending = { user: sender.id ?? "", mode, scene, force };
   const declare = setting("turns") === "declare" && !request.now;
-  const steps = parse(v.array(rules.command), request.commands).map((command) => {
+  const sent = parse(v.array(rules.command), request.commands);
+  const commands = await Promise.all(sent.map((command) => withWares(rules, command, sender)));
+  const steps = commands.map((command) => {
     const suggested = request.suggested.find(({ by }) => by === command.by);
     return { command, declare, sending: { ...sending, suggested: suggested && omit(suggested, ["by"]) } };
   });
@@ -77,7 +76,7 @@ async function dispatch(id: string, request: Request, sender: User.Implementatio
   if (!sender.isGM) throw new Refusal("gmOnly");
   switch (request.kind) {
     case "playMany":
-      return playManyRequest(id, request, sender.id ?? "");
+      return playManyRequest(id, request, sender);
     case "apply":
       return applyProposed(request);
     case "redo":

@@ -65,7 +65,7 @@ describe("trade at the table", () => {
     const replies = await Promise.all(
       Object.entries(buyers).map(([seat, by]) => fight.run(seat, PLAY, { ...order, by })),
     );
-    expect(replies.toSorted()).toEqual(["done", "soldOut"]);
+    expect(new Set(replies)).toEqual(new Set(["done", "soldOut"]));
     expect((await money("Grenadier")) + (await money("Sapper"))).toBe(10_000 - grenade.value);
     expect(await money("New shop")).toBe(2000 + grenade.value);
     await fight.undoLast();

@@ -1,8 +1,9 @@
 import { creatureOf } from "../../models/figures.ts";
 import { Refusal } from "../../rules/reason.ts";
-import type { RuleSet } from "../../rules/rule-set.ts";
+import type { Command, RuleSet } from "../../rules/rule-set.ts";
+import { parse } from "../../rules/schema.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
-import type { Purchase } from "../../rules/trade.ts";
+import { isPurchase, type Purchase } from "../../rules/trade.ts";
 import { arrivingItem, stockOf } from "../importing/arriving.ts";
 import { actorOf } from "./placement.ts";
 
@@ -21,4 +22,10 @@ export async function readWares(rules: RuleSet, { by, source = "" }: Purchase, u
   if (!rules.trade || !(item instanceof Item) || subtypeOf(item)?.rules !== rules || !isOnShow(item, user))
     throw new Refusal("itemGone");
   return rules.trade.waresFor(await arrivingItem(item), creatureOf(buyer), await stockOf(rules));
+}
+
+/** A command as the referee plays it. Only a GM may write out a purchase's wares in place of naming their `source`. */
+export async function withWares(rules: RuleSet, command: Command, sender: User.Implementation): Promise<Command> {
+  if (!isPurchase(command) || (sender.isGM && !command.source)) return command;
+  return parse(rules.command, { ...command, ...(await readWares(rules, command, sender)) });
 }

@@ -39,10 +39,10 @@ function purchaseOf(keeper: Creature, id: string, count: number, markup: number)
 }
 
 function saleOf(play: Play, seller: Creature, id: string, count: number, pays: number) {
-  const { take, name } = parting(play, seller, id, count);
+  const sale = parting(play, seller, id, count);
   const goods = asSold(seller.items[id] as Item, seller, count);
-  if (!isWare(goods)) throw new Refusal("notWanted", { item: name });
-  return { take, goods, price: offerFor(worthOf(goods) * count, pays) };
+  if (!isWare(goods)) throw new Refusal("notWanted", { item: goods.name });
+  return { sale, goods, price: offerFor(worthOf(goods) * count, pays) };
 }
 
 /** Buys and sells in one deal, so what is sold helps to pay. It happens whole or not at all. */
@@ -63,8 +63,8 @@ export const trade: Planner<"trade"> = (play, customer, { shop, buy, sell, limit
     perform() {
       const price = due < 0 ? moveMoney(till, creature, -due) : moveMoney(creature, till, due);
       play.tell({ type: due < 0 ? "sellsTo" : "buysFrom", by, shop: keeper.name, price });
-      for (const { take, goods, price } of sales) {
-        take();
+      for (const { sale, goods, price } of sales) {
+        sale.take();
         if (till) receive(play, keeper, goods);
         play.tell({ type: "sold", by, item: goods.name, count: goods.quantity, price });
       }
