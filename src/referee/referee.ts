@@ -49,7 +49,11 @@ async function playRequest(id: string, request: RequestOf<"play">, sender: User.
   return play({ id, rules, command, sending, typed, declare, propose: setting("waitForApply") && actors.length > 0 });
 }
 
-async function playManyRequest(id: string, request: RequestOf<"playMany">, sender: User.Implementation): Promise<Reply> {
+async function playManyRequest(
+  id: string,
+  request: RequestOf<"playMany">,
+  sender: User.Implementation,
+): Promise<Reply> {
   const rules = ruleSet(request.rules);
   const { mode, scene, force } = request;
   const sending: Sending = { user: sender.id ?? "", mode, scene, force };
