@@ -119,7 +119,7 @@ const lacksRounds = (item: Item, { gear }: Design): boolean =>
 /** A gun's damage is its round's, so it is shown as it would be when loaded. */
 function wareFacts(item: Item, { species, offer }: Design, localizer: Localizer): string {
   if (item.type !== "weapon") return factsOf(item, localizer);
-  const round = likeliestRound(item, species, offer.items);
+  const round = item.loadedWith ?? likeliestRound(item, species, offer.items);
   const facts = [
     ...(round ? itemFacts(round, localizer).filter(({ field }) => field === "pain" || field === "pellets") : []),
     ...itemFacts(item, localizer).filter(({ field }) => !["range", "fireMode", "capacity"].includes(field)),
