@@ -48,7 +48,8 @@ function valueText(field: string, value: unknown, localizer: Localizer): string 
   if (typeof value === "boolean") return localizer.say(`Update.${value}`);
   if (typeof value === "number") return localizer.number(value);
   if (typeof value === "string" && value) return localizer.label(field, value);
-  const within = Object.values(value ?? []).map((each) => valueText(field, each, localizer));
+  const figures: unknown[] = Object.values(value ?? []);
+  const within = (figures.some(Boolean) ? figures : []).map((each) => valueText(field, each, localizer));
   return within.join(isPlainObject(value) ? "/" : ", ") || localizer.say("Update.none");
 }
 
@@ -72,18 +73,18 @@ function linesOf({ match, taken, kept }: CopyUpdate, { rules, localizer, labelle
     const text = (value: unknown): string => valueText(labelledAs[field] ?? field, value, localizer);
     return { field: labelOf(change), before: text(change.before), after: text(change.after) };
   };
-  const why = ({ path }: Change): string => {
-    const key = `Update.why.${type}-${path[0]}`;
+  const remark = (on: "taken" | "kept", { path }: Change): string => {
+    const key = `Update.${on}.${type}-${path[0]}`;
     return localizer.has(key) ? ` ${localizer.say(key)}` : "";
   };
   const [words, figures] = partition(taken, isWordy);
   return {
-    figures: figures.map((change) => localizer.say("Update.change", blanks(change))),
+    figures: figures.map((change) => localizer.say("Update.change", blanks(change)) + remark("taken", change)),
     words: words.map((change) => (namesPart(change) ? localizer.say("Update.partNames") : labelOf(change))),
     kept: kept.map((change) =>
       isWordy(change)
         ? localizer.say("Update.keepsWords", { field: labelOf(change) })
-        : localizer.say("Update.keeps", blanks(change)) + why(change),
+        : localizer.say("Update.keeps", blanks(change)) + remark("kept", change),
     ),
   };
 }
@@ -110,7 +111,8 @@ export function updateRows(copies: CopyUpdate[], wording: Wording): UpdateRow[] 
       ...(words.length ? [localizer.say("Update.words", { fields: words.join(", ") })] : []),
     ];
     const name = all[0]?.match?.entry.names[0] ?? localizer.say("Update.following");
-    return [{ id, name, holders: id ? holdersOf(all) : "", changes, kept: owned("kept") }];
+    const holders = id ? holdersOf(all) : "";
+    return [{ id, name, holders: holders === name ? "" : holders, changes, kept: owned("kept") }];
   });
   return rows.sort((one, other) => Number(!one.id) - Number(!other.id) || one.name.localeCompare(other.name));
 }

@@ -21,7 +21,7 @@ function oldWorld() {
   return world;
 }
 
-describe.each(sampledVersions(13))("a world of release 0.1.0, as v%i", (version) => {
+describe.each([13,14])("a world of release 0.1.0, as v%i", (version) => {
   let table;
   const gm = () => table.client("gm");
   const read = (source) => gm().evaluate(source);
@@ -31,19 +31,16 @@ describe.each(sampledVersions(13))("a world of release 0.1.0, as v%i", (version)
     read(`[...game.actors, ...${TOKENS}.map(({ actor }) => actor)].map((actor) =>
       [actor, ...actor.items].map((each) => each.toObject().system))`);
 
-  /** The Pain figure in the working of the hero's shot, which is then undone. */
-  async function shotPain() {
-    const events = await read(`(async () => {
-      const [hero, { actor: foe, parent }] = [${HERO}, ${TOKENS}.at(-1)];
-      const command = { do: "attack", by: hero.uuid, with: hero.items.getName("Glock 17").id, at: foe.uuid, shots: 3 };
-      const reply = await game.mazeworld.play(command, { scene: parent.id, force: true, now: true });
-      if (!reply.card) return reply;
+  /** The hero fires a string at the friend, which is then undone. Gives a hit's Pain, and the IR, which is 1 at Basic skill. */
+  const shoot = () =>
+    read(`(async () => {
+      const [hero, at] = [${HERO}, "Actor.Friend0000000001"];
+      const command = { do: "attack", by: hero.uuid, with: hero.items.getName("Glock 17").id, at, shots: 6 };
+      const reply = await game.mazeworld.play(command, { scene: ${TOKENS}[0].parent.id, force: true, now: true });
       const { events } = game.messages.get(reply.card).system;
       await game.mazeworld.undo();
-      return events;
+      return [events.find(({ type }) => type === "piece").base, events.find(({ type }) => type === "attackRoll").ir];
     })()`);
-    return events;
-  }
 
   beforeAll(async () => {
     table = await openTable({ version, seats: ["gm", "player1"] });
@@ -58,7 +55,7 @@ describe.each(sampledVersions(13))("a world of release 0.1.0, as v%i", (version)
     expect(await table.client("player1").locator(WINDOW).count()).toBe(0);
     await gm().waitForFunction(`game.settings.get("mazeworld", "updatesSeen")`);
     await table.reload();
-    console.log(JSON.stringify(await shotPain()));
+    expect(await shoot()).toEqual([28, 1]);
     expect(await gm().locator(WINDOW).count()).toBe(0);
   });
 
@@ -80,7 +77,7 @@ describe.each(sampledVersions(13))("a world of release 0.1.0, as v%i", (version)
     expect(await carried("Glock 17")).toMatchObject({ rounds, pain: { C1: 0 }, loadedWith: { pain: { C1: 34 } } });
     expect(await carried("Combat knife")).toEqual(knife);
     expect((await skills()).slice(0, 2)).toEqual([{ "semi-auto-pistol": 30 }, { "semi-auto-pistol": 10 }]);
-    console.log(JSON.stringify(await shotPain()));
+    expect(await shoot()).toEqual([34, 1]);
 
     await gm().click("#sidebar-tabs [data-tab=chat]");
     const text = "Updated from the compendium";

@@ -11,6 +11,7 @@ import { planUpdate } from "../../src/rules/updating/plan.ts";
 import { localizerFor } from "../../src/text/formatters.ts";
 import { dictionaryOf, translatorFrom } from "../../src/text/translator.ts";
 import { updateRows } from "../../src/text/updating.ts";
+import { armed, fire, play, refused } from "../rules/rulesets/mazeworld/arsenal.ts";
 import { readPacks } from "../../tools/packs/index.ts";
 import { keptReleases, reissuesOf } from "../../tools/packs/reissues.ts";
 
@@ -164,6 +165,16 @@ describe("a gun", () => {
     expect(rowsFor(world, { skipped }).flatMap(({ kept }) => kept)).toEqual([
       expect.stringContaining("counts only with rounds that have none"),
     ]);
+  });
+
+  it("does the old damage with old rounds, and the new with new ones, which alone a new gun fires", () => {
+    const [oldGun, oldRound] = [old("Glock 17"), old("9x19mm rounds")];
+    const [newGun, newRound] = updated([oldGun, oldRound]);
+    const setup = (gun, round) => armed({ items: { gun: { ...gun, rounds: 9, loadedWith: round } } });
+    const shot = fire(1, {}, { ammo: undefined });
+    const pain = (gun, round) => play(shot, setup(gun, round)).z.pain;
+    expect([pain(oldGun.figures, oldRound.figures), pain(oldGun.figures, newRound), pain(newGun, newRound)]).toEqual([28, 34, 34]);
+    expect(refused(shot, setup(newGun, oldRound.figures))).toBe("noDamage");
   });
 
   it("of a world that is not updated has a round with every figure that the rules read", () => {
