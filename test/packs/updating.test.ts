@@ -173,7 +173,9 @@ describe("a gun", () => {
     const setup = (gun, round) => armed({ items: { gun: { ...gun, rounds: 9, loadedWith: round } } });
     const shot = fire(1, {}, { ammo: undefined });
     const pain = (gun, round) => play(shot, setup(gun, round)).z.pain;
-    expect([pain(oldGun.figures, oldRound.figures), pain(oldGun.figures, newRound), pain(newGun, newRound)]).toEqual([28, 34, 34]);
+    expect([pain(oldGun.figures, oldRound.figures), pain(oldGun.figures, newRound), pain(newGun, newRound)]).toEqual([
+      28, 34, 34,
+    ]);
     expect(refused(shot, setup(newGun, oldRound.figures))).toBe("noDamage");
   });
 
