@@ -10,8 +10,8 @@ export interface Offer<C extends Creature = Creature, I extends Item = Item> {
 
 /** The rules by which a player character is made. */
 export interface Creation<C extends Creature = Creature, I extends Item = Item, House = object> {
-  isSpecies(creature: C): boolean;
-  isOffered(item: I): boolean;
+  isSpecies(this: void, creature: C): boolean;
+  isOffered(this: void, item: I): boolean;
   /** A player may make a character while they own fewer than this. */
   mostOwned(house: House): number;
   /** Checks a user's choices, and gives the character. With `force` they may cost more than there is to spend. */
