@@ -1,6 +1,6 @@
 import { isEqual } from "es-toolkit";
 import * as v from "valibot";
-import { storedId } from "../references.ts";
+import { id, storedId } from "../references.ts";
 import { maybe, whole } from "../schema.ts";
 import { withRefund, withTraits } from "../traits.ts";
 
@@ -10,6 +10,8 @@ const Attack = v.strictObject({
   shots: whole(1, 1, 1000),
   /** The Side that it was aimed at as a whole. With none, it is 0. */
   side: whole(0, 0, 4),
+  /** What was in its other hand. */
+  other: v.optional(id("item")),
 });
 
 export type LastAttack = Readonly<v.InferOutput<typeof Attack>>;

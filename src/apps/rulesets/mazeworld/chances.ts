@@ -105,9 +105,12 @@ export function chancesOf(here: Situation, command: Command, events: Event[]): N
   const striking = command.do === "attack" || command.do === "throw" ? (command as Striking) : undefined;
   if (!striking || !(striking.second || events.some(({ type }) => type === "recoil")))
     return roll ? [chanceOf(here, roll, striking ? "Dialog.chanceToHit" : "Dialog.chance")] : [];
-  const key = striking.second ? "Dialog.chanceWith" : "Dialog.chanceToHit";
-  return stringsOf(here, striking).flatMap((each, hand) => {
-    const longer = each.recoil && stringsOf(here, withOneMore(striking, hand))[hand];
-    return compact([each.roll && chanceOf(here, each.roll, key, each.item), recoilNote(here, each, longer)]);
-  });
+  const strings = stringsOf(here, striking);
+  const notesOf = (key: string): Note[][] =>
+    strings.map((each, hand) => {
+      const longer = each.recoil && stringsOf(here, withOneMore(striking, hand))[hand];
+      return compact([each.roll && chanceOf(here, each.roll, key, each.item), recoilNote(here, each, longer)]);
+    });
+  const [first = [], second] = notesOf(striking.second ? "Dialog.chanceWithEach" : "Dialog.chanceToHit");
+  return !striking.second || isEqual(first, second) ? first : notesOf("Dialog.chanceWith").flat();
 }

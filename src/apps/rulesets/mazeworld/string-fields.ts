@@ -82,14 +82,16 @@ export function askString(
 
 /** There is a field only if the creature carries two things that can be dual wielded, and the `first` is one. */
 export function askOtherHand(form: Form, here: Situation, first: Hand): Hand | undefined {
-  const { items } = actorIn(here);
+  const { items, lastAttack } = actorIn(here);
   const given = form.given<Hand>("second");
   const held = own(items, first.with);
   const isSpare = ([id, item]: [string, Item]): boolean =>
     canDualWield(item) && !(item.type === "explosive" && item.dud) && item.quantity > Number(id === first.with);
   const spares = Object.entries(items).filter((entry) => isSpare(entry) || entry[0] === given?.with);
   if (!tablesIn(here).gunfights || !held || !canDualWield(held) || !spares.length) return undefined;
-  const id = form.selectOrNone("otherHand", here.localizer.say("Dialog.oneHand"), nameOptions(spares), given?.with);
+  const usual = !here.redoing && lastAttack?.with === first.with ? lastAttack.other : undefined;
+  const none = here.localizer.say("Dialog.oneHand");
+  const id = form.selectOrNone("otherHand", none, nameOptions(spares), given?.with ?? usual);
   const item = own(items, id);
   if (!id || !item) return undefined;
   const other = given?.with === id && targetIn(given) ? given : { at: first.at, side: first.side };

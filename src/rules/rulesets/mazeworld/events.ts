@@ -185,6 +185,7 @@ interface Workings {
   bed: LimbRoll & { factors: Term[]; amount: number };
   spread: { shares: { factor: number; amount: number; parts: string[] }[] };
   pieces: { count: number; formula: string };
+  pellets: { count: number; formula: string };
   piece: {
     part: string;
     armorClass: ArmorClass;
@@ -256,7 +257,7 @@ export const EVENT_ROLES: Record<string, EventRole> = {
   ...having<Offers>("offer", { smallDamage: 0 }),
   // prettier-ignore
   ...having<Workings>("working", {
-    pain: 0, bed: 0, spread: 0, pieces: 0, piece: 0, bodilessHit: 0, limb: 0, poolLoss: 0, absorbed: 0, fracture: 0,
+    pain: 0, bed: 0, spread: 0, pieces: 0, pellets: 0, piece: 0, bodilessHit: 0, limb: 0, poolLoss: 0, absorbed: 0, fracture: 0,
     wound: 0, partLost: 0, eyeLost: 0, fireRoll: 0, fireImmune: 0, blindness: 0, bled: 0, filter: 0, lasts: 0,
     skillPoints: 0, endured: 0, eased: 0, venom: 0, mended: 0,
   }),

@@ -49,7 +49,7 @@ export function blowOf(
 
 function rollPellets(play: Play, { id: who }: Someone, formula: string): number {
   const count = Math.max(0, play.dice.rollFormula("pieces", formula, who));
-  play.tell({ type: "pieces", who, count, formula });
+  play.tell({ type: "pellets", who, count, formula });
   return count;
 }
 

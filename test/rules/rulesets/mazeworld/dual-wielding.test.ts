@@ -32,6 +32,8 @@ describe("dual wielding", () => {
       [1, 1],
       [1, 2],
     ]);
+    const { items, lastAttack } = encounter.creatures.a;
+    expect([lastAttack.with, lastAttack.other].map((id) => items[id].rounds)).toEqual([1, 2]);
   });
 
   it("throws two hand grenades, or one beside a pistol", () => {
@@ -56,6 +58,7 @@ describe("dual wielding", () => {
   it("keeps the second hand's rounds if the first has killed their target", () => {
     const after = play(both(1, { shots: 5 }, { attack: 11 }), pair({ round: { pain: flat(150) } }));
     expect([after.a.carries.round, eventsOf(after, "holdsBack").length]).toEqual([49, 1]);
+    expect(after.story).not.toContain("Choose another");
   });
 
   it("goes on with the second gun when the first jams", () => {

@@ -1,8 +1,10 @@
 import { pickBy } from "es-toolkit";
 import { describe, expect, it } from "vitest";
+import { mazeworld } from "../../../../src/rules/rulesets/mazeworld/index.ts";
+import { reportOf } from "../../../../src/text/report/index.ts";
 import * as classic from "../mazeworld-classic/game.ts";
 import { accuracies, armed, DUMMY, eventsOf, fire, flat, NINE, play, refused } from "./arsenal.ts";
-import { act, attack } from "./game.ts";
+import { act, attack, translator } from "./game.ts";
 
 const harmTo = ({ pain, damage }) => [pain, damage.body];
 const woundsOf = ({ encounter }) => [encounter.creatures.z.lightWounds, encounter.creatures.z.deepWounds];
@@ -301,4 +303,41 @@ describe("classic", () => {
     expect(classic.refused(attack("gun", {}, { second: { with: "gun" } }), setup())).toBe("noDualWielding");
     expect(classic.refused(attack("musket", {}, { shots: 2 }), setup())).toBe("tooManyShots");
   });
+});
+
+describe("a suggested string", () => {
+  const shotsFor = (round, z) => {
+    const { encounter } = play([], armed({ round, z, a: { team: "1", carries: { blade: 0, he: 0 } } }));
+    return mazeworld.tactics.plan(encounter, "a", "z").shots;
+  };
+
+  it("is as long as the gun allows where the extra shots outweigh their Recoil", () =>
+    expect(shotsFor({ recoil: 1, pain: flat(2) })).toBe(30));
+
+  it("stops at the free shots where those will do", () => expect(shotsFor({ recoil: 4, pain: flat(68) })).toBe(6));
+
+  it("is shorter at a foe who is nearly down", () => {
+    const round = { recoil: 5, pain: flat(20) };
+    expect([shotsFor(round), shotsFor(round, { ...DUMMY, pain: 90 })]).toEqual([30, 4]);
+  });
+});
+
+it("draws a tracer for each shot that leaves the gun", () => {
+  const { events } = play(fire(4, { attack: [9, 3, 2, 7] }), armed({ round: { pellets: "1d9" } }));
+  expect(mazeworld.spectaclesIn(events).map(({ kind, hit }) => [kind, hit])).toEqual([
+    ["shot", true],
+    ["shot", false],
+    ["shot", true],
+  ]);
+});
+
+it("shows a string as one row of dice, and each hand with its own", () => {
+  const setup = armed({ gun: { dualWield: true }, round: { pain: flat(80) } });
+  const second = { with: "gun", ammo: "round", at: "y", shots: 2 };
+  const { events } = play(fire(4, { attack: [11, 11, 3, 3, 4, 5] }, { second }), setup);
+  const { steps } = reportOf(mazeworld, { events, nameOf: (id) => id }, translator);
+  expect(steps.map(({ rolls }) => rolls.map(({ total }) => total))).toEqual([
+    [11, 11],
+    [4, 5],
+  ]);
 });

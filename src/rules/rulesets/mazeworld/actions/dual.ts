@@ -70,9 +70,11 @@ function wield(play: Play, actor: Someone, command: Striking): Plan {
       const next = attempt(() => planHand(play, actor, { ...second, with: id }, grip));
       if (next instanceof Refusal) {
         play.tell({ type: "holdsBack", by, item: other.name });
-        play.tell({ type: "because", who: by, about: second.at, reason: next.reason });
+        // The card shows a death already, and that refusal would ask for another target.
+        if (next.reason.code !== "targetDead")
+          play.tell({ type: "because", who: by, about: second.at, reason: next.reason });
       } else next.perform();
-      creature.lastAttack = lastAttack;
+      creature.lastAttack = lastAttack && { ...lastAttack, other: id };
     },
   };
 }
