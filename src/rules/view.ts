@@ -59,6 +59,8 @@ export interface Thing {
   hidden?: boolean;
   /** The creature that left it there. */
   by?: string;
+  /** Where `by` is kept, if that creature earns something by it. */
+  credit?: { by: string } | null;
 }
 
 /** A room's collections of things, each by id. */
@@ -128,7 +130,8 @@ function eventsKnown<V extends GameEvent>(rules: RuleSet, events: readonly V[], 
   });
 }
 
-function knowsOfThing(room: string, { hidden, position, by }: Thing, { observes, inSight }: Knowledge): boolean {
+function knowsOfThing(room: string, thing: Thing, { observes, inSight }: Knowledge): boolean {
+  const { hidden, position, by = thing.credit?.by } = thing;
   // One knows where one's own charge lies, even a hidden one or from around the corner.
   if (by && observes(by)) return true;
   return !hidden && (!position || inSight(room, position));

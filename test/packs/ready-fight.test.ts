@@ -6,6 +6,7 @@ import { countingIds, resolve } from "../../src/rules/resolve.ts";
 import { canAct } from "../../src/rules/rulesets/mazeworld/body.ts";
 import { mazeworld } from "../../src/rules/rulesets/mazeworld/index.ts";
 import { parse } from "../../src/rules/schema.ts";
+import { viewFor } from "../../src/rules/view.ts";
 import { documentsIn, itemOf, sideAt } from "./built.ts";
 
 const MOST_ROUNDS = 10;
@@ -86,3 +87,13 @@ it.each(["heroes", "enemies", "declared"])(
       ).toBeGreaterThan(0.5);
   },
 );
+
+it.each([
+  ["Sapper", ["mine", "charge"]],
+  ["Grenadier", ["charge"]],
+])("shows the %s's player only the devices that it knows of", (name, known) => {
+  const encounter = start();
+  const player = { gm: false, observes: (id) => encounter.creatures[id]?.name === name };
+  const { devices } = viewFor(player, mazeworld, () => false).encounter(encounter).rooms.room;
+  expect(Object.keys(devices)).toEqual(known);
+});

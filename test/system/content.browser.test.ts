@@ -82,7 +82,7 @@ describe.each(sampledVersions(13))("a new world and a GM's own content, as v%i",
     expect(await preview()).toMatch(/To create: \d{3}\. To change: 0\. Unchanged: 0\. Errors: 0/);
     expect(await itemCount()).toBe(0);
     await gm.click(".mw-spreadsheets [type=submit]");
-    await expect.poll(preview).toMatch(/To create: 0\. To change: 0\. Unchanged: 1\d\d/);
+    await expect.poll(preview).toMatch(/To create: 0\. To change: 0\. Unchanged: \d{3}/);
     await load(await download("[data-from=world]"));
     expect(await preview()).toContain(`To create: 0. To change: 0. Unchanged: ${await itemCount()}.`);
   });

@@ -228,12 +228,14 @@ export function gunsOf(actor: Actor.Implementation): { id: string; rounds: numbe
   return items.filter(({ capacity }) => capacity);
 }
 
-/** Fills the guns, and makes the heroes too tough to fall, so that every enemy has someone to attack. */
+/** Fills the guns, and makes everyone and the heroes' cover too tough to fall, so that each round is the same job. */
 export async function refit(): Promise<void> {
+  const cover: object = { "flags.mazeworld.rooms.mazeworld.first.sides.1.cover.hp": 10_000 };
+  await game.scenes.active?.update(cover);
   for (const { actor } of fighters()) {
     const filled = gunsOf(actor).map(({ id, capacity }) => ({ _id: id, system: { rounds: capacity } }));
     await actor.updateEmbeddedDocuments("Item", filled);
-    if (actor.hasPlayerOwner) await actor.update({ system: { pool: 100_000, maxPool: 100_000 } });
+    await actor.update({ system: { pool: 100_000, maxPool: 100_000 } });
   }
 }
 

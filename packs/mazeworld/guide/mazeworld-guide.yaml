@@ -61,6 +61,8 @@ pages:
       </table>
       <p>A part is damaged below half its HP, disabled at 0 and severed at minus half. A disabled head or torso kills.
         Wounds drain <strong>Blood</strong> each turn, and a creature with none left dies.</p>
+      <p>Some bites and stings add <strong>Venom</strong>. It weakens a creature from a quarter of its Blood, and kills
+        when it equals its Blood. Only antivenom or a hospital removes it.</p>
 
   - name: Explosions
     html: |
@@ -133,9 +135,41 @@ pages:
       </ol>
       <p>Where the rules give no number, the system uses a <strong>house figure</strong>, which you can change in the
         settings. The critical hit's × 1.5 is one.</p>
-      <p>We found few published stats for explosives. A language model estimated the rest, and each sheet marks which
+      <p>We found published stats for many creatures and rounds, but for few weapons and explosives. A language model estimated the rest, and each sheet marks which
         fields those are. To put in your own, edit an item in your world, or export items to a spreadsheet and import
         them again.</p>
       <p>This is an unofficial fan work. MazeWorld is by C. Bernard, known as Tempest, and its full rules are at
         <a href="http://mazeworld.net/wiki/Explosives">mazeworld.net</a>. The icons are by the artists of
         <a href="https://game-icons.net">game-icons.net</a>, under CC BY 3.0.</p>
+
+  - name: Guns and melee
+    html: |
+      <p>The <strong>round</strong> carries the damage, and a long barrel multiplies it. The gun's fire mode sets how
+        many shots it may fire in a turn. Each shot has its own roll.</p>
+      <table>
+        <thead><tr><th>Fire mode</th><th>Most shots</th></tr></thead>
+        <tbody>
+          <tr><td>Single shot (with reloads), bolt-action, single-action</td><td>3</td></tr>
+          <tr><td>Lever-action, pump-action</td><td>5</td></tr>
+          <tr><td>Semi-automatic, double-action</td><td>10</td></tr>
+          <tr><td>Burst, full-auto</td><td>As the weapon says</td></tr>
+        </tbody>
+      </table>
+      <p>A round's <strong>Recoil</strong> allows some shots with no penalty. Fire more, and every shot of that turn is
+        less accurate. The dialog shows what one more shot would cost.</p>
+      <p>Ten pistol shots can kill a person who stands in the open. Take cover first.</p>
+      <p>A melee weapon gives one more attack for each level of its skill, and <strong>Strength</strong> multiplies
+        its damage. Two one-handed weapons or hand grenades can be used together, at FT +1.</p>
+
+  - name: Between fights
+    html: |
+      <p><strong>End combat</strong> posts who fell, the Skill Points and the Combat Stress. From that card,
+        <strong>Loot all bodies</strong> shares out the gear and the money.</p>
+      <p>The <strong>Campaign</strong> window, at the top of Actors, has the day, meals, sleep and travel.</p>
+      <ul>
+        <li>Each midnight, the <strong>Daily Reset</strong> heals up to 40% Pain and 1.0 Blood, uses a day's food and
+          water, and gives back a Favor. Limbs need a kit or a hospital.</li>
+        <li>Healing and travel cause <strong>Fatigue</strong>. Sleep removes 16% of it in each period of the day.</li>
+        <li><strong>Set out</strong> starts a journey. <strong>Fill the room</strong> rolls a creature whose threat
+          level the route allows: up to 3 on the Safe route, 4 on the Fast and 5 on the Deep.</li>
+      </ul>

@@ -1,4 +1,4 @@
-import { compact, mapValues, pickBy } from "es-toolkit";
+import { compact, mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { withGlimpse } from "../../glimpse.ts";
 import type { RuleSet } from "../../rule-set.ts";
@@ -18,7 +18,7 @@ import type { Edition } from "./edition.ts";
 import { type Event, EVENT_ROLES } from "./events.ts";
 import { Play } from "./play.ts";
 import { readied } from "./readying.ts";
-import { type Encounter, isDiscovered, type Room } from "./room.ts";
+import { type Encounter, isDiscovered } from "./room.ts";
 import { discover } from "./gm-commands/rooms.ts";
 import { scenarioReader } from "./scenario-reader.ts";
 import { scenarioOf } from "./scenario-writer.ts";
@@ -120,7 +120,6 @@ export const ruleSetOf = (edition: Edition, id: string, prefix: string): Edition
   reachesEveryRoom: (command) => ["detonate", "act", "declare"].includes(command.do),
   conceal({ rooms }) {
     for (const room of Object.values(rooms)) {
-      room.devices = pickBy(room.devices, ({ hidden }) => !hidden) as Room["devices"];
       room.notes = "";
       room.entrance = null;
       room.lurking = [];

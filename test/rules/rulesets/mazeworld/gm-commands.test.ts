@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { mazeworld } from "../../../../src/rules/rulesets/mazeworld/index.ts";
+import { STRANGER, viewFor } from "../../../../src/rules/view.ts";
 import { act, END, harm, ITEMS, laid, move, play, refused, toss, turns } from "./game.ts";
 
 const gm = (what, more = {}) => ({ do: what, ...more });
@@ -106,8 +107,7 @@ describe("the GM and rooms", () => {
   });
   it("hides a device from players until it is revealed", () => {
     const known = (steps) => {
-      const { encounter } = play(steps);
-      mazeworld.conceal(encounter);
+      const encounter = viewFor(STRANGER, mazeworld, () => false).encounter(play(steps).encounter);
       return Object.keys(encounter.rooms.room.devices);
     };
     const hidden = laid("c4", 3, { hidden: true });

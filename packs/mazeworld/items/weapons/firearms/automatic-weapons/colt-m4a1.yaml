@@ -1,6 +1,6 @@
 name: Colt M4A1
 type: weapon
-icon: game-icons:rifle
+icon: game-icons:fn-fal
 calibre: 5.56x45mm NATO
 capacity: 30
 skill: Automatic rifle

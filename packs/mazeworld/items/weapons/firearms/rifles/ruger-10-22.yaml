@@ -1,6 +1,6 @@
 name: Ruger 10/22
 type: weapon
-icon: game-icons:rifle
+icon: game-icons:lee-enfield
 calibre: .22 Long Rifle
 capacity: 10
 skill: Semi-auto rifle

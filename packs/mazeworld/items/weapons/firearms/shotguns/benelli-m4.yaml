@@ -1,6 +1,6 @@
 name: Benelli M4
 type: weapon
-icon: game-icons:shotgun
+icon: game-icons:sawed-off-shotgun
 calibre: 12 gauge
 capacity: 7
 skill: Semi-auto shotgun

@@ -1,6 +1,6 @@
 name: Browning Citori 725
 type: weapon
-icon: game-icons:shotgun
+icon: game-icons:sawed-off-shotgun
 calibre: 12 gauge
 capacity: 2
 skill: Single shot

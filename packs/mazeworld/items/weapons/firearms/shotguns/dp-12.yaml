@@ -1,6 +1,6 @@
 name: DP-12
 type: weapon
-icon: game-icons:shotgun
+icon: game-icons:sawed-off-shotgun
 calibre: 12 gauge
 capacity: 14
 skill: Pump-action

@@ -1,6 +1,6 @@
 name: IZHMEKH Baikal MP-27M
 type: weapon
-icon: game-icons:shotgun
+icon: game-icons:sawed-off-shotgun
 calibre: 20 gauge
 capacity: 2
 skill: Single shot

@@ -1,6 +1,6 @@
 name: Mossberg 500 Persuader
 type: weapon
-icon: game-icons:shotgun
+icon: game-icons:sawed-off-shotgun
 calibre: 12 gauge
 capacity: 7
 skill: Pump-action
