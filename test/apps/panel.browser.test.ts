@@ -135,6 +135,8 @@ describe("a fight from an empty world", () => {
       "gm",
       `await actor("Bandit 1").items.find(({ name }) => name.includes("Glock")).update({ "system.rounds": 0 })`,
     );
+    await pressInPanel(rowOf(panel, "Bandit 2"), "actAs");
+    await fight.settled();
     await pressInPanel(rowOf(panel, "Bandit 1"), "actAs");
     await fight.settled();
     expect(await inWords(rowOf(panel, "Bandit 1"))).toEqual(["reload"]);
