@@ -21,7 +21,7 @@ function oldWorld() {
   return world;
 }
 
-describe.each([13, 14])("a world of release 0.1.0, as v%i", (version) => {
+describe.each(sampledVersions(13))("a world of release 0.1.0, as v%i", (version) => {
   let table;
   const gm = () => table.client("gm");
   const read = (source) => gm().evaluate(source);
