@@ -48,7 +48,12 @@ const press = (action: string, options?) => click(shown.locator(`[data-action=${
 
 async function nextRound() {
   await fight.closeWindows("gm");
-  await fight.run("gm", "await game.combat.nextRound()");
+  // Two strings empty a Glock.
+  await fight.run(
+    "gm",
+    `await game.combat.nextRound();
+    for (const name of ["Bandit 1", "Bandit 2"]) await actor(name).items.getName("Glock 17").update({ "system.rounds": 17 })`,
+  );
 }
 
 describe("Play the enemies", () => {
@@ -63,7 +68,7 @@ describe("Play the enemies", () => {
     await open();
     const tracker = await fight.run("gm", "return game.combat.turns.map(({ name }) => name)");
     expect(await names()).toEqual(tracker.filter((name) => ENEMIES.includes(name)));
-    expect(await words("Bandit 1")).toMatch(/^Glock 17, 3 shots, at (Grenadier|Sapper)$/);
+    expect(await words("Bandit 1")).toMatch(/^Glock 17, 10 shots, at (Grenadier|Sapper)$/);
     await fight.resetCounts();
     await press("play", { clickCount: 2 });
     expect((await fight.counts()).roundTrips).toBe(3);
@@ -92,7 +97,7 @@ describe("Play the enemies", () => {
       `await actor("Bandit 4").update({ "system.slain": true }); await actor("Bandit 5").update({ "system.blind": 3 })`,
     );
     expect(await Promise.all(BANDITS.slice(0, 3).map(words))).toEqual([
-      "Glock 17, 3 shots, at Grenadier",
+      "Glock 17, 10 shots, at Grenadier",
       "Glock 17, 2 shots, at Sapper",
       "Dodge, no target",
     ]);

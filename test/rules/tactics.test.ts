@@ -200,7 +200,7 @@ describe.each([mazeworld, classic])("a bandit of $id", (rules) => {
     const { plan, gun } = ambush();
     expect(plan).toMatchObject({
       why: "best",
-      commands: [{ do: "attack", with: gun.name, at: "ann", shots: gun.attacks }],
+      commands: [{ do: "attack", with: gun.name, at: "ann", shots: rules === classic ? gun.attacks : 10 }],
     });
   });
 

@@ -14,7 +14,7 @@ const warnings = async () => (await fight.notifications("player1")).filter(({ ty
 
 it("opens an enemy on its best attack, which an empty gun is only if it can be reloaded", async () => {
   const best = (await fight.openSheet("gm", "Bandit 2")).locator(".mw-attack").first();
-  expect(await best.innerText()).toMatch(/^Glock 17 17 \/ 17 .*28% Pain.*Attack$/s);
+  expect(await best.innerText()).toMatch(/^Glock 17 17 \/ 17 .*34% Pain.*Recoil 2.*Attack$/s);
   await fight.run("gm", `await actor("Bandit 2").items.getName("Glock 17").update({ "system.rounds": 0 })`);
   expect(await best.innerText()).toMatch(/^Baseball bat/);
   await fight.run(
@@ -57,11 +57,11 @@ it("tells a bleeding player once, and stops the blood with one click on the shee
   await change("Grenadier", { deepWounds: 1, blood: 3.6 });
   await change("Grenadier", { blood: 2.4 });
   expect((await warnings()).map(({ message }) => message)).toEqual([
-    "Grenadier is in danger. Bleeds to death in 3 turns. To stop it: First aid kit.",
+    "Grenadier is in danger. Bleeds to death in 3 turns. To stop it: Bandage.",
   ]);
   const alert = (await fight.openSheet("player1", "Grenadier")).locator("[data-danger=bleeding]");
   expect(await alert.innerText()).toContain("Bleeds to death in 2 turns");
-  await alert.getByRole("button", { name: "Use: First aid kit" }).click();
+  await alert.getByRole("button", { name: "Use: Bandage" }).click();
   await fight.settled();
   expect((await fight.figures("Grenadier")).deepWounds).toBe(0);
   expect(await alert.count()).toBe(0);

@@ -20,6 +20,7 @@ carries:
   - { like: light-t-vest, worn: true }
   - { like: gas-mask, worn: true }
   - { like: first-aid-kit }
+  - { like: bandage, quantity: 2 }
   - { like: field-ration }
   - { like: canteen-of-water }
   - { like: antivenom }
