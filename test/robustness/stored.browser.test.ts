@@ -120,6 +120,25 @@ it("opens a room that was prepared in format 1 as ready, and applies a card that
   expect(await arena.ask({ kind: "undo", card: waiting._id })).toBe("done");
 });
 
+it("fires a gun of format 1 with its own Pain and number of shots, and no Recoil", async () => {
+  const world = saved("world-1.json.gz");
+  const hero = world.Actor.find(({ name, type }) => name === "Hero" && type === "mazeworldCreature");
+  const { _id: gun, system } = hero.items.find(({ name }) => name === "Glock 17");
+  const { _id: scene } = world.Scene.find(({ tokens }) => tokens.some(({ actorId }) => actorId === hero._id));
+  await open(world);
+  const at = await arena.witness(`return game.scenes.get("${scene}").tokens.getName("Foe 2").actor.uuid`);
+  await arena.edit(at, { system: { pain: 0, inCover: false } });
+  const command = { do: "attack", by: `Actor.${hero._id}`, with: gun, at, shots: 3, modifier: -3 };
+  expect(await arena.ask({ kind: "play", rules: "mazeworld", command, mode: "public", scene, force: true })).toBe(
+    "done",
+  );
+  const { events } = (await arena.journal()).at(-1);
+  const hit = events.find(({ type }) => type === "piece");
+  expect(hit.base).toBe(system.pain[hit.armorClass]);
+  expect(events.filter(({ type }) => type === "recoil")).toEqual([]);
+  expect(await arena.witness(`return game.actors.get("${hero._id}").items.get("${gun}").system.rounds`)).toBe(14);
+});
+
 it.each(SAVED)("opens %s whole, and plays on in it", async (name) => {
   const world = saved(name);
   await open(world);

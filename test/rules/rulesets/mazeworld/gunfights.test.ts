@@ -341,3 +341,26 @@ it("shows a string as one row of dice, and each hand with its own", () => {
     [4, 5],
   ]);
 });
+
+describe("the wiki's worked examples", () => {
+  const dose = (name, ft, turns) => ({ do: "afflict", at: ["a"], effect: { name, ft, turns } });
+  const diazepam = dose("Diazepam", -2, 20);
+
+  it("two Diazepam give FT -2 for 40 turns", () => {
+    const { a, encounter } = play([diazepam, diazepam], armed());
+    expect([a.ft, encounter.creatures.a.effects.map(({ turns }) => turns)]).toEqual([4, [40]]);
+  });
+
+  it("Diazepam and a cigarette give FT -3", () =>
+    expect(play([diazepam, dose("Cigarette", -1, 10)], armed()).a.ft).toBe(3));
+
+  it.each([
+    ["Stun kick", { attacks: 1 }, 2, 20],
+    ["Burst punch", { attacks: 2, multiplier: 2, power: 0.6 }, 6, 36],
+  ])("%s, made as the weapon %o, has %i attacks at Basic", (_, figures, most, pain) => {
+    const blade = { skill: "Martial arts", attacksPerLevel: 1, ...figures };
+    const setup = armed({ blade, a: { skillPoints: { "martial-arts": 10 } } });
+    expect(play(attack("blade", {}, { shots: most }), setup).z.pain).toBe(pain);
+    expect(refused(attack("blade", {}, { shots: most + 1 }), setup)).toBe("tooManyShots");
+  });
+});
