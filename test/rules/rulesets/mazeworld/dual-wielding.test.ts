@@ -1,6 +1,7 @@
+import { omit } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { mazeworld } from "../../../../src/rules/rulesets/mazeworld/index.ts";
-import { accuracies, armed, DUMMY, eventsOf, fire, flat, play, refused } from "./arsenal.ts";
+import { accuracies, armed, eventsOf, fire, flat, play, refused } from "./arsenal.ts";
 import { act, attack, harm, toss } from "./game.ts";
 
 const pair = ({ gun, blade, ...more } = {}) =>
@@ -68,7 +69,7 @@ describe("dual wielding", () => {
 
   it("is one action, as slow as the heavier weapon", () => {
     const setup = pair({ gun: { weight: 1 }, blade: { weight: 9 }, he: { weight: 5 } });
-    const declare = ({ dice: _, ...action }) => act("declare", action.by, { action });
+    const declare = (step) => act("declare", step.by, { action: omit(step, ["dice"]) });
     const order = (action) => {
       const { encounter } = play([action, toss("he", {}, { by: "b" })].map(declare), setup);
       return mazeworld.turns.declared(encounter, ["room"], []).map(({ by }) => by);
