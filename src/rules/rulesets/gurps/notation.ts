@@ -38,6 +38,7 @@ const FLAT = /\d+/y;
 const ADD = /([+\-−–]) *(\d+)(?![\dd])/iy;
 const MULTIPLIER = /[x×*¥] *(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)/iy;
 const DIVISOR = /\( *(\d*\.?\d+) *\)/y;
+const PER_DIE = /\( *([+\-−–]) *(\d+) *(?:per|\/) *die *\)/iy;
 const WORD = /(pi(?:\+\+?|-)|[a-z]+)[*.]?/iy;
 const PER_ENERGY = /\/ *([1-9]\d{0,2})? *(?:points?|pts?|energy)\b/iy;
 const JOIN = /(?<!\d),|,(?!\d)|;|\+(?= *\d+d)|(?:with|and|plus)\b/iy;
@@ -80,6 +81,17 @@ class Reader {
 
 type Figure = Omit<DamageRoll, "type">;
 
+const readAdd = (reader: Reader, [, sign, amount]: RegExpExecArray): number =>
+  reader.within(amount, 0, "add") * (sign === "+" ? 1 : -1);
+
+/** `(+1 per die)` is an add for each die that is rolled, so it comes before the multiplier wherever it is written. */
+function readPerDie(reader: Reader, figure: Figure): void {
+  const found = reader.take(PER_DIE);
+  if (!found) return;
+  figure.add += readAdd(reader, found) * figure.count;
+  if (Math.abs(figure.add) > NOTATION_LIMITS.add) throw reader.fault("add", "last");
+}
+
 function readFigure(reader: Reader): Figure {
   const figure = { count: 0, add: 0, multiplier: 1, divisor: 1 };
   const dice = reader.take(DICE);
@@ -87,7 +99,7 @@ function readFigure(reader: Reader): Figure {
     if (dice[2] && dice[2] !== "6") throw reader.fault("faces", "last");
     figure.count = reader.within(dice[1], 1, "dice");
     const add = reader.take(ADD);
-    if (add) figure.add = reader.within(add[2], 0, "add") * (add[1] === "+" ? 1 : -1);
+    if (add) figure.add = readAdd(reader, add);
   } else {
     const flat = reader.take(FLAT);
     if (!flat) throw reader.fault("noDice");
@@ -98,10 +110,12 @@ function readFigure(reader: Reader): Figure {
     const found = reader.take(DIVISOR);
     return found ? reader.within(found[1], 0.01, "divisor") : undefined;
   };
+  readPerDie(reader, figure);
   const early = takeDivisor();
   const multiplier = reader.take(MULTIPLIER);
   if (multiplier) figure.multiplier = reader.within(multiplier[1], 0.001, "multiplier");
   figure.divisor = early ?? takeDivisor() ?? 1;
+  readPerDie(reader, figure);
   return figure;
 }
 
