@@ -228,10 +228,8 @@ export function gunsOf(actor: Actor.Implementation): { id: string; rounds: numbe
   return items.filter(({ capacity }) => capacity);
 }
 
-/** Fills the guns, and makes everyone and the heroes' cover too tough to fall, so that each round is the same job. */
+/** Fills the guns, and makes everyone too tough to fall, so that each round is the same job. */
 export async function refit(): Promise<void> {
-  const cover: object = { "flags.mazeworld.rooms.mazeworld.first.sides.1.cover.hp": 10_000 };
-  await game.scenes.active?.update(cover);
   for (const { actor } of fighters()) {
     const filled = gunsOf(actor).map(({ id, capacity }) => ({ _id: id, system: { rounds: capacity } }));
     await actor.updateEmbeddedDocuments("Item", filled);

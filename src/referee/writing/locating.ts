@@ -27,6 +27,7 @@ export function locate(uuid: string): Located | undefined {
   const scene = game.scenes.get(steps[1] ?? "");
   if (documentName === "Token") return scene && { ...at, parent: scene, document: scene.tokens.get(id) };
   if (documentName === "Wall") return scene && { ...at, parent: scene, document: scene.walls.get(id) };
+  if (documentName === "Tile") return scene && { ...at, parent: scene, document: scene.tiles.get(id) };
   const actor = actorOf(steps.slice(0, -2).join("."));
   return (
     actor && { ...at, parent: actor, actor, document: (documentName === "Item" ? actor.items : actor.effects).get(id) }

@@ -9,6 +9,7 @@ import { deletion, type Operation } from "../../models/versions.ts";
 import { saveWorld, worldOf, worldUuid } from "../../models/world.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
+import { tileChanges } from "./cover-tiles.ts";
 import { locate, type Located } from "./locating.ts";
 import { storedRooms } from "../reading/rooms.ts";
 import { unlinkedActors } from "../reading/tokens.ts";
@@ -103,6 +104,7 @@ export class WritePlan {
       const at = entry.uuid === worldUuid(rules) ? worldAt(rules) : locate(entry.uuid);
       const pending = this.#add(entry, at, direction, force);
       if (at?.actor) actors.set(at.actor, [...(actors.get(at.actor) ?? []), ...pending]);
+      if (at?.documentName === "Scene") this.#addTiles(game.scenes.get(at.id), pending);
     }
     // Unlinked tokens inherit their base actor's icons too.
     for (const heir of unlinkedActors(...actors.keys())) if (heir.isOwner && !actors.has(heir)) actors.set(heir, []);
@@ -133,6 +135,18 @@ export class WritePlan {
       if (uuid === actor.uuid && part === "system") put(creature, steps, wanted);
     }
     for (const entry of statusEntries(rules, actor, creature)) this.#add(entry, locate(entry.uuid), "apply", true);
+  }
+
+  /** The pictures of cover follow the room in the same way. */
+  #addTiles(scene: Scene.Implementation | undefined, pending: Pending[]): void {
+    if (!scene?.tiles.size || !pending.length) return;
+    const flags = { [SYSTEM]: { rooms: klona(scene.flags[SYSTEM]?.rooms) } };
+    for (const { path, wanted } of pending) put({ flags }, path.split("."), klona(wanted));
+    for (const { _id, hidden } of tileChanges(scene, flags[SYSTEM].rooms)) {
+      const uuid = `${scene.uuid}.Tile.${_id}`;
+      const changes: FieldChange[] = [{ path: "hidden", before: !hidden, after: hidden, loose: true }];
+      this.#add({ uuid, name: scene.name, changes }, locate(uuid), "apply", false);
+    }
   }
 
   /** Writes the changes to the world's figures, which no operation holds. */
