@@ -7,6 +7,7 @@ import common from "./common.json" with { type: "json" };
 import copying from "./copying.json" with { type: "json" };
 import creatureSheet from "./creature-sheet.json" with { type: "json" };
 import days from "./days.json" with { type: "json" };
+import devices from "./devices.json" with { type: "json" };
 import disclosure from "./disclosure.json" with { type: "json" };
 import enemies from "./enemies.json" with { type: "json" };
 import favors from "./favors.json" with { type: "json" };
@@ -40,6 +41,7 @@ export default [
   cards,
   common,
   copying,
+  devices,
   disclosure,
   enemies,
   creatureSheet,

@@ -8,6 +8,7 @@ import { type Device, type Gas, isThisTurn } from "../../../rules/rulesets/mazew
 import { isRunning } from "../../../rules/rulesets/mazeworld/triggers.ts";
 import { own } from "../../../rules/schema.ts";
 import type { Localizer } from "../../../text/localizer.ts";
+import { countdownText } from "../../devices.ts";
 import { type Chip, chipMaker, declaredNames, signChip } from "../../summaries.ts";
 import { sideName, type Situation, tablesIn } from "./form-fields.ts";
 import { strainChips } from "./vitals.ts";
@@ -92,8 +93,7 @@ export function deviceStatus(localizer: Localizer, device: Device): string {
   const counting = isRunning(device) && timer !== null;
   const words = [
     !isSet(device) && localizer.say(`Device.${state}`),
-    counting &&
-      localizer.say(`Device.${mode}${timer ? "In" : "Due"}`, { turns: localizer.say("Count.turns", { count: timer }) }),
+    counting && countdownText(localizer, timer, mode === "pressure" ? mode : "timed"),
     !counting && state === "armed" && localizer.say(`Device.${mode}`, { facing: facing ?? 0 }),
     carried && localizer.say("Device.carried"),
     state === "armed" && force && localizer.say("Device.power", { power: force.pain * 100 }),

@@ -5,11 +5,12 @@ import { type Encounter, GASES, type Gas, type Room, sideOf } from "../../../rul
 import type { View } from "../../../rules/view.ts";
 import type { Localizer } from "../../../text/localizer.ts";
 import { deviceSpot, textSizeOn } from "../../canvas/side-layout.ts";
+import { lookOf } from "../../devices.ts";
 import type { Marker } from "../../rule-set-ui.ts";
 import { sideName } from "./form-fields.ts";
 import { cloudText, coverText, deviceStatus, isSet } from "./condition.ts";
 
-const COLORS = { side: 0xffffff, cover: 0xd8c9a8, live: 0xff9d5c, safe: 0xb8c0c8 };
+const COLORS = { side: 0xffffff, cover: 0xd8c9a8 };
 export const GAS_COLORS: Record<Gas, number> = { smoke: 0xc8ccd2, "tear-gas": 0xf0e6a0, chlorine: 0x9fe06a };
 
 const middle = ({ box }: Area): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
@@ -50,14 +51,19 @@ function sideMarkers(room: Room, area: Area, areas: Area[], localizer: Localizer
     ...labels.map((label, row): Marker => ({ kind: "text", at: corner(row), size, anchor: { x: 0, y: 0 }, ...label })),
     ...devices.flatMap((device, row): Marker[] => {
       const at = deviceSpot(area, row);
-      const color = isSet(device) ? COLORS.live : COLORS.safe;
+      const status = deviceStatus(localizer, device);
+      const { color, fill, text } = lookOf(localizer, {
+        ...device,
+        name: device.item.name,
+        status,
+        live: isSet(device),
+      });
       const faced = areas.find(({ room: id, side }) => id === area.room && side === device.facing);
-      const text = localizer.say("Card.line", { name: device.item.name, text: deviceStatus(localizer, device) });
       return [
         ...(faced
           ? [{ kind: "polygon" as const, points: facingWedge(at, middle(faced), size * 2), color, fill: 0.45, line: 2 }]
           : []),
-        { kind: "circle", at, radius: size / 2, color, fill: device.hidden ? 0.15 : 0.9, line: 3 },
+        { kind: "circle", at, radius: size / 2, color, fill, line: 3 },
         {
           kind: "text",
           at: { x: at.x + size * (faced ? 2.2 : 1), y: at.y },

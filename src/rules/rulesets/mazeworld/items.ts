@@ -1,6 +1,5 @@
 import { identity, mapValues } from "es-toolkit";
 import * as v from "valibot";
-import { storedId } from "../../references.ts";
 import { heldIn, upTo } from "../../ceilings.ts";
 import {
   choice,
@@ -16,6 +15,7 @@ import {
   type unused,
   whole,
 } from "../../schema.ts";
+import { DETONATOR } from "../../shared/devices.ts";
 import { ITEM_BASICS, loose } from "../../shared/items.ts";
 import type { Assignable } from "../../state.ts";
 import { withTraits } from "../../traits.ts";
@@ -169,9 +169,6 @@ const gear = {
   restoresBlood: decimal(0),
 };
 
-/** `channel` ties a detonator to its charges, whoever holds it. */
-const detonator = { ...ITEM_BASICS, channel: withTraits(storedId("channel"), "tie", "state") };
-
 /** A toolkit with no figure for `uses` is full. */
 const toolkit = { ...ITEM_BASICS, uses: maybe(integer(0)) };
 
@@ -192,7 +189,7 @@ export function itemKinds(classes: ArmorClasses, use: typeof unused = identity) 
     armor: { ...armor(classes), ...current.armor },
     shield,
     gear: { ...gear, ...current.gear },
-    detonator,
+    detonator: DETONATOR,
     toolkit,
     cover: cover(classes),
     item: { ...ITEM_BASICS, ...current.item },

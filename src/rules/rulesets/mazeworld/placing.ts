@@ -2,6 +2,7 @@ import { get } from "es-toolkit/compat";
 import { parseFormula } from "../../formula.ts";
 import { readingOf, Refusal } from "../../reason.ts";
 import { parse } from "../../schema.ts";
+import { timerWithin } from "../../shared/devices.ts";
 import { pathsWith } from "../../traits.ts";
 import { Explosive, type Mode } from "./items.ts";
 import { named, type Placed, type Play } from "./play.ts";
@@ -30,10 +31,7 @@ export function checkFigures(item: Explosive): void {
 }
 
 export function checkTimer(play: Play, timer: number | undefined, least: number): number {
-  const range = { least, most: LONGEST_TIMER };
-  if (timer === undefined || timer < 0) throw new Refusal("timerRange", range);
-  if (timer < least || timer > LONGEST_TIMER) play.forbid("timerRange", range);
-  return timer;
+  return timerWithin(play, timer, { least, most: LONGEST_TIMER });
 }
 
 export function settingFor(play: Play, explosive: Explosive, side: number, wishes: Wishes): Setting {

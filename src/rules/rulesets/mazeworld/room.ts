@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { id, storedId } from "../../references.ts";
 import type { Fight } from "../../rule-set.ts";
-import { decimal, flag, group, integer, list, map, maybe, prose, text, whole } from "../../schema.ts";
+import { decimal, flag, group, list, map, maybe, prose, text, whole } from "../../schema.ts";
 import { CLOCK, turnOf as turnOfFight } from "../../shared/clock.ts";
+import { DEVICE_BASICS } from "../../shared/devices.ts";
 import { withTraits } from "../../traits.ts";
 import { type Creature, Credit, Side } from "./creature.ts";
 import type { HitRow } from "./critical-tables.ts";
@@ -26,21 +27,18 @@ const DEVICE = {
   state: v.picklist(["priming", "armed", "harmless", "dud", "defused"]),
   /** None, for a grenade's dud. */
   mode: maybe(v.picklist(MODES)),
-  /** The turn ends that must pass before it is due to go off, or to prime. */
-  timer: maybe(integer(0)),
+  /** A pressure mine's timer counts down to its priming. */
+  ...DEVICE_BASICS,
   facing: maybe(Side),
   target: storedId("creature"),
   /** It is on its target, and goes where that creature goes. */
   carried: flag(),
   /** How hard it will land, where the throw has settled that. */
   force: maybe(Force),
-  /** What it answers to: the channel of a detonator, or in some editions its owner. */
-  channel: storedId("channel", "creature"),
   credit: maybe(Credit),
   /** The turn in which it was placed. */
   placed: storedId("turn"),
   defusing: whole(0),
-  hidden: flag(),
 };
 
 /** The turns that each gas has left. */

@@ -1,3 +1,4 @@
+import { timerSignals } from "../../shared/devices.ts";
 import { explosionOf, type Flight, lastExplosion, type Site, type Spectacle } from "../../spectacle.ts";
 import type { Event, EventOf } from "./events.ts";
 
@@ -38,7 +39,7 @@ class Reader {
       case "destroyed":
         return void this.spectacles.push({ kind: "fizzle", at: siteOf(event) });
       case "countdown":
-        if (event.mode === "timed" && !event.turns) this.spectacles.push({ kind: "lastTurn", at: siteOf(event) });
+        if (event.mode === "timed") this.spectacles.push(...timerSignals(event.turns, siteOf(event)));
         return;
       case "detonated":
         return this.#detonate(event);

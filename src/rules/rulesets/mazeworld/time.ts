@@ -1,12 +1,14 @@
 import { countDown } from "../../shared/clock.ts";
+import { runTimers } from "../../shared/devices.ts";
 import { bleeding, hasBody, isDead } from "./body.ts";
 import { breatheClouds, thinClouds } from "./clouds.ts";
 import { lossOf } from "./events.ts";
 import { dealPain } from "./harm.ts";
+import type { Mode } from "./items.ts";
 import { creditKill } from "./learning.ts";
 import { named, type Play, type Someone } from "./play.ts";
 import { isDiscovered } from "./room.ts";
-import { isRunning, runDue, tripPressureMines } from "./triggers.ts";
+import { runDue, runningIn, tripPressureMines } from "./triggers.ts";
 
 function burn(play: Play, victim: Someone): void {
   if (!victim.creature.burning || !hasBody(victim.creature)) return;
@@ -63,13 +65,10 @@ function recover(play: Play, victim: Someone): void {
   play.mention({ type: "eased", who: victim.id, amount: relief });
 }
 
-function runTimers(play: Play, room: string): void {
-  for (const placed of play.devicesIn(room)) {
-    const { device } = placed;
-    if (!isRunning(device) || !device.timer || !device.mode) continue;
-    device.timer--;
-    play.tell({ type: "countdown", turns: device.timer, mode: device.mode, ...named(placed) });
-  }
+function countDevicesDown(play: Play, room: string): void {
+  runTimers(runningIn(play, room), (placed, turns) =>
+    play.tell({ type: "countdown", turns, mode: placed.device.mode as Mode, ...named(placed) }),
+  );
 }
 
 /** In order: what is still due, clouds, burning, bleeding, then every duration drops by 1. */
@@ -94,6 +93,6 @@ export function endTurn(play: Play, id: string): void {
   if (!runs) return;
   tripPressureMines(play, id);
   thinClouds(play, id);
-  runTimers(play, id);
+  countDevicesDown(play, id);
   room.turn++;
 }

@@ -1,3 +1,4 @@
+import { tune } from "../../shared/devices.ts";
 import { singleOut } from "../../shared/inventory.ts";
 import type { Creature } from "./creature.ts";
 import { carried } from "./gear.ts";
@@ -20,11 +21,7 @@ export function channelOf(play: Play, holder: Someone, detonator: ItemOf<"detona
   return play.tables.pairedWith === "owner" ? holder.id : detonator.channel;
 }
 
-/** The channel for a charge that a detonator is to fire. A detonator gets one with its first charge. */
+/** The channel for a charge that a detonator is to fire. */
 export function pair(play: Play, holder: Someone, detonator: ItemOf<"detonator">): string {
-  if (!channelOf(play, holder, detonator)) {
-    singleOut(play, holder.creature, detonator);
-    detonator.channel = play.tools.newId();
-  }
-  return channelOf(play, holder, detonator);
+  return channelOf(play, holder, detonator) || tune(play, holder.creature, detonator);
 }

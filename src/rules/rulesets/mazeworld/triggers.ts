@@ -1,3 +1,4 @@
+import { dueAmong } from "../../shared/devices.ts";
 import { rollAgility } from "./accuracy.ts";
 import { isDead, isFlying } from "./body.ts";
 import { detonationOf, explode, isLive, isPrimedMine, setOff } from "./explosion.ts";
@@ -13,9 +14,11 @@ export function isRunning(device: Device): boolean {
   return device.state === "priming" || (device.mode === "timed" && isLive(device));
 }
 
+export const runningIn = (play: Play, room: string): Placed[] =>
+  play.devicesIn(room).filter(({ device }) => isRunning(device) && device.mode);
+
 export function dueIn(play: Play, room: string): Placed[] {
-  if (!isDiscovered(play.room(room))) return [];
-  return play.devicesIn(room).filter(({ device }) => isRunning(device) && device.timer === 0);
+  return isDiscovered(play.room(room)) ? dueAmong(runningIn(play, room)) : [];
 }
 
 export function prime(play: Play, placed: Placed): void {

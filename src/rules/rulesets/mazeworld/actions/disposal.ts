@@ -1,4 +1,5 @@
 import { Refusal } from "../../../reason.ts";
+import { disconnect } from "../../../shared/devices.ts";
 import { held, receive, stackFor, takeFrom } from "../../../shared/inventory.ts";
 import { assign } from "../../../state.ts";
 import { canAct } from "../body.ts";
@@ -30,15 +31,8 @@ export function deviceAtHand(play: Play, { creature }: Someone, id: string): Pla
 }
 
 function makeSafe(device: Device): void {
-  assign(device, {
-    state: "defused",
-    timer: null,
-    facing: null,
-    channel: "",
-    target: "",
-    defusing: 0,
-    carried: false,
-  });
+  disconnect(device);
+  assign(device, { state: "defused", facing: null, target: "", defusing: 0, carried: false });
 }
 
 const defuse: Planner<"defuse"> = (play, actor, command) => {

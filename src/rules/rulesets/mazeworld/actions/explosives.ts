@@ -1,4 +1,5 @@
 import { Refusal } from "../../../reason.ts";
+import { answering } from "../../../shared/devices.ts";
 import { held, takeFrom } from "../../../shared/inventory.ts";
 import { remember } from "../../../shared/last-attack.ts";
 import type { CommandOf } from "../commands.ts";
@@ -143,9 +144,9 @@ const detonate: Planner<"detonate"> = (play, actor, command) => {
       ? carried(creature, "detonator").map(([, detonator]) => detonator)
       : [held(play, creature, command.with, "detonator")];
   if (!detonators.length) throw new Refusal("noDetonator", name);
-  const charges = play.devices().filter(({ device }) => device.mode === "command" && isLive(device) && device.channel);
+  const charges = play.devices().filter(({ device }) => device.mode === "command" && isLive(device));
   const pairedWith = (detonator: ItemOf<"detonator">): Placed[] =>
-    charges.filter(({ device }) => device.channel === channelOf(play, actor, detonator));
+    answering(charges, channelOf(play, actor, detonator));
   const detonator = detonators.find((each) => pairedWith(each).length);
   if (!detonator) throw new Refusal("noCharges", name);
   const paired = pairedWith(detonator);
