@@ -1,13 +1,16 @@
+import { pick } from "es-toolkit";
 import * as v from "valibot";
-import { id, storedId } from "../../references.ts";
+import { id } from "../../references.ts";
 import type { Room as AnyRoom } from "../../rule-set.ts";
-import { flag, integer, list, map, maybe, own, text, whole } from "../../schema.ts";
+import { integer, list, map, maybe, own, text, whole } from "../../schema.ts";
 import { CLOCK } from "../../shared/clock.ts";
+import { MAP_DEVICE } from "../../shared/devices.ts";
 import { type Crossed, openDoor, Point } from "../../shared/map.ts";
 import { withTraits } from "../../traits.ts";
 import type { Creature } from "./creature.ts";
 import type { House } from "./house.ts";
 import { Explosive, Item } from "./items.ts";
+import { Trap } from "./trap.ts";
 
 /** What the GM says of a door or wall. A figure left out is the house's. */
 export const Barrier = v.strictObject({
@@ -18,14 +21,14 @@ export const Barrier = v.strictObject({
   barricade: whole(0, 0, 1000),
 });
 
+const PLANTED = pick(MAP_DEVICE, ["position", "by", "hidden"]);
+
 /** It hangs on the planter's side of a door, and is seen there. */
 const Charge = v.strictObject({
   item: Explosive,
-  position: Point,
+  ...PLANTED,
   /** Where it goes off, if not where it hangs. */
   blowsAt: maybe(Point),
-  by: storedId("creature"),
-  hidden: flag(),
 });
 
 export const RoomFigures = v.strictObject({
@@ -33,6 +36,7 @@ export const RoomFigures = v.strictObject({
   /** By the id of the wall. */
   barriers: map(Barrier),
   charges: withTraits(map(Charge), "things"),
+  traps: withTraits(map(Trap), "things"),
   floor: withTraits(map(v.strictObject({ item: Item, position: Point })), "things"),
   /** The turn from which gunfire or an explosion has warned everyone of the raid, or 0. */
   alertFrom: whole(0, 0, 1e9),
