@@ -66,9 +66,12 @@ describe.each(sampledCasts())("any legal sequence of actions at the host, in $id
   }
 
   /** A stack that was made in play is counted under its id. */
-  const comparable = (outcome) => ({
+  const comparable = (outcome, gone) => ({
     ...pick(outcome, ["turn", "sides"]),
-    creatures: Object.entries(outcome.creatures).map(([id, creature]) => [id, omit(creature, ["carries", "loaded"])]),
+    creatures: Object.entries(omit(outcome.creatures, gone)).map(([id, creature]) => [
+      id,
+      omit(creature, ["carries", "loaded"]),
+    ]),
   });
 
   it("ends as `mazeworld run` ends it, and is back at its start once it is all undone", () =>
@@ -84,7 +87,9 @@ describe.each(sampledCasts())("any legal sequence of actions at the host, in $id
         expect(stderr, JSON.stringify(scenario.steps)).toBe("");
         const events = (await arena.journal()).flatMap((card) => card.events);
         const atHost = rules.scenario.outcome(renamed(await now(), names), renamed(events, names));
-        expect(comparable(JSON.parse(JSON.stringify(atHost)))).toEqual(comparable(JSON.parse(stdout)));
+        // At the host, the token of one who is taken away is deleted.
+        const gone = scenario.steps.flatMap((step) => (step.do === "take-away" ? step.at : []));
+        expect(comparable(JSON.parse(JSON.stringify(atHost)), gone)).toEqual(comparable(JSON.parse(stdout), gone));
 
         expect(await arena.state()).not.toEqual(start);
         const [first] = await arena.journal();

@@ -15,8 +15,7 @@ const MAKE_PLAIN = `
   const scene = game.scenes.active;
   const rooms = scene?.flags.mazeworld?.rooms?.mazeworld;
   if (!rooms?.first.devices.mine) return;
-  await scene.update({ "flags.mazeworld.rooms.mazeworld.first.devices": null });
-  await scene.update({ "flags.mazeworld.rooms.mazeworld.first.devices": {} });
+  for (const id of Object.keys(rooms.first.devices)) await scene.unsetFlag("mazeworld", "rooms.mazeworld.first.devices." + id);
   const { sceneX, sceneY, size } = scene.dimensions;
   await scene.tokens.contents[7].update({ x: sceneX + 16 * size, y: sceneY + 5 * size }, { animate: false });
   await Actor.updateDocuments(scene.flags.mazeworld.heroes.map((_id) => ({ _id, "system.inCover": false })));`;

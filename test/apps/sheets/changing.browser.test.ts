@@ -67,7 +67,7 @@ describe.each(VERSIONS)("changes made on a sheet, as v%i", (version) => {
         await actor("Ada").update({ ownership: Object.fromEntries(Object.keys(ownership).map((id) => [id, argument])) })`,
         level,
       );
-    const windows = () => player.locator(".application.mazeworld .window-content").allInnerTexts();
+    const windows = () => player.locator(".mw-creature-sheet, .mw-item-sheet, .mw-action").allInnerTexts();
     await lower(2);
     expect(await player.locator(".mw-action").count()).toBe(0);
     await player.locator(".mw-item [data-action=openItem]", { hasText: "M67" }).click();

@@ -29,7 +29,7 @@ describe.each(sampledAs([0, 150], 150))("typing, with a latency of %i ms", (late
   it("stores each figure as it is typed, with no pause between boxes", async () => {
     const sheet = await conditions("Bandit 2");
     await typeAcross(sheet.locator('[name="system.lightWounds"]'), [2, 1, 3]);
-    expect(await fight.figures("Bandit 2")).toMatchObject({ lightWounds: 2, deepWounds: 1, blind: 3 });
+    expect(await fight.figures("Bandit 2")).toMatchObject({ lightWounds: 2, deepWounds: 1, venom: 3 });
   });
 
   it("stores each figure of a list's row, though the list is written whole", async () => {
