@@ -7,6 +7,7 @@ import { damageOf } from "../../../rules/rulesets/gurps/explosion.ts";
 import type { Explosive } from "../../../rules/rulesets/gurps/figures.ts";
 import { fragmentsReach } from "../../../rules/rulesets/gurps/fragments.ts";
 import { type Explosion, exposedTo, type Exposure, within } from "../../../rules/rulesets/gurps/reach.ts";
+import { shield } from "../../../rules/rulesets/gurps/smother.ts";
 import { chanceAt } from "../../../rules/rulesets/gurps/success.ts";
 import { toTenths } from "../../../rules/scale.ts";
 import { own } from "../../../rules/schema.ts";
@@ -18,14 +19,13 @@ import type { Note } from "../../forms/form.ts";
 import { shortened } from "../../summaries.ts";
 import { aimedAt, type Situation } from "./aim.ts";
 import { explosionOf } from "./charges.ts";
+import { dodgeNotes } from "./defences.ts";
 
 const MOST_NAMED = 12;
 
-function chanceOf(
-  { localizer, creature, encounter }: Situation,
-  item: Explosive,
-  { at, position, modifier }: Attack,
-): Note[] {
+function chanceOf(here: Situation, item: Explosive, command: Attack): Note[] {
+  const { localizer, creature, encounter } = here;
+  const { at, position, modifier } = command;
   const mark = own(encounter.creatures, at) ?? position;
   const aim = creature && mark && aimOf(creature, item, mark, modifier);
   if (!aim?.terms) return [];
@@ -36,13 +36,24 @@ function chanceOf(
     terms: sumOf(localizer, aim.terms),
     yards: yardsText(localizer, aim.yards),
   });
-  return [{ level: "chance", text: localizer.say("Dialog.chance", { chance }), detail }];
+  return [{ level: "chance", text: localizer.say("Dialog.chance", { chance }), detail }, ...dodgeNotes(here, command)];
 }
 
-const PERILS = ["struck", "both", "blast", "fragments", "walled", "floored", "covered"] as const;
+const PERILS = [
+  "struck",
+  "smothers",
+  "shielded",
+  "both",
+  "blast",
+  "fragments",
+  "walled",
+  "floored",
+  "covered",
+] as const;
 
 function perilOf(explosion: Explosion, exposure: Exposure): (typeof PERILS)[number] {
-  if (exposure.struck) return "struck";
+  if (exposure.struck) return exposure.smothers ? "smothers" : "struck";
+  if (exposure.bodyDr) return "shielded";
   const blast = !exposure.walls.length && within(exposure.yards, radiiOf(explosion.damage).blast);
   if (fragmentsReach(explosion, exposure)) return blast ? "both" : "fragments";
   if (blast) return "blast";
@@ -57,14 +68,16 @@ function isFriend({ by, creature: attacker }: Situation, { id, creature }: Expos
 /** Armour is taken into account only where the user may know of it. */
 function isAtRisk({ view, encounter }: Situation, explosion: Explosion, exposure: Exposure): boolean {
   const peril = perilOf(explosion, exposure);
-  if (!["blast", "walled", "floored", "covered"].includes(peril)) return true;
+  if (!["blast", "shielded", "walled", "floored", "covered"].includes(peril)) return true;
   return view.knowsFigures(exposure.id) ? collateralThreatens(encounter.house, explosion, exposure) : peril === "blast";
 }
 
 /** Who is inside the radii, nearest first, and a warning if the attacker or an ally is. */
-function whoIsInside(here: Situation, explosion: Explosion): Note[] {
+function whoIsInside(here: Situation, explosion: Explosion, smother: string | undefined): Note[] {
   const { localizer } = here;
   const caught = sortBy(exposedTo(here.encounter, explosion), ["yards"]);
+  const lying = caught.find(({ id }) => id === smother);
+  if (lying) shield(lying, caught);
   const names = (some: Exposure[], name: (each: Exposure) => string): string =>
     localizer.list(shortened(localizer, some.map(name), MOST_NAMED));
   const placed = ({ creature: { name }, struck, yards }: Exposure): string =>
@@ -84,7 +97,7 @@ function whoIsInside(here: Situation, explosion: Explosion): Note[] {
 
 function inside(here: Situation, written: string, command: Attack | CommandOf<"explode">): Note[] {
   const explosion = aimedAt(here, command, damageOf(written, command, here.encounter.house), command.airburst);
-  return explosion ? whoIsInside(here, explosion) : [];
+  return explosion ? whoIsInside(here, explosion, command.smother) : [];
 }
 
 /** The chance to hit and who would be caught, from only what the user may know. */
@@ -92,7 +105,7 @@ export function forecast(command: Command, here: Situation): Note[] {
   if (command.do === "explode") return inside(here, command.damage, command);
   if (command.do === "detonate" || command.do === "set-off") {
     const explosion = explosionOf(here, command.charge, command);
-    return explosion ? whoIsInside(here, explosion) : [];
+    return explosion ? whoIsInside(here, explosion, command.smother) : [];
   }
   if (command.do !== "attack" && command.do !== "throw") return [];
   const item = own(here.creature?.items ?? {}, command.with);

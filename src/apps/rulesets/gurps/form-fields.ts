@@ -9,6 +9,7 @@ import { scaleInView } from "../../canvas/aiming.ts";
 import type { Form } from "../../forms/form.ts";
 import { aimedAt, aimOnMap, askSpot, type Situation, type Spot } from "./aim.ts";
 import { askCharge, explosionOf } from "./charges.ts";
+import { askSmother } from "./defences.ts";
 
 /* The questions that the creatures' forms and the GM's share. */
 
@@ -18,6 +19,7 @@ export type Input<D extends CommandInput["do"]> = Extract<CommandInput, { do: D 
 interface GmChoices {
   debris?: Debris;
   oneRoll?: boolean;
+  smother?: string | undefined;
 }
 
 /** The GM's choices are sent only where they differ from the house figures. */
@@ -39,23 +41,25 @@ export function askExplosion<More extends object>(
   form: Form,
   here: Situation,
   written: string,
-  more: () => More,
-  usualTarget?: string,
+  more: (spot: Spot) => More,
+  { usualTarget, impact }: { usualTarget?: string | undefined; impact?: boolean } = {},
 ): Spot & More & GmChoices & { room: string; energy: number | undefined; airburst: boolean } {
   const read = attempt(() => parseDamage(written));
   const listed = read instanceof Refusal ? undefined : read;
   const spot = askSpot(form, here, false, usualTarget);
   const least = listed?.perEnergy;
   const energy = least ? form.number("energy", least, { min: least, max: MOST_ENERGY }) : undefined;
-  const extra = more();
+  const extra = more(spot);
   const asked = { energy, airburst: form.flag("airburst"), ...askGm(form, here, !!listed?.fragments.length) };
   const damage = attempt(() => damageOf(written, asked, here.encounter.house));
   if (damage instanceof Refusal) {
     aimOnMap(form, here, undefined);
     throw damage;
   }
-  showAim(form, here, aimedAt(here, spot, damage, asked.airburst));
-  return { ...spot, room: here.room, ...extra, ...asked };
+  const explosion = aimedAt(here, spot, damage, asked.airburst);
+  showAim(form, here, explosion);
+  const smother = askSmother(form, here, explosion && { ...explosion, impact });
+  return { ...spot, room: here.room, ...extra, ...asked, smother };
 }
 
 /** Which planted charge goes off, and how. */
@@ -65,6 +69,7 @@ export function askFiring(
   test: (here: Situation, charge: Charge) => boolean,
 ): GmChoices & { charge: string } {
   const charge = askCharge(form, here, test);
-  const fragments = explosionOf(here, charge, { debris: "none" })?.damage.fragments;
-  return { charge, ...askGm(form, here, !!fragments?.length) };
+  const explosion = explosionOf(here, charge, { debris: "none" });
+  const choices = askGm(form, here, !!explosion?.damage.fragments.length);
+  return { charge, ...choices, smother: askSmother(form, here, explosion) };
 }

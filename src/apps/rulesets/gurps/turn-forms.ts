@@ -1,3 +1,4 @@
+import { burstsOnImpact } from "../../../rules/rulesets/gurps/attack.ts";
 import { damageOf } from "../../../rules/rulesets/gurps/explosion.ts";
 import type { Charge, Explosive, Item } from "../../../rules/rulesets/gurps/figures.ts";
 import { Refusal } from "../../../rules/reason.ts";
@@ -7,9 +8,10 @@ import { askCount, creaturesIn, nameOptions } from "../../actions/fields.ts";
 import { actorIn } from "../../actions/situation.ts";
 import { usualAttack, usualItem } from "../../actions/usual.ts";
 import type { Form } from "../../forms/form.ts";
-import { aimedAt, askSpot, type Situation } from "./aim.ts";
+import { aimedAt, askSpot, type Situation, type Spot } from "./aim.ts";
 import type { Forms, GurpsForm } from "./button-places.ts";
 import { askCharge, isAtHand, isOwn } from "./charges.ts";
+import { askDodges } from "./defences.ts";
 import { askExplosion, askFiring, type Input, showAim } from "./form-fields.ts";
 
 /* The forms for what a creature does. */
@@ -46,11 +48,11 @@ function askExplosive(form: Form, here: Situation, test: (item: Explosive) => bo
 
 function askAttack(form: Form, here: Situation): Input<"attack"> {
   const [id, item] = askExplosive(form, here, () => true);
-  const askModifier = () => ({
-    modifier: item.delivery === "planted" ? undefined : form.number("modifier", 0, { min: -30, max: 30 }),
-  });
-  const usual = item.delivery === "planted" ? undefined : usualAttack(form, here, [id]).at;
-  return { do: "attack", by: here.by, with: id, ...askExplosion(form, here, item.damage, askModifier, usual) };
+  const isRolled = item.delivery !== "planted";
+  const askRolls = ({ at }: Spot) =>
+    isRolled ? { modifier: form.number("modifier", 0, { min: -30, max: 30 }), dodges: askDodges(form, here, at) } : {};
+  const how = { usualTarget: isRolled ? usualAttack(form, here, [id]).at : undefined, impact: burstsOnImpact(item) };
+  return { do: "attack", by: here.by, with: id, ...askExplosion(form, here, item.damage, askRolls, how) };
 }
 
 export const TURN_FORMS = {

@@ -5,11 +5,13 @@ import { type Term, termsOf, totalOf } from "../../shared/terms.ts";
 import { actor, carriedExplosive, isPoint, type Mark, markOf, needClearWay, needReach, yardsTo } from "./acting.ts";
 import type { Attack } from "./commands.ts";
 import type { Damage } from "./damage.ts";
+import { dodgeAttack } from "./dodge.ts";
 import { damageOf, detonate } from "./explosion.ts";
 import type { Creature, Explosive } from "./figures.ts";
 import type { Play, Someone } from "./play.ts";
-import { bearing, pointOn, travel } from "./reach.ts";
-import { LEAST_SKILL, type SuccessRoll, successRoll, verdictOf } from "./success.ts";
+import { bearing, exposedTo, pointOn, travel } from "./reach.ts";
+import { whyNotSmother } from "./smother.ts";
+import { LEAST_SKILL, successRoll, verdictOf } from "./success.ts";
 import { postureAsTarget, rangeModifier } from "./tables.ts";
 
 export const BURNING_PENALTY: Record<Creature["burning"], number> = { none: 0, part: -2, all: -3 };
@@ -41,9 +43,9 @@ export function aimOf(attacker: Creature, { delivery }: Explosive, mark: Mark, m
 export const yardsWide = ({ yards }: Aim, margin: number): number =>
   Math.max(1, Math.min(margin, Math.ceil(yards / 2)));
 
-/** A miss lands its margin in yards away, at most half the range, in one of six directions: 1 is beyond the mark. */
-function scatter(play: Play, { id: who, creature }: Someone, aim: Aim, { roll, skill }: SuccessRoll): Point {
-  const wide = yardsWide(aim, roll - skill);
+/** A miss or a Dodge leaves it the margin in yards away, at most half the range. Of six directions, 1 is beyond the mark. */
+function scatter(play: Play, { id: who, creature }: Someone, aim: Aim, margin: number): Point {
+  const wide = yardsWide(aim, margin);
   const direction = play.dice.roll("scatter", 1, 6, who);
   const angle = (bearing(creature.position, aim.point) ?? 0) + ((direction - 1) * Math.PI) / 3;
   const { to, yards } = travel(play.roomOf(creature), aim.point, angle, wide);
@@ -55,6 +57,8 @@ function scatter(play: Play, { id: who, creature }: Someone, aim: Aim, { roll, s
 function standingAt(play: Play, { room }: Creature, point: Point): string | undefined {
   return play.everyone((each) => each.room === room && !each.hidden && !distance(each.position, point))[0]?.id;
 }
+
+export const burstsOnImpact = ({ delivery }: Explosive): boolean => delivery === "fired" || delivery === "cast";
 
 /** Checks an attack without changing anything. */
 export function planAttack(
@@ -88,15 +92,27 @@ export function attack(play: Play, command: Attack): void {
     play.tell({ type: "verdict", who, verdict: verdictOf(rolled) });
     play.tell({ type: "attackRoll", who, about: command.at, ...rolled });
   }
-  const missed = rolled && !rolled.success;
-  detonate(play, {
-    ...command,
-    item: item.name,
-    written: item.damage,
+  const dodgedBy = rolled?.success ? dodgeAttack(play, creature, command, rolled, item.damage) : undefined;
+  const margin = rolled && !rolled.success ? rolled.roll - rolled.skill : dodgedBy;
+  const explosion = {
     damage,
     room: creature.room,
-    centre: missed ? scatter(play, attacker, aim, rolled) : aim.point,
-    struck: missed ? undefined : command.at,
+    centre: margin === undefined ? aim.point : scatter(play, attacker, aim, margin),
+    struck: margin === undefined ? command.at : undefined,
+    airburst: command.airburst,
+    impact: burstsOnImpact(item),
+  };
+  const dodged = dodgedBy === undefined ? undefined : command.at;
+  // The dice decide where it lands, so one who was to lie on it and now cannot is no reason to refuse.
+  const ready = command.smother === dodged ? undefined : command.smother;
+  const able = ready && exposedTo(play.encounter, explosion).find(({ id }) => id === ready);
+  detonate(play, {
+    ...command,
+    ...explosion,
+    item: item.name,
+    written: item.damage,
     from: creature.position,
+    dodged,
+    smother: able && !whyNotSmother(explosion, able) ? ready : undefined,
   });
 }

@@ -1,7 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { isFloor, type Point } from "../../shared/map.ts";
 import { drAt } from "./body.ts";
-import { type Blast, blastRadius, damageFrom, type Rolled, rollDamage, roundDown } from "./damage.ts";
+import { type Blast, blastRadius, damageFrom, greatestDamage, type Rolled, rollDamage, roundDown } from "./damage.ts";
 import type { Creature, House } from "./figures.ts";
 import { CLOTHING_LIGHTS_AT, ignite, injure, woundFrom } from "./injury.ts";
 import type { Play } from "./play.ts";
@@ -12,8 +12,8 @@ const FARTHEST = 100;
 
 const collateral = (damage: number, yards: number): number => roundDown(damage / (3 * yards));
 
-const wallDrOf = (house: House, { walls }: Exposure): number =>
-  sumBy(walls, ({ wall }) => (wall?.door ? house.doorDr : house.wallDr));
+const wallDrOf = (house: House, { walls, bodyDr = 0 }: Exposure): number =>
+  bodyDr + sumBy(walls, ({ wall }) => (wall?.door ? house.doorDr : house.wallDr));
 
 /** What the highest roll would leave after distance and walls. */
 function worstOf(house: House, blast: Blast, exposure: Exposure): number {
@@ -48,10 +48,10 @@ export function dealBlast(
   exposure: Exposure,
   shared: Map<Blast, Rolled> | undefined,
 ): number {
-  const { id: who, creature, struck, yards } = exposure;
+  const { id: who, creature, struck, yards, bodyDr } = exposure;
   const { type } = blast;
   if (struck) {
-    const rolled = rollDamage(play.dice, "damage", blast, who);
+    const rolled = exposure.smothers ? greatestDamage(blast) : rollDamage(play.dice, "damage", blast, who);
     const wound = woundFrom(creature, { damage: rolled.damage, type, location: "torso", divisor: blast.divisor });
     play.tell({ type: "direct", who, ...rolled, ...wound });
     injure(play, exposure, wound, "torso");
@@ -71,7 +71,7 @@ export function dealBlast(
     coverDr: wallDr,
   });
   const floorDr = exposure.walls.filter(isFloor).length * play.house.wallDr;
-  const cover = floorDr ? { wallDr, floorDr } : { wallDr };
+  const cover = { wallDr, ...(floorDr && { floorDr }), ...(bodyDr && { bodyDr }) };
   play.tell({ type: "collateral", who, ...rolled, ...wound, rolled: rolled.damage, yards, shared: !!shared, ...cover });
   injure(play, exposure, wound, "torso");
   return Math.max(0, wound.damage - wallDr);

@@ -16,6 +16,8 @@ const spot = { at: optionalId("creature"), position: v.optional(Point), room: op
 
 const circumstances = {
   dive: list(id("creature")),
+  /** Who throws themself on it without being asked. */
+  smother: optionalId("creature"),
   /** These two are the GM's to choose, and follow the house figures unless given. */
   debris: v.optional(v.picklist(DEBRIS)),
   oneRoll: v.optional(v.boolean()),
@@ -23,7 +25,13 @@ const circumstances = {
 
 const explosion = { ...spot, airburst: flag(), energy: v.optional(integer(1, MOST_ENERGY)), ...circumstances };
 
-const attack = { with: id("item"), ...explosion, modifier: whole(0, -30, 30) };
+const attack = {
+  with: id("item"),
+  ...explosion,
+  modifier: whole(0, -30, 30),
+  /** Whether the one aimed at tries to Dodge. Unless it is given, that is their own choice. */
+  dodges: v.optional(v.boolean()),
+};
 
 export const Command = v.variant("do", [
   action("attack", attack),

@@ -53,6 +53,13 @@ export interface Rolled {
   dice: string;
   roll: number;
   damage: number;
+  /** Nothing was rolled: each die counts as a 6. */
+  greatest?: boolean;
+}
+
+export function greatestDamage(figure: DamageRoll): Rolled {
+  const roll = figure.count * 6;
+  return { dice: spell(figure), roll, damage: damageFrom(figure, roll), greatest: true };
 }
 
 export function rollDamage(dice: Dice, purpose: string, figure: DamageRoll, who?: string): Rolled {

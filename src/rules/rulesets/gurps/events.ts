@@ -20,6 +20,8 @@ interface Beats {
   movesCharge: { item: string };
   gives: { item: string; count: number };
   verdict: { verdict: Verdict };
+  dodges: { success: boolean };
+  smothers: Nothing;
   scatters: { yards: number; direction: number; stopped: boolean };
   explodes: { item: string; damage: string; blast: number; fragments: number; airburst: boolean; position: Point };
   debris: { debris: Debris; dice: string };
@@ -39,6 +41,7 @@ interface Beats {
 
 interface Details {
   attackRoll: SuccessRoll;
+  dodgeRoll: SuccessRoll;
   /** Every rule set tells of an explosion by this name, which macros listen for. */
   detonated: Detonated & { position: Point } & Pick<Room, "corner">;
 }
@@ -51,6 +54,9 @@ export type Why =
   | "walled"
   | "floored"
   | "covered"
+  | "shielded"
+  | "dodges"
+  | "smothers"
   | "dives"
   | "divesLate"
   | "knockedBack"
@@ -83,13 +89,20 @@ export interface Wound {
   capped: boolean;
 }
 
+/** The DR that stood between a blast and a creature. `wallDr` is all of it, and the others are parts of that. */
+export interface Screened {
+  wallDr: number;
+  floorDr?: number;
+  bodyDr?: number;
+}
+
 export type Test = "dodge" | "knockdown" | "death" | "consciousness" | "recovery" | "extinguish";
 
 interface Workings {
   distance: { yards: number };
   test: SuccessRoll & { test: Test };
   direct: Rolled & Wound;
-  collateral: Rolled & Wound & { rolled: number; yards: number; shared: boolean; wallDr: number; floorDr?: number };
+  collateral: Rolled & Wound & { rolled: number; yards: number; shared: boolean } & Screened;
   fragmentRoll: SuccessRoll & { count: number };
   outOfReach: { skill: number };
   fragment: Rolled & Wound & { location: Location | "object" };
@@ -133,7 +146,7 @@ export type Event = EventsOf<Beats & Details & Tags & Workings & Results & Offer
 export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 export const EVENT_ROLES: Record<string, EventRole> = {
-  ...having<Details>("detail", { attackRoll: 0, detonated: 0 }),
+  ...having<Details>("detail", { attackRoll: 0, dodgeRoll: 0, detonated: 0 }),
   ...having<Tags>("tag", { hit: 0, condition: 0 }),
   ...having<Results>("result", { result: 0 }),
   ...having<Offers>("offer", { deathRoll: 0 }),

@@ -16,12 +16,13 @@ import {
   withDebris,
   withEnergy,
 } from "./damage.ts";
-import { dive, type Diving, whoDives } from "./dive.ts";
+import { dive, type Diving, reactionsTo } from "./dive.ts";
 import type { House } from "./figures.ts";
 import { dealFragments } from "./fragments.ts";
 import { parseDamage } from "./notation.ts";
 import type { Play } from "./play.ts";
 import { type Explosion, exposedTo, type Exposure } from "./reach.ts";
+import { needToSmother, smother } from "./smother.ts";
 
 export interface Circumstances {
   energy?: number | undefined;
@@ -60,7 +61,9 @@ function announce(play: Play, { item, written, damage, airburst, centre, room }:
 function land(play: Play, detonation: Detonation, exposure: Exposure, shared: Map<Blast, Rolled> | undefined): void {
   const { posture } = exposure.creature;
   let push = 0;
-  if (exposure.struck) play.mark(exposure, "struck");
+  const isHit = exposure.struck && !exposure.smothers;
+  if (isHit) play.mark(exposure, "struck");
+  else if (exposure.bodyDr) play.mark(exposure, "shielded");
   else if (exposure.walls.length) play.mark(exposure, exposure.walls.some(isFloor) ? "floored" : "walled");
   for (const blast of detonation.damage.blasts) {
     const arrived = dealBlast(play, blast, exposure, shared);
@@ -68,16 +71,18 @@ function land(play: Play, detonation: Detonation, exposure: Exposure, shared: Ma
     push += pushOf(blast, arrived);
   }
   dealFragments(play, detonation, exposure, posture);
-  knockBack(play, exposure, push, (exposure.struck && detonation.from) || detonation.centre);
+  knockBack(play, exposure, push, (isHit && detonation.from) || detonation.centre);
 }
 
 /** All of it lands at one moment: nobody's place or posture is changed by it until its rolls are made. */
 export function detonate(play: Play, detonation: Detonation): void {
-  announce(play, detonation);
   const exposed = exposedTo(play.encounter, detonation);
+  if (detonation.smother !== undefined) needToSmother(play, detonation, exposed, detonation.smother);
+  const { divers, lying } = reactionsTo(play, detonation, exposed);
+  if (lying) smother(play, detonation, lying, exposed);
+  announce(play, detonation);
   // Whether it caught a hidden creature is for the GM alone to know.
   if (!exposed.length) play.tell({ type: "nobody", hidden: true });
-  const divers = whoDives(play, detonation, exposed, detonation);
   const shared = (detonation.oneRoll ?? play.house.oneRoll) ? new Map<Blast, Rolled>() : undefined;
   for (const exposure of exposed) {
     const dives = divers.has(exposure.id);

@@ -92,6 +92,8 @@ const Charge = v.strictObject({
 export const RoomFigures = v.strictObject({ ...CLOCK, charges: withTraits(map(Charge), "things") });
 
 export const House = v.strictObject({
+  dodgeByDefault: flag(true),
+  criticalsStrike: flag(),
   diveByDefault: flag(),
   oneRoll: flag(),
   debris: choice(DEBRIS, "none"),
@@ -101,6 +103,9 @@ export const House = v.strictObject({
   blastLightsClothing: flag(),
   rollAgainstDeath: flag(),
 });
+
+/** In a scenario, nobody does what no step says. */
+export const ScenarioHouse = v.strictObject({ ...House.entries, dodgeByDefault: flag() });
 
 export type Item = Assignable<v.InferOutput<typeof Item>>;
 export type Explosive = Extract<Item, { type: "explosive" }>;

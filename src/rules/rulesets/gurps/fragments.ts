@@ -1,7 +1,7 @@
 import { LIMITS } from "../../schema.ts";
 import { isFloor } from "../../shared/map.ts";
 import { termsOf, totalOf } from "../../shared/terms.ts";
-import { type DamageRoll, fragmentRadius, rollDamage, spell } from "./damage.ts";
+import { type DamageRoll, fragmentRadius, greatestDamage, rollDamage, spell } from "./damage.ts";
 import { ignite, injure, woundFrom } from "./injury.ts";
 import type { Play } from "./play.ts";
 import { type Explosion, type Exposure, within } from "./reach.ts";
@@ -13,8 +13,9 @@ export const FRAGMENT_SKILL = 15;
 /** A hot fragment burns as it strikes, and then at this interval until it has burnt this many times. */
 export const HOT = { seconds: 10, burns: 6 } as const;
 
-/** Only overhead cover or a floor protects from an airburst. Otherwise any wall does. */
-function isSheltered({ airburst }: Explosion, { creature, walls }: Exposure): boolean {
+/** Only overhead cover or a floor protects from an airburst. Otherwise any wall does, or a body on the explosive. */
+function isSheltered({ airburst }: Explosion, { creature, walls, bodyDr }: Exposure): boolean {
+  if (bodyDr) return true;
   return airburst ? creature.overheadCover || walls.some(isFloor) : walls.length > 0;
 }
 
@@ -55,7 +56,7 @@ function strike(play: Play, explosion: Explosion, exposure: Exposure, figure: Da
   }
   play.mark(exposure, "fragments");
   play.tallies.of(exposure).fragments++;
-  const rolled = rollDamage(play.dice, "fragment-damage", figure, who);
+  const rolled = exposure.smothers ? greatestDamage(figure) : rollDamage(play.dice, "fragment-damage", figure, who);
   const wound = woundFrom(creature, { damage: rolled.damage, type: figure.type, location, divisor: figure.divisor });
   play.tell({ type: "fragment", who, location: creature.object ? "object" : location, ...rolled, ...wound });
   injure(play, exposure, wound, location);

@@ -1,4 +1,4 @@
-import { mapValues } from "es-toolkit";
+import { compact, mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { withGlimpse } from "../../glimpse.ts";
 import type { RuleSet } from "../../rule-set.ts";
@@ -48,7 +48,9 @@ const HANDLERS: Handlers<Play, Command> = {
 function actorsOf(command: Command): string[] {
   if (!("by" in command)) return [];
   if (!("dive" in command)) return [command.by];
-  return command.debris === undefined && command.oneRoll === undefined ? [command.by, ...command.dive] : [];
+  if (command.debris !== undefined || command.oneRoll !== undefined) return [];
+  const dodger = "dodges" in command && command.dodges !== undefined ? command.at : undefined;
+  return compact([command.by, ...command.dive, command.smother, dodger]);
 }
 
 const living = (test: (creature: Creature) => boolean) => (creature: Creature) => test(creature) && !isDead(creature);

@@ -21,7 +21,11 @@ interface Noted {
   fragments: number;
 }
 
-const ATTACKS: Why[] = ["struck", "blast", "fragments", "missed", "walled", "covered", "burning", "hot", "harmed"];
+// prettier-ignore
+const ATTACKS: Why[] = [
+  "struck", "blast", "fragments", "missed", "walled", "floored", "covered", "burning", "hot", "harmed",
+  "dodges", "smothers", "shielded",
+];
 
 /** Of several seconds, only how they ended is told. */
 const OUTDATES: Partial<Record<Why, Why[]>> = { faints: ["awake", "stunned", "recovers"], recovers: ["stunned"] };

@@ -23,6 +23,8 @@ export interface Explosion {
   /** The creature that it strikes. */
   struck: string | undefined;
   airburst: boolean;
+  /** It goes off as it lands, as a shell or a spell does, so nobody can throw themself on it. */
+  impact?: boolean | undefined;
 }
 
 /** How one creature stands to an explosion. */
@@ -33,6 +35,10 @@ export interface Exposure {
   yards: number;
   /** The walls and floors between it and the explosion. */
   walls: Crossed[];
+  /** It lies on the explosive, and counts as struck. */
+  smothers?: boolean;
+  /** What the body of another, who lies on the explosive, is worth as a wall. */
+  bodyDr?: number;
 }
 
 const FACE = 0.1;

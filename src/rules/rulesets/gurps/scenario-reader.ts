@@ -16,7 +16,15 @@ import {
 import { stateOf } from "./body.ts";
 import { Command } from "./commands.ts";
 import type { Event } from "./events.ts";
-import { type Creature, CreatureFigures, type Encounter, House, Item, type Room, RoomFigures } from "./figures.ts";
+import {
+  type Creature,
+  CreatureFigures,
+  type Encounter,
+  Item,
+  type Room,
+  RoomFigures,
+  ScenarioHouse,
+} from "./figures.ts";
 
 const { hp, maxHp } = CreatureFigures.entries;
 
@@ -27,7 +35,7 @@ const PURPOSES = [
 ];
 
 const Scenario = scenarioSchema({
-  House,
+  House: ScenarioHouse,
   Item,
   creature: { ...CreatureFigures.entries, hp: v.optional(hp.wrapped), maxHp: v.optional(maxHp.wrapped) },
   room: { ...SCENARIO_LAYOUT, charges: RoomFigures.entries.charges },

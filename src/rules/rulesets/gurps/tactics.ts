@@ -14,6 +14,7 @@ import { collateralThreatens } from "./blast.ts";
 import { helplessness, isDead } from "./body.ts";
 import type { Attack, Command } from "./commands.ts";
 import { blastRadius, type Damage, damageFrom, type DamageRoll, fragmentRadius, radiiOf } from "./damage.ts";
+import { dodgesUnasked, effectiveDodge } from "./dodge.ts";
 import { damageOf } from "./explosion.ts";
 import type { Creature, Encounter } from "./figures.ts";
 import { FRAGMENT_SKILL, fragmentsReach } from "./fragments.ts";
@@ -23,7 +24,19 @@ import { wallsBefore, within } from "./reach.ts";
 import { chanceAt } from "./success.ts";
 import { rangeModifier } from "./tables.ts";
 
+const BEST_ROLL = 3;
 const WORST_ROLL = 18;
+
+/** A Dodge that succeeds does so by about this much. */
+const USUAL_MARGIN = 2;
+
+interface Planned {
+  command: Attack;
+  damage: Damage;
+  aim: Aim;
+  /** The effective Dodge of a target who is expected to try it. */
+  dodge: number | undefined;
+}
 
 const meanOf = (figure: DamageRoll): number => damageFrom(figure, figure.count * 3.5);
 
@@ -57,9 +70,10 @@ function harmAt(creature: Creature, { blasts, fragments }: Damage, yards: number
   return (blasted + cut) / creature.maxHp;
 }
 
-/** Whether an attack could hurt a creature, if it missed as widely as it can, and so came round any wall. */
-function endangers(play: Play, creature: Creature, damage: Damage, aim: Aim): boolean {
-  const wide = aim.terms ? yardsWide(aim, WORST_ROLL - totalOf(aim.terms)) : 0;
+/** Whether an attack could hurt a creature, if it went as wide as a miss or a Dodge can send it, and so came round any wall. */
+function endangers(play: Play, creature: Creature, { damage, aim, dodge }: Planned): boolean {
+  const margin = Math.max(WORST_ROLL - totalOf(aim.terms ?? []), (dodge ?? 0) - BEST_ROLL);
+  const wide = aim.terms ? yardsWide(aim, margin) : 0;
   const yards = Math.max(1, distanceTo(creature, aim.point) - wide);
   const radii = radiiOf(damage);
   if (!within(yards, Math.max(radii.blast, radii.fragments))) return false;
@@ -83,13 +97,20 @@ function mindOf(encounter: Encounter, by: string): Mind<Command> {
       !inOneCamp(creature, other) && !other.hidden && !wallsBefore(room, other, creature.position).length,
   );
   const spared = present.filter((each) => !areFoes(creature, each.creature));
-  const planOf = (command: Attack) => unlessRefused(() => planAttack(play, actor, command));
-  const isSafe = ({ damage, aim }: { damage: Damage; aim: Aim }, at: string | undefined): boolean =>
-    !spared.some((each) => each.id !== at && endangers(play, each.creature, damage, aim));
-  const harmTo = ({ id, creature: other }: Someone, damage: Damage, aim: Aim, at: string | undefined): number =>
-    id === at
-      ? harmAt(other, damage, 0)
-      : Math.min(harmLeftIn(other), harmAt(other, damage, Math.max(1, distanceTo(other, aim.point))));
+  const planOf = (command: Attack): Planned | undefined => {
+    const plan = unlessRefused(() => planAttack(play, actor, command));
+    const target = own(encounter.creatures, command.at);
+    const tries = target && dodgesUnasked(play.house, creature, target, command);
+    return plan && { command, ...plan, dodge: tries ? effectiveDodge(target) : undefined };
+  };
+  const isSafe = (plan: Planned, at: string | undefined): boolean =>
+    !spared.some((each) => each.id !== at && endangers(play, each.creature, plan));
+  const harmTo = ({ id, creature: other }: Someone, { command, damage, aim, dodge }: Planned): number => {
+    const from = (yards: number): number => Math.min(harmLeftIn(other), harmAt(other, damage, Math.max(1, yards)));
+    if (id !== command.at) return from(distanceTo(other, aim.point));
+    const escapes = dodge === undefined ? 0 : chanceAt(dodge);
+    return (1 - escapes) * harmAt(other, damage, 0) + escapes * from(yardsWide(aim, USUAL_MARGIN));
+  };
 
   return {
     idle: idleness(encounter, creature),
@@ -107,15 +128,13 @@ function mindOf(encounter: Encounter, by: string): Mind<Command> {
       // The ground at a foe's feet is easier to hit.
       const plans = [{ at }, { position }].flatMap((mark) => {
         const command: Attack = { do: how, by, with: id, ...mark, airburst: false, dive: [], modifier: 0 };
-        const plan = planOf(command);
-        return plan ? [{ command, ...plan }] : [];
+        return planOf(command) ?? [];
       });
       const weighed = plans
         .filter((plan) => isSafe(plan, at))
-        .map(({ command, damage, aim }): Suggestion<Command> => {
-          const harm =
-            chanceAt(totalOf(aim.terms ?? [])) * sumBy(seen, (each) => harmTo(each, damage, aim, command.at));
-          return { commands: [command], why: "best", with: id, at, harm };
+        .map((plan): Suggestion<Command> => {
+          const harm = chanceAt(totalOf(plan.aim.terms ?? [])) * sumBy(seen, (each) => harmTo(each, plan));
+          return { commands: [plan.command], why: "best", with: id, at, harm };
         });
       return maxBy(weighed, ({ harm }) => harm) ?? (plans.length ? "unsafe" : undefined);
     },

@@ -1,5 +1,5 @@
 import { type Rolled, roundDown } from "../../../rules/rulesets/gurps/damage.ts";
-import type { Event, EventOf, Wound } from "../../../rules/rulesets/gurps/events.ts";
+import type { Event, EventOf, Screened, Wound } from "../../../rules/rulesets/gurps/events.ts";
 import type { SuccessRoll } from "../../../rules/rulesets/gurps/success.ts";
 import { toTenths } from "../../../rules/scale.ts";
 import { cornerOf } from "../../../rules/shared/map.ts";
@@ -20,7 +20,8 @@ export function radiiText(localizer: Localizer, radii: { blast: number; fragment
   return localizer.list(each) || localizer.say("Reach.none");
 }
 
-function rolledText(localizer: Localizer, { dice, roll }: Rolled, damage: number): string {
+function rolledText(localizer: Localizer, { dice, roll, greatest }: Rolled, damage: number): string {
+  if (greatest && roll) return localizer.say("Sum.greatest", { dice, damage });
   const less = Number(/d−(\d+)/.exec(dice)?.[1] ?? 0);
   const raised = roll - less < (dice.endsWith(" cr") ? 0 : 1);
   const how = !roll ? "flat" : raised ? "least" : roll === damage ? "rolled" : "worked";
@@ -78,6 +79,8 @@ function variantOf(event: Event): string | undefined {
       return event.what;
     case "verdict":
       return event.verdict;
+    case "dodges":
+      return event.success ? "success" : "failure";
     case "scatters":
       return event.stopped ? "stopped" : "free";
     case "explodes":
@@ -101,10 +104,10 @@ function variantOf(event: Event): string | undefined {
   }
 }
 
-/** How much of a blast's DR came from walls, and how much from floors. */
-function coverText(localizer: Localizer, { wallDr, floorDr = 0 }: { wallDr: number; floorDr?: number }): string {
+/** How much of a blast's DR came from a body, from floors and from walls. */
+function coverText(localizer: Localizer, { wallDr, floorDr = 0, bodyDr = 0 }: Screened): string {
   const part = (key: string, dr: number): string => (dr ? localizer.say(key, { dr }) : "");
-  return part("Sum.floors", floorDr) + part("Sum.walls", wallDr - floorDr);
+  return part("Sum.body", bodyDr) + part("Sum.floors", floorDr) + part("Sum.walls", wallDr - floorDr - bodyDr);
 }
 
 function particulars(event: Event, localizer: Localizer): Blanks {

@@ -1,7 +1,7 @@
 import { changeBy, type Looks } from "../../../rules/glimpse.ts";
 import type { Event, Why } from "../../../rules/rulesets/gurps/events.ts";
 import type { Reporter, Telling } from "../../report/reporter.ts";
-import { type Steps, verdictOf } from "../../report/steps.ts";
+import { checkVerdict, type Steps, verdictOf } from "../../report/steps.ts";
 import { type Condition, type Fate, fateByLooks, placed, placedBriefly, worstOf } from "../../report/victims.ts";
 import { hpText, stateText, yardsText } from "./index.ts";
 import { skillWorking, workingOf } from "./working.ts";
@@ -11,6 +11,7 @@ const GRADES = { critical: "critical", hit: "success", miss: "failure", fumble: 
 /** What each reason for a line suggests, to a user who does not know the figures. */
 const FATES: Partial<Record<Why, Fate>> = {
   struck: "hit",
+  smothers: "hit",
   blast: "hit",
   fragments: "hit",
   harmed: "hit",
@@ -25,6 +26,8 @@ const FATES: Partial<Record<Why, Fate>> = {
   walled: "unhurt",
   floored: "unhurt",
   covered: "unhurt",
+  shielded: "unhurt",
+  dodges: "unhurt",
 };
 
 const ORDINARY: Why[] = ["blast", "fragments", "missed", "harmed", "knockedBack"];
@@ -36,10 +39,18 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
       steps.roll({ ...steps.takeDice(({ purpose }) => purpose === "attack"), verdict });
       return steps.all.length > 0;
     }
+    case "dodges": {
+      const verdict = event.success ? verdictOf(telling, "success", "dodged") : checkVerdict(telling, false);
+      steps.add(event);
+      steps.roll({ ...steps.takeDice(({ purpose, who }) => purpose === "dodge" && who === event.who), verdict });
+      return true;
+    }
+    case "dodgeRoll":
     case "attackRoll": {
       const against = telling.say("Work.against", { needed: event.skill });
       if (steps.lastRoll) Object.assign(steps.lastRoll, { total: event.roll, against });
-      steps.work(() => skillWorking(event, telling.say("Work.skill"), telling));
+      const label = telling.say(event.type === "dodgeRoll" ? "Work.dodge" : "Work.skill");
+      steps.work(() => skillWorking(event, label, telling));
       return true;
     }
     case "explodes": {
@@ -49,7 +60,7 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
       return true;
     }
     case "hit":
-      if (event.why === "struck") steps.blastNear(event, 0, "");
+      if (event.why === "struck" || event.why === "smothers") steps.blastNear(event, 0, "");
       return false;
     case "distance":
       steps.blastNear(event, event.yards, yardsText(telling, event.yards));

@@ -1,5 +1,5 @@
 import type { Rolled } from "../../../rules/rulesets/gurps/damage.ts";
-import type { Event, Wound } from "../../../rules/rulesets/gurps/events.ts";
+import type { Event, Screened, Wound } from "../../../rules/rulesets/gurps/events.ts";
 import type { SuccessRoll } from "../../../rules/rulesets/gurps/success.ts";
 import type { Telling } from "../../report/reporter.ts";
 import { Adding, inAll, type Working } from "../../report/working.ts";
@@ -18,10 +18,10 @@ export function skillWorking(rolled: SuccessRoll, label: string, telling: Tellin
 }
 
 /** A damage roll, read back from its spelling, such as `6d+1×2(10) cr`. */
-function damageRoll({ dice, roll }: Rolled, telling: Telling): Adding {
+function damageRoll({ dice, roll, greatest }: Rolled, telling: Telling): Adding {
   const [, count, add = "0", multiplier = "1"] = /^(\d+d)?([+−-]?\d+)?(?:×([\d.]+))?/.exec(dice) ?? [];
   const sum = new Adding(telling);
-  if (count) sum.plus(dice, roll);
+  if (count) sum.plus(greatest ? telling.say("Work.greatest", { dice }) : dice, roll);
   return sum
     .plus(count ? telling.say("Work.adds") : dice, Number(add.replace("−", "-")))
     .atLeast(dice.endsWith(" cr") ? 0 : 1)
@@ -29,16 +29,12 @@ function damageRoll({ dice, roll }: Rolled, telling: Telling): Adding {
     .rounded();
 }
 
-function injuryFrom(
-  sum: Adding,
-  wound: Wound & { wallDr?: number; floorDr?: number },
-  label: string,
-  telling: Telling,
-): Working {
-  const { damage, dr, factor, injury, capped, wallDr = 0, floorDr = 0 } = wound;
+function injuryFrom(sum: Adding, wound: Wound & Partial<Screened>, label: string, telling: Telling): Working {
+  const { damage, dr, factor, injury, capped, wallDr = 0, floorDr = 0, bodyDr = 0 } = wound;
   sum
+    .plus(telling.say("Work.body"), -bodyDr)
     .plus(telling.say("Work.floors"), -floorDr)
-    .plus(telling.say("Work.walls"), floorDr - wallDr)
+    .plus(telling.say("Work.walls"), bodyDr + floorDr - wallDr)
     .plus(telling.say("Work.dr"), wallDr - dr)
     .atLeast(0)
     .times(telling.say("Work.wounding"), factor)
@@ -51,6 +47,7 @@ function injuryFrom(
 /** What dealt an injury, or where. */
 function labelOf(event: Event, telling: Telling): string {
   if ("location" in event) return telling.label("location", event.location);
+  if (event.type === "direct" && event.greatest) return telling.say("Event.hit.smothers");
   const why = event.type === "direct" ? "struck" : event.type === "collateral" ? "blast" : "burning";
   return telling.say(`Event.hit.${event.type === "repeated" && event.what === "burns" ? "hot" : why}`);
 }
