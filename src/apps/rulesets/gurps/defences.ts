@@ -4,6 +4,7 @@ import { type Explosion, exposedTo } from "../../../rules/rulesets/gurps/reach.t
 import { whyNotSmother } from "../../../rules/rulesets/gurps/smother.ts";
 import { chanceAt } from "../../../rules/rulesets/gurps/success.ts";
 import { own } from "../../../rules/schema.ts";
+import { creaturesIn, nameOptions } from "../../actions/fields.ts";
 import type { Form, Note } from "../../forms/form.ts";
 import type { Situation } from "./aim.ts";
 
@@ -22,8 +23,12 @@ export function askDodges(form: Form, here: Situation, at: string | undefined): 
 /** The GM may lay anyone on it who is near enough. */
 export function askSmother(form: Form, here: Situation, explosion: Explosion | undefined): string | undefined {
   if (!here.view.gm || !explosion) return undefined;
-  const able = exposedTo(here.encounter, explosion).filter((each) => !whyNotSmother(explosion, each));
-  const options = able.map(({ id, creature }) => ({ value: id, label: creature.name }));
+  const near = explosion.struck ? [] : exposedTo(here.encounter, explosion);
+  const able = near.flatMap((each) => (whyNotSmother(explosion, each) ? [] : each.id));
+  // The card that is redone has moved them, and its dice have decided where a throw lands.
+  const anyone = here.redoing && !explosion.airburst && !explosion.impact;
+  const isOffered = (id: string): boolean => anyone || able.includes(id) || id === form.given("smother");
+  const options = nameOptions(creaturesIn(here, ({ object }, id) => !object && isOffered(id)));
   return options.length
     ? form.selectOrNone("smother", here.localizer.say("Dialog.nobodySmothers"), options)
     : undefined;

@@ -62,9 +62,9 @@ function land(play: Play, detonation: Detonation, exposure: Exposure, shared: Ma
   const { posture } = exposure.creature;
   let push = 0;
   const isHit = exposure.struck && !exposure.smothers;
-  if (isHit) play.mark(exposure, "struck");
-  else if (exposure.bodyDr) play.mark(exposure, "shielded");
+  if (exposure.struck) play.mark(exposure, isHit ? "struck" : "smothers");
   else if (exposure.walls.length) play.mark(exposure, exposure.walls.some(isFloor) ? "floored" : "walled");
+  else if (exposure.bodyDr) play.mark(exposure, "shielded");
   for (const blast of detonation.damage.blasts) {
     const arrived = dealBlast(play, blast, exposure, shared);
     kindle(play, blast, exposure, arrived);

@@ -37,7 +37,6 @@ export function shield(lying: Exposure, exposed: Exposure[]): void {
 export function smother(play: Play, { centre }: Explosion, lying: Exposure, exposed: Exposure[]): void {
   const { id: who, creature } = lying;
   play.tell({ type: "smothers", who });
-  play.mark(lying, "smothers");
   if (!lying.struck) creature.position = moved(creature.position, centre[0], centre[1]);
   creature.posture = "prone";
   shield(lying, exposed);
