@@ -15,6 +15,15 @@ function translationsOf(rules: RuleSet, pack: string) {
   return sortBy(found, [({ collection }) => Number(collection !== `${name}-${game.i18n.lang}`), "collection"]);
 }
 
+/** The ids of a rule set's compendiums, each in the user's language if it has a copy in it. */
+export function compendiumsFor(rules: RuleSet): string[] {
+  const inEnglish = new RegExp(`^${SYSTEM}\\.${rules.id}-([a-z]+)$`);
+  return game.packs.contents.flatMap(({ collection }) => {
+    const kind = inEnglish.exec(collection)?.[1];
+    return (kind && translationsOf(rules, kind)[0]?.collection) ?? [];
+  });
+}
+
 async function documentsOf<T>(pack: { getDocuments(): Promise<unknown[]> } | undefined, kind: DocumentClass<T>) {
   return ((await pack?.getDocuments()) ?? []).filter((document) => document instanceof kind) as T[];
 }

@@ -50,6 +50,7 @@ export interface Manifest {
   languages?: { lang: string; path: string }[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[]; gmOnlyFields?: string[] }>>;
   packs?: PackManifest[];
+  packFolders?: { name: string; packs?: string[] }[];
   socket?: boolean;
   grid?: Data;
   initiative?: string;

@@ -31,6 +31,12 @@ function row(entry: Entry): HTMLElement {
   );
 }
 
+export function folderRow(name: string, inside: HTMLElement[], ofRow = {}, ofHeader = {}): HTMLElement {
+  const summary = h("summary", ofHeader, icon("fa-solid fa-folder"), ` ${name}`);
+  const details = h("details", { open: true }, summary, h("ol", { class: "plain" }, ...inside));
+  return h("li", { class: "directory-item folder", ...ofRow }, details);
+}
+
 /** Folders with nothing to show are left out. One is dragged as any document is (dnd5e's container sheet takes such drops). */
 export function entryList(entries: Entry[], documents: { uuid: string; _source: Data }[]): HTMLElement {
   const folders = documents.map(({ uuid, _source }): Data => ({ ..._source, uuid }));
@@ -43,16 +49,8 @@ export function entryList(entries: Entry[], documents: { uuid: string; _source: 
       .flatMap(({ _id, name, uuid }) => {
         const inside = level(_id);
         const ondragstart = (event: DragEvent): void => setDragData(event, { type: "Folder", uuid });
-        const summary = h(
-          "summary",
-          { draggable: "true", ondragstart },
-          icon("fa-solid fa-folder"),
-          ` ${String(name)}`,
-        );
-        const details = h("details", { open: true }, summary, h("ol", { class: "plain" }, ...inside));
-        return inside.length > 0
-          ? [h("li", { class: "directory-item folder", "data-folder-id": String(_id) }, details)]
-          : [];
+        const dragging = { draggable: "true", ondragstart };
+        return inside.length > 0 ? [folderRow(String(name), inside, { "data-folder-id": String(_id) }, dragging)] : [];
       }),
     ...entries
       .filter(({ data }) => parentOf(data) === parent)

@@ -28,7 +28,7 @@ const TABS: Record<string, { icon: string; build(pane: HTMLElement): unknown }> 
   actors: { icon: "user", build: (pane) => Object.assign(ui, { actors: buildDirectory(pane, "Actor") }) },
   items: { icon: "suitcase", build: (pane) => Object.assign(ui, { items: buildDirectory(pane, "Item") }) },
   journal: { icon: "book-open", build: (pane) => buildDirectory(pane, "JournalEntry") },
-  compendium: { icon: "book-atlas", build: (pane) => pane.append(buildCompendiums()) },
+  compendium: { icon: "book-atlas", build: buildCompendiums },
   settings: { icon: "gears", build: buildSettings },
 };
 
