@@ -150,6 +150,20 @@ describe.each(sampledVersions(13))("GURPS on v%i", (version) => {
       expect(await dives()).toBe(0);
     });
 
+    it("asks only the player who is aimed at whether to Dodge", async () => {
+      await table.set("answerSeconds", 100);
+      await table.run(
+        "gm",
+        `const thrower = actor("Trooper");
+        const command = { do: "throw", by: thrower.uuid, with: thrower.items.getName("M67 grenade").id, modifier: 30 };
+        void game.mazeworld.play({ ...command, at: actor("Safe-cracker").uuid, dive: [thrower.uuid] });`,
+      );
+      expect(await table.client("player1").locator(".mw-poll").count()).toBe(0);
+      await answer("player2", "dodge");
+      const rolls = (await lastEvents()).filter(({ type }) => type === "dodgeRoll");
+      expect(rolls).toMatchObject([{ who: await table.uuid("Safe-cracker") }]);
+    });
+
     it("lets the GM settle it", async () => {
       await table.set("answerSeconds", 100);
       await explodeNearBoth();
