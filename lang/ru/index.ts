@@ -33,6 +33,7 @@ import tactics from "./tactics.json" with { type: "json" };
 import tokenMarks from "./token-marks.json" with { type: "json" };
 import tools from "./tools.json" with { type: "json" };
 import trade from "./trade.json" with { type: "json" };
+import traps from "./traps.json" with { type: "json" };
 import updating from "./updating.json" with { type: "json" };
 
 export default [
@@ -72,4 +73,5 @@ export default [
   trade,
   characters,
   updating,
+  traps,
 ];

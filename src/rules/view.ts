@@ -57,6 +57,8 @@ export const STRANGER: User = { gm: false, observes: () => false };
 export interface Thing {
   position?: Point;
   hidden?: boolean;
+  /** The players have found it, and know of it wherever they go. */
+  found?: boolean;
   /** The creature that left it there. */
   by?: string;
   /** Where `by` is kept, if that creature earns something by it. */
@@ -134,7 +136,7 @@ function knowsOfThing(room: string, thing: Thing, { observes, inSight }: Knowled
   const { hidden, position, by = thing.credit?.by } = thing;
   // One knows where one's own charge lies, even a hidden one or from around the corner.
   if (by && observes(by)) return true;
-  return !hidden && (!position || inSight(room, position));
+  return !hidden && (!position || !!thing.found || inSight(room, position));
 }
 
 function encounterKnown<E extends Encounter>(

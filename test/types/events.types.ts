@@ -5,6 +5,7 @@ import type files from "../../lang/en/index.ts";
 import type classic from "../../lang/en/mazeworld-classic.json";
 import type panel from "../../lang/en/panel.json";
 import type preparing from "../../lang/en/preparing.json";
+import type traps from "../../lang/en/traps.json";
 import type { Event as FortDoleEvent } from "../../src/rules/rulesets/fort-dole/events.ts";
 import type { Event as GurpsEvent } from "../../src/rules/rulesets/gurps/events.ts";
 import type { Event as MazeWorldEvent } from "../../src/rules/rulesets/mazeworld/events.ts";
@@ -27,6 +28,7 @@ declare function needsString<_Key extends never>(): void;
 
 type FortDoleStrings = (typeof fortDole.MW)["fort-dole"]["Event"] &
   (typeof panel.MW)["fort-dole"]["Event"] &
+  (typeof traps.MW)["fort-dole"]["Event"] &
   typeof panel.MW.Event;
 /** The strings of every file that has some for MazeWorld, as one type. */
 type Merged<Each> = (Each extends { mazeworld: { Event: infer Strings } } ? (each: Strings) => void : never) extends (

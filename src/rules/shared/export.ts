@@ -1,6 +1,6 @@
 import { isEmptyObject, isEqual, mapValues, omit, pickBy } from "es-toolkit";
 import type * as v from "valibot";
-import { type Reference, replaceReferences } from "../references.ts";
+import { type Reference, type ReferenceKind, replaceReferences } from "../references.ts";
 import type { Creature, Encounter, Figures, Item } from "../rule-set.ts";
 import { optionFor } from "../schema-node.ts";
 import { own, parse } from "../schema.ts";
@@ -9,6 +9,8 @@ import { fieldsWith } from "../traits.ts";
 /* Writes a room, as it stands, as a scenario. */
 
 type Fields = Record<string, unknown>;
+
+const KEPT: ReferenceKind[] = ["channel", "wall", "thing"];
 
 function unlikeDefaults(value: object, defaults: Fields): Fields {
   return pickBy(value as Fields, (field, key) => !isEqual(field, defaults[key]));
@@ -74,9 +76,9 @@ export function writeScenario<E extends Encounter>(encounter: E, roomId: string,
     ([, creature]) => creature.room === roomId && !writer.isAbsent?.(creature),
   );
   const ids = Object.fromEntries(present.map(([id, { name }]) => [id, newId(name)]));
-  // Rooms, turns and absent creatures mean nothing in the scenario. A channel needs only to stay the same.
+  // Rooms, turns and absent creatures mean nothing in the scenario. Channels, walls and things keep their ids.
   const rename = ({ id, kinds }: Reference): string | undefined =>
-    own(ids, id) ?? (kinds.includes("channel") ? id : undefined);
+    own(ids, id) ?? (kinds.some((kind) => KEPT.includes(kind)) ? id : undefined);
 
   const { items, carries } = itemList(Item, newId);
   const defaults = { ...parse(CreatureFigures, {}), team: "", hidden: false };

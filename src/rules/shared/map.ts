@@ -1,4 +1,4 @@
-import { clamp, sortBy } from "es-toolkit";
+import { clamp, sortBy, sumBy } from "es-toolkit";
 import * as v from "valibot";
 import { storedId } from "../references.ts";
 import type { Room, Wall } from "../rule-set.ts";
@@ -77,6 +77,13 @@ export function distanceBetween(one: Body, other: Body): number {
 export function along(from: Point, to: Point, share: number): Point {
   const at = (axis: 0 | 1 | 2): number => from[axis] + (to[axis] - from[axis]) * share;
   return pointAt(at(0), at(1), at(2), from[3]);
+}
+
+/** The point of a straight way that lies nearest to another point. */
+export function nearestAlong(from: Point, to: Point, point: Point): Point {
+  const reach = sumBy([0, 1, 2] as const, (axis) => (point[axis] - from[axis]) * (to[axis] - from[axis]));
+  const share = clamp(reach / (distance(from, to) ** 2 || 1), 0, 1);
+  return share === 1 ? to : along(from, to, share);
 }
 
 /** The share of the way at which a path, seen from above, meets a wall. A path that starts or ends on it does not. */

@@ -45,6 +45,19 @@ function rings(here: Situation, centre: Point | undefined, radii: number[], colo
   return pen ? radii.map((radius) => pen.circle(centre, radius, { color, fill, line: 0.04 })) : [];
 }
 
+export const spotRing = (here: Situation, centre: Point | undefined, radius: number): Marker[] =>
+  rings(here, centre, [radius], COLORS.step, 0.3);
+
+/** An explosive's blast, and each step of its reach. */
+export function reachRings(here: Situation, position: Point | undefined, explosive?: Explosive): Marker[] {
+  const { reach = 0, blast = 0, blastRadius = 0 } = explosive ?? {};
+  const steps = range(1, Math.min(reach, MOST_RINGS) + 1).map((count) => count * here.encounter.house.step);
+  return [
+    ...rings(here, position, steps, COLORS.wave),
+    ...rings(here, position, [(blast && blastRadius) || 0.2], COLORS.blast, 0.4),
+  ];
+}
+
 /** In combat, a click beyond one step goes as far as it can. */
 export function askStep(form: Form, here: Situation): Point {
   const { step } = here.encounter.house;
@@ -58,10 +71,7 @@ export function askStep(form: Form, here: Situation): Point {
   return to;
 }
 
-/**
- * Where something lands: on a creature, or at a point on the ground.
- * An explosive shows its blast and each step of its reach.
- */
+/** Where something lands: on a creature, or at a point on the ground. */
 export function askMark(
   form: Form,
   here: Situation,
@@ -72,13 +82,8 @@ export function askMark(
   const given = form.given<Point>("position");
   const at = form.select("mark", options, form.given("at") ?? (given ? "" : usual));
   const position = own(here.encounter.creatures, at)?.position ?? askLanding(form, here, given);
-  const { reach = 0, blast = 0, blastRadius = 0 } = explosive ?? {};
-  const steps = range(1, Math.min(reach, MOST_RINGS) + 1).map((count) => count * here.encounter.house.step);
   form.onMap = {
-    markers: [
-      ...rings(here, position, steps, COLORS.wave),
-      ...rings(here, position, [(blast && blastRadius) || 0.2], COLORS.blast, 0.4),
-    ],
+    markers: reachRings(here, position, explosive),
     clicked: (point, level) => ({ mark: "", level, ...offsetTo(here, point) }),
     targeted: (mark) => ({ mark }),
   };

@@ -2,6 +2,7 @@ import type { CommandInput } from "../../../rules/rulesets/fort-dole/commands.ts
 import type { Creature } from "../../../rules/rulesets/fort-dole/creature.ts";
 import type { Item } from "../../../rules/rulesets/fort-dole/items.ts";
 import type { Encounter, Room } from "../../../rules/rulesets/fort-dole/room.ts";
+import type { Trap } from "../../../rules/rulesets/fort-dole/trap.ts";
 import type { Wall } from "../../../rules/rule-set.ts";
 import type { ActionForm, ItemPlaces } from "../../actions/action-form.ts";
 import { buttonFinder } from "../../actions/buttons.ts";
@@ -34,6 +35,8 @@ export interface Places extends ItemPlaces<Item, Creature> {
   door: Situation & { id: string; wall: Wall };
   /** A charge that is set, or else an item on the floor. */
   thing: Situation & { id: string; charge: Room["charges"][string] | undefined };
+  /** A trap's or a bomb's row. The form gets it as `thing`. */
+  trap: Situation & { trap: Trap };
 
   /** The GM's tools on a creature's sheet. The form gets it as `at`. */
   gmSheet: { by: string; creature: Creature };

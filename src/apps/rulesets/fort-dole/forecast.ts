@@ -9,9 +9,11 @@ import { Play } from "../../../rules/rulesets/fort-dole/play.ts";
 import type { Encounter } from "../../../rules/rulesets/fort-dole/room.ts";
 import { halfToDeclare } from "../../../rules/rulesets/fort-dole/declarations.ts";
 import { spentIn } from "../../../rules/rulesets/fort-dole/turn.ts";
+import { isArmed } from "../../../rules/rulesets/fort-dole/trap.ts";
 import { Refusal } from "../../../rules/reason.ts";
 import { own } from "../../../rules/schema.ts";
 import { turnOf } from "../../../rules/shared/clock.ts";
+import { laidIn } from "../../../rules/shared/devices.ts";
 import { difficultyOf } from "../../../text/rulesets/fort-dole/index.ts";
 import { sumOf } from "../../../text/terms.ts";
 import { creaturesIn, idsOf, roomIn } from "../../actions/fields.ts";
@@ -97,6 +99,21 @@ function countsOnAim(here: Situation): boolean {
   );
 }
 
+/** Names the known traps that a command would set off. A move in combat does so at the turn's end. */
+function trapWarning(here: Situation, command: Command): Note[] {
+  const { localizer } = here;
+  const armed = laidIn(here.room, roomIn(here)?.traps ?? {}).filter(({ device }) => isArmed(device));
+  if (!armed.length || !isAction(command)) return [];
+  const played = rehearse<Encounter, Event>(here, command, { attack: 20, check: 20 }, command.do === "move");
+  if (played instanceof Refusal) return [];
+  const names = armed.flatMap(({ id, room, device }) =>
+    played.after.rooms[room]?.traps[id]?.state === "exploded" ? device.item.name : [],
+  );
+  return names.length
+    ? [{ level: "warning", text: localizer.say("Warning.setsOff", { names: localizer.list(names) }) }]
+    : [];
+}
+
 export function forecast(command: Command, here: Situation): Note[] {
   const rehearsed = (attack: number): Event[] => {
     const played = rehearse<Encounter, Event>(here, together(here, command), { attack, check: 20 });
@@ -119,9 +136,14 @@ export function forecast(command: Command, here: Situation): Note[] {
   });
   return [
     ...checkForecast(here, command, events),
+    ...trapWarning(here, command),
     ...warning(here, "inReach", bystanders),
     ...warning(here, "spoilsAim", command.do === "move" && countsOnAim(here) ? [here.by] : []),
-    ...warning(here, "bleedsOut", command.do === "end-turn" ? tagged(events, "dead") : []),
+    ...warning(
+      here,
+      "bleedsOut",
+      command.do === "end-turn" || command.do === "pass-time" ? tagged(events, "dead") : [],
+    ),
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { CommandInput } from "../../../rules/rulesets/fort-dole/commands.ts";
 import type { Item } from "../../../rules/rulesets/fort-dole/items.ts";
 import type { Encounter } from "../../../rules/rulesets/fort-dole/room.ts";
+import { isUnderfoot } from "../../../rules/rulesets/fort-dole/trap.ts";
 import type { CompleteForms } from "../../actions/action-form.ts";
 import { whereIs } from "../../actions/points.ts";
 import { openOnce } from "../../base.ts";
@@ -18,13 +19,22 @@ import { drag } from "./moving.ts";
 import { RaidPanel, sectionsOf } from "./panel.ts";
 import { PEOPLE_FORMS } from "./people-forms.ts";
 import { FortDoleSheet, PLACED_FIGURES } from "./sheet.ts";
+import { TRAP_FORMS } from "./trap-forms.ts";
 import { groupsWithChecks } from "./turn-buttons.ts";
 import { TURN_FORMS } from "./turn-forms.ts";
 
 /** The commands that no user starts from a form of their name. */
-type Formless = "order" | "next" | "unwind" | "displace" | "put";
+type Formless = "order" | "next" | "unwind" | "displace" | "put" | "walk" | "door-opened";
 
-const FORMS = { ...ATTACK_FORMS, ...PEOPLE_FORMS, ...TURN_FORMS, ...ITEM_FORMS, ...GM_FORMS, ...CHARGE_FORMS };
+const FORMS = {
+  ...ATTACK_FORMS,
+  ...PEOPLE_FORMS,
+  ...TURN_FORMS,
+  ...ITEM_FORMS,
+  ...GM_FORMS,
+  ...CHARGE_FORMS,
+  ...TRAP_FORMS,
+};
 
 export const ruleSetUi: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   creatureSheet: FortDoleSheet,
@@ -51,6 +61,7 @@ export const ruleSetUi: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   drag,
   arrival: (by) => ({ do: "displace", at: [by] }),
   losesByMoving: ({ inCover, heading }) => !!(inCover || heading?.to),
+  isTrapped: ({ traps }) => Object.values(traps).some(isUnderfoot),
   doorAction,
   doorOpened,
   markers,

@@ -34,3 +34,8 @@ export function likelyAtDoor(here: Situation, door: string): unknown[] {
   const opens = ["open", "force", "pick"].some((how) => canPlay(here, { do: "door", door, how }));
   return [opens && "door", canPlay(here, { do: "shut", door }) && "shut"];
 }
+
+/** Likewise for a trap's row. */
+export const likelyAtTrap = (here: Situation, thing: string): unknown[] => [
+  here.creature && canPlay(here, { do: "defuse", thing }) && "defuse",
+];

@@ -9,10 +9,11 @@ import { roomIn } from "../../actions/fields.ts";
 import { Pen } from "../../canvas/pen.ts";
 import type { Marker } from "../../rule-set-ui.ts";
 import { doorsIn } from "./form-fields.ts";
+import { explosiveMarkers } from "./trap-view.ts";
 
-const COLORS = { shut: 0xd8a24a, open: 0x8fc98a, charge: 0xff7a5c, thing: 0xd0d6dc, heading: 0x9cc8ff };
+const COLORS = { shut: 0xd8a24a, open: 0x8fc98a, thing: 0xd0d6dc, heading: 0x9cc8ff };
 
-/** Doors, charges, what lies on the floor, and where moves will end. */
+/** Doors, charges, traps, what lies on the floor, and where moves will end. */
 export function markers(
   { encounter, placement, view }: Reading<Encounter> & { view: View },
   scene: Scene.Implementation,
@@ -27,11 +28,6 @@ export function markers(
     pen.text(point, text, { size: 0.4, color, anchor: { x, y } });
   const dot = (point: Point, color: number, radius: number): Marker =>
     pen.circle(point, radius, { color, fill: 0.35, line: 1 / 30 });
-  const things = (all: typeof room.floor, color: number): Marker[] =>
-    Object.values(all).flatMap(({ item, position }) => [
-      dot(position, color, 0.18),
-      label(position, item.name, color, -0.4),
-    ]);
   return [
     ...doorsIn(here).flatMap(({ wall, name }) =>
       middlesOf(room, wall).flatMap((middle) => {
@@ -41,8 +37,11 @@ export function markers(
         return [pen.line(ends, COLORS.shut, 0.2), label(middle, name, COLORS.shut, 1.2, -0.1)];
       }),
     ),
-    ...things(room.floor, COLORS.thing),
-    ...things(room.charges, COLORS.charge),
+    ...Object.values(room.floor).flatMap(({ item, position }) => [
+      dot(position, COLORS.thing, 0.18),
+      label(position, item.name, COLORS.thing, -0.4),
+    ]),
+    ...explosiveMarkers(pen, here, room),
     ...Object.values(encounter.creatures).flatMap(({ room: id, position, heading }) =>
       id === here.room && heading?.to
         ? [

@@ -1,6 +1,6 @@
 import { isAwake } from "../../../rules/rulesets/fort-dole/body.ts";
 import type { CommandInput } from "../../../rules/rulesets/fort-dole/commands.ts";
-import type { Creature } from "../../../rules/rulesets/fort-dole/creature.ts";
+import { type Creature, MOST_WAYPOINTS } from "../../../rules/rulesets/fort-dole/creature.ts";
 import { isWalledOff, lengthOf, pathAhead } from "../../../rules/rulesets/fort-dole/paths.ts";
 import type { Room } from "../../../rules/rulesets/fort-dole/room.ts";
 import type { Place } from "../../../rules/place.ts";
@@ -34,12 +34,17 @@ function pathByKeys(room: Room, creature: Creature, presses: Point[], step: numb
   return path;
 }
 
-/** In combat a drag is the turn's move. An unconscious creature's token moves freely. */
+/** In combat a drag is the turn's move. Outside it, it may still cross a trap. An unconscious creature's token moves freely. */
 export function drag(here: Situation, to: Place, { via, byKeys }: Way): CommandInput | undefined {
   const { by, creature, encounter } = here;
   const room = roomIn(here);
-  if (!creature || !isAwake(creature) || !room?.fight) return undefined;
+  if (!creature || !isAwake(creature) || !room) return undefined;
   const points = [...via, to].flatMap(({ position }) => (position ? [position] : []));
+  const end = points.at(-1);
+  if (!room.fight) {
+    const isWalk = end && via.length <= MOST_WAYPOINTS && !isWalledOff(room, [creature.position, ...points]);
+    return isWalk ? { do: "walk", by, to: end, via: points.slice(0, -1) } : undefined;
+  }
   const path = byKeys ? pathByKeys(room, creature, points, encounter.house.step).slice(1) : points;
   return { do: "move", by, to: path.at(-1), ...(path.length > 1 && { via: path.slice(0, -1) }) };
 }

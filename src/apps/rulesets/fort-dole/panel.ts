@@ -20,6 +20,7 @@ import { type Door, doorsIn, type Situation } from "./form-fields.ts";
 import { afterDeclared } from "./forecast.ts";
 import { likelyAtDoor } from "./likely.ts";
 import { bandsOf } from "./panel-creatures.ts";
+import { trapRows } from "./trap-view.ts";
 import { buttonGroups } from "./turn-buttons.ts";
 
 /** Only the GM knows why a door is shut. */
@@ -30,7 +31,7 @@ function doorState({ view }: Situation, { open, locked }: Door["wall"], barricad
   return locked ? "locked" : "unlocked";
 }
 
-/** Doors, charges and what lies on the floor. */
+/** Traps, doors, charges and what lies on the floor. */
 function thingsOf(here: Situation, room: Room, settingUp: boolean): ThingRow[] {
   const { localizer, encounter } = here;
   const later = afterDeclared(here);
@@ -60,7 +61,7 @@ function thingsOf(here: Situation, room: Room, settingUp: boolean): ThingRow[] {
       controls,
     };
   });
-  return [...doors, ...lying];
+  return [...trapRows(here, room), ...doors, ...lying];
 }
 
 export function sectionsOf(here: Situation, settingUp: boolean): Section[] {
@@ -113,7 +114,10 @@ export class RaidPanel extends Panel<Encounter> {
       turn: creature ? turnControls(here) : [],
       playing: buttonsAt("gmRaid", here, preset),
       betweenFights: ["debrief"],
-      tools: { ...controlsOf("tools", tools, ["next-mission", "therapy"]), label: localizer.say("Panel.more") },
+      tools: {
+        ...controlsOf("tools", tools, ["set-trap", "next-mission", "therapy"], 3),
+        label: localizer.say("Panel.more"),
+      },
       sections: sectionsOf(here, settingUp),
     };
   }

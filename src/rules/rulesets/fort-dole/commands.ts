@@ -8,6 +8,7 @@ import { Point } from "../../shared/map.ts";
 import { ATTRIBUTES, Waypoints } from "./creature.ts";
 import { Explosive, WOUNDS, ZONES } from "./items.ts";
 import { Barrier } from "./room.ts";
+import { LONGEST_TIMER, TRAP_SETTINGS } from "./trap.ts";
 
 const point = v.optional(Point);
 const via = v.optional(Waypoints);
@@ -21,6 +22,7 @@ const zone = choice(ZONES, "torso");
 /** What a creature can do. `with` names one of its items. */
 export const Action = v.variant("do", [
   action("move", { to: point, via, posture: v.optional(v.picklist(["prone", "standing"])) }),
+  action("walk", { to: Point, via }),
   action("dash", { to: point, via, cover: flag() }),
   action("hide", {}),
   action("lie-in-wait", {}),
@@ -58,6 +60,8 @@ export const Action = v.variant("do", [
   action("shut", { door: id("wall") }),
   action("plant", { with: id("item"), door: id("wall") }),
   action("detonate", {}),
+  action("search", { modifier }),
+  action("defuse", { thing: id("thing"), modifier }),
   action("check", { attribute, difficulty: whole(12, 0, 1000), modifier }),
   action("duel", { at: id("creature"), attribute }),
   action("improvise", { text: prose() }),
@@ -88,6 +92,23 @@ export const GmCommand = v.variant("do", [
   command("remove", { room: optionalId("room"), thing: id("thing") }),
   /** The charge hangs on the side of the door that it is nearer to, unless it is to hang on the `farSide`. */
   command("move-charge", { room: optionalId("room"), thing: id("thing"), door: id("wall"), farSide: flag() }),
+  /** It is on a `door`, or else at a place. There it waits for its `timer`, or with none to be trodden on. */
+  command("set-trap", {
+    room: optionalId("room"),
+    thing: optionalId("thing"),
+    item: v.optional(Explosive),
+    with: optionalId("item"),
+    door: optionalId("wall"),
+    at: optionalId("creature"),
+    position: point,
+    timer: v.optional(integer(0)),
+    ...TRAP_SETTINGS,
+  }),
+  command("spring-trap", { room: optionalId("room"), thing: id("thing") }),
+  command("reveal-trap", { room: optionalId("room"), thing: id("thing") }),
+  /** The GM has opened it on the map. */
+  command("door-opened", { room: optionalId("room"), door: id("wall") }),
+  command("pass-time", { room: optionalId("room"), turns: whole(1, 1, LONGEST_TIMER) }),
   command("debrief", { at: v.optional(ids("creature")), change }),
   command("therapy", { at: id("creature"), relief: whole(0, 0, 1000) }),
   command("next-mission", { at: v.optional(ids("creature")), heal: flag() }),

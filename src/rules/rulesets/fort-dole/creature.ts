@@ -30,7 +30,7 @@ export const ROLES = ["officer", "suspect", "civilian"] as const;
 export const HALVES = [1, 2] as const;
 const Half = integer(1, 2);
 
-const MOST_WAYPOINTS = 100;
+export const MOST_WAYPOINTS = 100;
 
 /** The corners of a path, between its start and its end. */
 export const Waypoints: v.GenericSchema<readonly WrittenPoint[], readonly Point[]> = v.pipe(

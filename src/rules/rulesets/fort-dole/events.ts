@@ -34,6 +34,8 @@ interface Beats {
   happens: Told;
   takenAway: Partial<Told>;
   detonated: Detonated;
+  /** It names its `trap` until that has been found. */
+  countdown: Told & { trap?: string };
   /** The one beat with a creature's figures: an officer has earned them for the team. */
   observed: { hp: number; max: number; morale: number; state: State; arms: string[] };
 }

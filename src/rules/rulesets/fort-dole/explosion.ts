@@ -1,13 +1,22 @@
-import { clamp, compact, sumBy } from "es-toolkit";
+import { compact, sumBy } from "es-toolkit";
 import type { Wall } from "../../rule-set.ts";
 import { parse } from "../../schema.ts";
-import { along, distance, distanceTo, isFloor, moved, type Point, standsAt, wallsBetween } from "../../shared/map.ts";
+import {
+  distance,
+  distanceTo,
+  isFloor,
+  moved,
+  nearestAlong,
+  type Point,
+  standsAt,
+  wallsBetween,
+} from "../../shared/map.ts";
 import { isAwake, isDead, maxHp } from "./body.ts";
 import { blame, checkFooting, injure, loseHp } from "./injury.ts";
 import { Explosive, fragmentsOf } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { rangeDifficulty, stepsIn, zoneAt } from "./ranges.ts";
-import { breakOpen, raiseAlarm, ratingOf, type Room } from "./room.ts";
+import { raiseAlarm, ratingOf, type Room } from "./room.ts";
 import { blind, stagger, stun } from "./turn.ts";
 
 export interface Explosion {
@@ -80,12 +89,8 @@ function catchIn(play: Play, explosion: Explosion, room: Room, victim: Someone):
   checkFooting(play, victim);
 }
 
-function nearestOn({ from, to }: Wall, point: Point): Point {
-  const [x, y] = point;
-  const [width, depth] = [to[0] - from[0], to[1] - from[1]];
-  const share = ((x - from[0]) * width + (y - from[1]) * depth) / (width ** 2 + depth ** 2 || 1);
-  return along(moved(point, ...from), moved(point, ...to), clamp(share, 0, 1));
-}
+const nearestOn = ({ from, to }: Wall, point: Point): Point =>
+  nearestAlong(moved(point, ...from), moved(point, ...to), point);
 
 /** A blast opens each door in its radius whose rating it reaches. The door has by then taken its share. */
 function blowDoors(play: Play, { item, position, room: id }: Explosion, room: Room): void {
@@ -96,7 +101,7 @@ function blowDoors(play: Play, { item, position, room: id }: Explosion, room: Ro
     if (distance(position, nearestOn(wall, position)) > item.blastRadius) continue;
     const gives = item.blast >= ratingOf(room, play.house, { id: door, wall });
     play.tell({ type: "happens", kind: gives ? "doorBlown" : "doorHolds" });
-    if (gives) breakOpen(room, door);
+    if (gives) play.breakOpen(id, door);
     blown ||= gives;
   }
   if (!blown || !debrisCount) return;
@@ -129,4 +134,5 @@ export function explode(play: Play, explosion: Explosion): void {
     catchIn(play, explosion, room, victim);
   }
   blowDoors(play, explosion, room);
+  if (explosion.item.blast) play.blasts.push(explosion);
 }

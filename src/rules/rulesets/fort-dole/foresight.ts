@@ -16,9 +16,9 @@ import { Play } from "./play.ts";
 import type { Encounter } from "./room.ts";
 
 /** The forecast does not guess what these actions do to other creatures. */
-const UNSURE = ["shoot", "melee", "throw", "detonate", "demand", "observe"];
+const UNSURE = ["shoot", "melee", "throw", "detonate", "demand", "observe", "search"];
 /** A player who declares one of these twice means the second as a retry, so the first is not taken to succeed. */
-const RETRIED = ["door", "arrest"];
+const RETRIED = ["door", "arrest", "defuse"];
 const CERTAIN = -100;
 
 const SUPPOSED = "#";

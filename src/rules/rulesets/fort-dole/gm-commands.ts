@@ -13,7 +13,8 @@ import { changeMorale, changeStress } from "./minds.ts";
 import { debrief, heal, nextMission, therapy } from "./mission.ts";
 import { next, order } from "./order.ts";
 import type { Play, Someone } from "./play.ts";
-import { endTurn } from "./time.ts";
+import { endTurn, passTime } from "./time.ts";
+import { revealTrap, setTrap, springTrap } from "./trap-commands.ts";
 
 /** A command that does the same to each creature that it names. */
 function toEach<C extends GmCommand & { at: string[] }>(apply: (play: Play, someone: Someone, command: C) => void) {
@@ -48,6 +49,7 @@ function moveCharge(play: Play, { room: id, thing, door, farSide }: CommandOf<"m
 
 export const GM_HANDLERS: Handlers<Play, GmCommand> = {
   "end-turn": endTurn,
+  "pass-time": passTime,
   unwind,
   order,
   next,
@@ -58,9 +60,10 @@ export const GM_HANDLERS: Handlers<Play, GmCommand> = {
   heal: toEach(heal),
   morale: toEach<CommandOf<"morale">>((play, someone, { change }) => changeMorale(play, someone, change)),
   stress: toEach<CommandOf<"stress">>((play, someone, { change }) => changeStress(play, someone, "gm", change)),
-  /** A creature whose token was teleported loses its cover, and the move that it had under way. */
+  /** A creature whose token was teleported loses its cover, and the move that it had under way. It may land on a trap. */
   displace(play, { at }) {
     for (const { creature } of play.eachOf(at)) {
+      play.walks.push({ creature, path: [creature.position] });
       creature.inCover = false;
       if (creature.heading?.to) creature.heading = null;
     }
@@ -87,14 +90,23 @@ export const GM_HANDLERS: Handlers<Play, GmCommand> = {
     room.barriers[wall] = barrier;
   },
   remove(play, { room: id, thing }) {
-    const { floor, charges } = play.room(play.roomId(id));
-    const found = own(floor, thing) ?? own(charges, thing);
+    const { floor, charges, traps } = play.room(play.roomId(id));
+    const found = own(floor, thing) ?? own(charges, thing) ?? own(traps, thing);
     if (!found) throw new Refusal("thingGone");
     delete floor[thing];
     delete charges[thing];
+    delete traps[thing];
     play.tell({ type: "happens", kind: "remove", item: found.item.name, hidden: true });
   },
   "move-charge": moveCharge,
+  "set-trap": setTrap,
+  "spring-trap": springTrap,
+  "reveal-trap": revealTrap,
+  "door-opened"(play, { room, door }) {
+    const id = play.roomId(room);
+    if (!own(play.room(id).walls ?? {}, door)?.door) throw new Refusal("doorGone");
+    play.doorOpened(id, door);
+  },
   debrief,
   therapy,
   "next-mission": nextMission,

@@ -25,6 +25,8 @@ export const House = v.strictObject({
   wallRating: whole(30),
   doorRating: whole(10),
   doorDifficulty: whole(12, 0, 100),
+  searchRange: decimal(10, 0, 1000),
+  defusingSlip: whole(5, 1, 100),
   debrisDamage: whole(2, 0, 1000),
   debrisCount: whole(3, 0, 100),
   therapists: whole(1, 0, 100),

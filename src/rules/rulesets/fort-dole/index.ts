@@ -30,6 +30,8 @@ import { scenarioReader } from "./scenario-reader.ts";
 import { scenarioOf } from "./scenario-writer.ts";
 import { spectaclesIn } from "./spectacles.ts";
 import { tactics } from "./tactics.ts";
+import { springTraps } from "./trap-triggers.ts";
+import { Trap } from "./trap.ts";
 import { upgrade } from "./upgrade.ts";
 
 /** Those who give up an action. Helping with a surprise or a rescue costs nothing. */
@@ -96,15 +98,17 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
     if (command.do === "declare") declare(play, command);
     else if (isAction(command)) performAction(play, command);
     else handle(GM_HANDLERS, play, command);
+    springTraps(play);
     if (!isBetweenMissions(command)) {
       aftermath(play);
       // A declaration may be withdrawn, and has no card by which this could be undone.
-      if (command.do !== "declare") getUnderway(play, "by" in command ? command.by : undefined);
+      if (command.do !== "declare")
+        getUnderway(play, "by" in command && command.do !== "walk" ? command.by : undefined);
     }
     closeLines(play);
     return { events: play.events, quiet: !play.noteworthy };
   },
-  namedIn: (event) => ("names" in event && event.names) || [],
+  namedIn: (event) => (event.type === "countdown" ? [event.trap] : ("names" in event && event.names) || []),
   deedIn,
   spectaclesIn,
   netOf,
@@ -115,6 +119,8 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
   conceal({ rooms }) {
     for (const room of Object.values(rooms)) {
       room.queue = [];
+      for (const trap of Object.values(room.traps))
+        trap.difficulty = trap.concealment = Trap.entries.difficulty.default;
       if (room.walls) room.walls = mapValues(room.walls, (wall) => (wall.locked ? { ...wall, locked: false } : wall));
       room.barriers = mapValues(room.barriers, ({ name }) => ({
         name,

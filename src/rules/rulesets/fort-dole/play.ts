@@ -2,12 +2,15 @@ import { Refusal } from "../../reason.ts";
 import { own } from "../../schema.ts";
 import { turnOf } from "../../shared/clock.ts";
 import { Dealings } from "../../shared/dealings.ts";
+import { openDoor, type Point } from "../../shared/map.ts";
 import { BasePlay, type Known } from "../../shared/play.ts";
 import { Tallies } from "../../shared/tally.ts";
 import { bleeding, type Custody, custodyOf, hpOf, type State, stateOf } from "./body.ts";
 import type { Creature } from "./creature.ts";
 import type { Event, Figures, Told } from "./events.ts";
+import type { Explosion } from "./explosion.ts";
 import type { Encounter, Room } from "./room.ts";
+import type { Trap } from "./trap.ts";
 
 export type Someone = Known<Creature>;
 type More = Omit<Told, "kind">;
@@ -34,6 +37,14 @@ export function standingOf(creature: Creature): Standing {
   };
 }
 
+/** The way that a creature has gone. A path of one point is an arrival there. */
+export interface Walk {
+  creature: Creature;
+  path: readonly Point[];
+  /** The trap that it has stepped up to with care. */
+  towards?: Trap;
+}
+
 export class Play extends BasePlay<Encounter, Event> {
   /** The half of the turn in which the command falls. */
   half = 1;
@@ -45,6 +56,29 @@ export class Play extends BasePlay<Encounter, Event> {
   }));
 
   readonly dealings = new Dealings<Creature>(this.encounter.creatures, ({ damage }) => ({ hp: damage }));
+
+  /** What may have set a trap off. `springTraps` plays it. */
+  readonly walks: Walk[] = [];
+  readonly opened: { room: string; door: string }[] = [];
+  readonly blasts: Explosion[] = [];
+
+  /** Takes a creature through some waypoints, to the last. */
+  walk(creature: Creature, points: readonly Point[]): void {
+    if (points.length) this.walks.push({ creature, path: [creature.position, ...points] });
+    creature.position = points.at(-1) ?? creature.position;
+  }
+
+  breakOpen(room: string, door: string): void {
+    openDoor(this.room(room), door);
+    this.doorOpened(room, door);
+  }
+
+  /** However a door opens, that clears its barricade away. */
+  doorOpened(room: string, door: string): void {
+    const barrier = own(this.room(room).barriers, door);
+    if (barrier) barrier.barricade = 0;
+    this.opened.push({ room, door });
+  }
 
   /** Gives a creature a line on the card, with a tag that anyone may read. Call it before changing the creature. */
   mark(someone: Someone, kind?: string, more?: More): void {

@@ -5,7 +5,7 @@ import type { Room as AnyRoom } from "../../rule-set.ts";
 import { integer, list, map, maybe, own, text, whole } from "../../schema.ts";
 import { CLOCK } from "../../shared/clock.ts";
 import { MAP_DEVICE } from "../../shared/devices.ts";
-import { type Crossed, openDoor, Point } from "../../shared/map.ts";
+import { type Crossed, Point } from "../../shared/map.ts";
 import { withTraits } from "../../traits.ts";
 import type { Creature } from "./creature.ts";
 import type { House } from "./house.ts";
@@ -64,11 +64,4 @@ export const isAlert = (room: Room | undefined): boolean => !!room?.alertFrom &&
 export function ratingOf(room: Room, house: House, { id, wall }: Pick<Crossed, "id" | "wall">): number {
   const barrier = own(room.barriers, id);
   return (barrier?.rating ?? (wall?.door ? house.doorRating : house.wallRating)) + (barrier?.barricade ?? 0);
-}
-
-/** Opens a door, which clears its barricade away. */
-export function breakOpen(room: Room, id: string): void {
-  openDoor(room, id);
-  const barrier = own(room.barriers, id);
-  if (barrier) barrier.barricade = 0;
 }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { called } from "../../names.ts";
 import { InvalidInput, Refusal } from "../../reason.ts";
 import { integer, map, own, parse } from "../../schema.ts";
+import { middlesOf, Point } from "../../shared/map.ts";
 import {
   type Path,
   readScenario,
@@ -22,6 +23,7 @@ import { inHands, roundsIn } from "./gear.ts";
 import { House } from "./house.ts";
 import { Item } from "./items.ts";
 import { type Encounter, RoomFigures } from "./room.ts";
+import { Trap } from "./trap.ts";
 
 // prettier-ignore
 const PURPOSES = [
@@ -42,7 +44,11 @@ const Scenario = scenarioSchema({
     /** The item in its hands, if that is not the first weapon that it carries. Empty for none. */
     holds: v.optional(v.string()),
   },
-  room: { ...SCENARIO_LAYOUT, ...pick(RoomFigures.entries, IN_THE_ROOM) },
+  room: {
+    ...SCENARIO_LAYOUT,
+    ...pick(RoomFigures.entries, IN_THE_ROOM),
+    traps: map(v.strictObject({ ...Trap.entries, position: v.optional(Point) })),
+  },
   steps: stepsWith(PURPOSES),
 });
 
@@ -60,18 +66,30 @@ function readCreature({ holds, role, morale, ...stated }: Stated<Scenario>, path
   };
 }
 
-/** An `explode` step names one of the scenario's items, which nobody need carry, where the command has the item itself. */
+/** An `explode` or `set-trap` step names one of the scenario's items, which nobody need carry, where the command has the item itself. */
 function checkStep(scenario: Scenario, command: Command, path: Path): void {
-  if (command.do !== "explode") return;
-  if (command.at === undefined && !command.position) {
+  if (command.do !== "explode" && command.do !== "set-trap") return;
+  const { door, thing } = command.do === "set-trap" ? command : {};
+  if (command.at === undefined && !command.position && !door) {
     throw new InvalidInput("missingField", undefined, { path: [...path, "position"] });
   }
-  if (command.item) return;
+  if (command.item || (thing && !command.with)) return;
   const item = own(scenario.items, command.with);
   if (!item) throw new InvalidInput("missingField", undefined, { path: [...path, "with"] });
   const name = item.name || (command.with as string);
   if (item.type !== "explosive") throw new Refusal("wrongItem", { item: name }, { path });
   command.item = { ...item, name };
+}
+
+/** A trap on a door needs no `position`, and one with no name takes its id. */
+function readTraps({ traps, walls, levels }: Scenario): Record<string, Trap> {
+  return mapValues(traps, ({ position, ...trap }, id) => {
+    const wall = own(walls, trap.door);
+    if (trap.door && !wall?.door) throw unknownName("wall", trap.door, ["traps", id, "door"]);
+    const at = position ?? (wall && middlesOf({ ...(levels && { levels }) }, wall)[0]);
+    if (!at) throw new InvalidInput("missingField", undefined, { path: ["traps", id, "position"] });
+    return { ...trap, item: { ...trap.item, name: trap.item.name || id }, position: at };
+  });
 }
 
 function outcome({ creatures, rooms }: Encounter, events: Event[]): object {
@@ -104,6 +122,7 @@ function outcome({ creatures, rooms }: Encounter, events: Event[]): object {
       loaded: mapValues(creature.items, (item) => (item.type === "weapon" ? roundsIn(item) : undefined)),
     })),
     walls: mapValues(rooms[ROOM]?.walls ?? {}, ({ open }) => ({ open })),
+    traps: mapValues(rooms[ROOM]?.traps ?? {}, ({ state, found, timer }) => ({ state, found, timer })),
   };
 }
 
@@ -124,7 +143,7 @@ export const scenarioReader = (): ScenarioReader<Encounter, Command, Event> => (
     return readScenario<Scenario, Encounter, Command>(given, {
       Command,
       RoomFigures,
-      room: pick(given, ["walls", "levels", ...IN_THE_ROOM]),
+      room: { ...pick(given, ["walls", "levels", ...IN_THE_ROOM]), traps: readTraps(given) },
       creature: readCreature,
       checkStep: (command, path) => checkStep(given, command, path),
     });

@@ -12,11 +12,12 @@ export function scenarioOf(encounter: Encounter, room: string): object {
     Item,
     // Each item says for itself whether it is held.
     creature: ({ role }) => ({ role, holds: "" }),
-    room: ({ walls, levels, barriers, charges, floor, alertFrom, turn: counted }, turn) => ({
+    room: ({ walls, levels, barriers, charges, traps, floor, alertFrom, turn: counted }, turn) => ({
       walls,
       ...(levels && { levels }),
       barriers,
       charges,
+      traps,
       floor,
       // The scenario starts at the combat's round, which need not be the room's own count of turns.
       ...(alertFrom && { alertFrom: Math.max(1, turn + alertFrom - counted) }),

@@ -1,4 +1,5 @@
 import { range } from "es-toolkit";
+import { timerSignals } from "../../shared/devices.ts";
 import { explosionOf, type Flight, lastExplosion, type Spectacle } from "../../spectacle.ts";
 import type { Event } from "./events.ts";
 
@@ -29,6 +30,8 @@ export function spectaclesIn(events: readonly Event[]): Spectacle[] {
       const at = { roomId: event.roomId, position: event.position };
       for (const flight of flying.splice(0)) if (flight.kind === "throw") flight.to = at;
       spectacles.push(explosionOf(event, at));
+    } else if (event.type === "countdown") {
+      spectacles.push(...timerSignals(event.count ?? 0, { roomId: event.roomId, position: event.position }));
     } else if (event.type === "tag" && event.who) {
       if (event.zone) lastExplosion(spectacles)?.hits.push(event.who);
       if (event.kind === "blinded") lastExplosion(spectacles)?.blinded.push(event.who);

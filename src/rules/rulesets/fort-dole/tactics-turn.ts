@@ -7,7 +7,7 @@ import { along, distance, distanceBetween, moved } from "../../shared/map.ts";
 import type { Motive, Suggestion } from "../../tactics.ts";
 import { LEAST_BURST } from "./actions/firing.ts";
 import { performAction, planAction } from "./actions/index.ts";
-import type { Plan } from "./actions/plan.ts";
+import { type Plan, wallsTo } from "./actions/plan.ts";
 import type { Action } from "./commands.ts";
 import type { Creature } from "./creature.ts";
 import { roundsIn } from "./gear.ts";
@@ -16,6 +16,7 @@ import { Play, type Someone } from "./play.ts";
 import { POINT_BLANK } from "./ranges.ts";
 import type { Encounter } from "./room.ts";
 import { harmLeftIn, harmOfHit, harmOfThrow } from "./tactics-harm.ts";
+import { wouldTrip } from "./tactics-traps.ts";
 import { actionsLeft } from "./turn.ts";
 
 /* Lays out a creature's actions with one weapon, on a copy of that creature alone. */
@@ -68,11 +69,26 @@ function readying(by: string, id: string, gun: Weapon): Action[] {
 const isLoadedGun = (item: Item): boolean =>
   item.type === "weapon" && item.range === "ranged" && item.quantity > 0 && (!item.magazine || roundsIn(item) > 0);
 
-function dashTowards({ house }: Play, { id: by, creature }: Someone, target: Creature): Action {
+/** Ever wider to either side, in radians. */
+const DETOURS = [0.4, -0.4, 0.8, -0.8, 1.2, -1.2];
+
+/** It goes round the traps that it knows of. */
+function dashTowards(play: Play, { id: by, creature }: Someone, target: Creature): Action {
   if (creature.prone) return { do: "dash", by, cover: false };
-  const metres = Math.min(house.step - 0.01, distanceBetween(creature, target) - POINT_BLANK / 2);
-  const [x, y] = along(creature.position, target.position, metres / distance(creature.position, target.position));
-  return { do: "dash", by, to: moved(creature.position, x, y), cover: false };
+  const metres = Math.min(play.house.step - 0.01, distanceBetween(creature, target) - POINT_BLANK / 2);
+  const { position } = creature;
+  const [x, y] = along(position, target.position, metres / distance(position, target.position));
+  const straight: Action = { do: "dash", by, to: moved(position, x, y), cover: false };
+  if (!wouldTrip(play, creature, straight)) return straight;
+  const [east, south] = [x - position[0], y - position[1]];
+  const detours = DETOURS.map((angle) => {
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    return {
+      ...straight,
+      to: moved(position, position[0] + east * cos - south * sin, position[1] + east * sin + south * cos),
+    };
+  });
+  return detours.find((dash) => !wouldTrip(play, creature, dash) && !wallsTo(play, creature, dash.to)) ?? straight;
 }
 
 /** The attacks that it might make with an item now, and the actions that would lead to one, the likeliest first. */
@@ -141,7 +157,8 @@ export function turnWith(
       shots && weighed[0]?.action.do === "shoot"
         ? weighed.at(-1)
         : maxBy(weighed, ({ harm }, place) => harm / THRIFT ** place);
-    const [step] = possible.length ? [] : stepsOf(play, steps);
+    // A lunge across a trap is no attack, but a dash may get round it.
+    const [step] = possible.some(({ action }) => !wouldTrip(play, creature, action)) ? [] : stepsOf(play, steps);
     const next = attack ?? (step && setting.isSafe(play, step.action) ? { ...step, harm: 0 } : undefined);
     unsafe ||= !next && (possible.length > 0 || !!step);
     if (!next) break;

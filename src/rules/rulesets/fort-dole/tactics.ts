@@ -20,6 +20,7 @@ import { POINT_BLANK } from "./ranges.ts";
 import type { Encounter } from "./room.ts";
 import { endangers, harmLeftIn } from "./tactics-harm.ts";
 import { choreWith, type Setting, turnWith } from "./tactics-turn.ts";
+import { wouldTrip } from "./tactics-traps.ts";
 import { actionsLeft } from "./turn.ts";
 
 /** Each attack is laid out action by action, so in a crowd only the nearest few foes are weighed. */
@@ -84,6 +85,7 @@ function mindOf(given: Encounter, by: string, planned: readonly Command[]): Mind
   function isSafe(then: Play, action: Action): boolean {
     const { creature: actor } = then.someone(by);
     const position = destinationOf(encounter, action);
+    if (wouldTrip(play, actor, action)) return false;
     const isThere =
       position && action.do === "melee" && distanceBetween(actor, { position, footprint: [] }) <= POINT_BLANK;
     if (position) return isThere || !planned.some((command) => endangers(play, command, { ...actor, position }));

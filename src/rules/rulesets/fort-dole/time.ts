@@ -1,3 +1,4 @@
+import { Refusal } from "../../reason.ts";
 import { countDown, endRounds } from "../../shared/clock.ts";
 import { arrive } from "./actions/movement.ts";
 import { bleeding, isAwake, isDead } from "./body.ts";
@@ -6,6 +7,9 @@ import { type Creature, CreatureFigures } from "./creature.ts";
 import { loseHp } from "./injury.ts";
 import { isWalledOff, pathAhead } from "./paths.ts";
 import type { Play, Someone } from "./play.ts";
+import type { Room } from "./room.ts";
+import { countDownTraps, tellTimers } from "./trap-triggers.ts";
+import { isArmed } from "./trap.ts";
 import { spentBy } from "./turn.ts";
 
 /** The countdowns whose end gets a tag on the card. */
@@ -18,7 +22,7 @@ function finishMove(play: Play, someone: Someone): void {
   // A door on its way may have been shut since it set out.
   const free = able && !isWalledOff(play.mapOf(creature), pathAhead(creature));
   play.mark(someone, free ? "arrives" : "stopsShort");
-  if (free) arrive(creature);
+  if (free) arrive(play, creature);
   else creature.heading = null;
 }
 
@@ -40,19 +44,41 @@ function wearOff(play: Play, someone: Someone): void {
   for (const field of ended.filter(isNews)) play.mark(someone, `${field}Ends`);
 }
 
-/** Moves arrive, wounds bleed, and every duration drops by one. */
+/** Moves arrive, traps go off, wounds bleed, and every duration drops by one. */
+function passTurn(play: Play, id: string, room: Room): void {
+  const present = play.everyone((creature) => creature.room === id);
+  for (const someone of present) finishMove(play, someone);
+  // Everyone's turn is over, so a stun that comes now lasts through the next.
+  play.inOrder = true;
+  play.half = 2;
+  countDownTraps(play, id);
+  for (const someone of present) {
+    const { creature } = someone;
+    bleed(play, someone);
+    wearOff(play, someone);
+    if (!spentBy(play, creature).taken.length) creature.bursts = 0;
+    creature.declared = [];
+  }
+  room.queue = [];
+  room.turn++;
+}
+
 export function endTurn(play: Play, command: CommandOf<"end-turn">): void {
   endRounds(play, command, (id, room) => {
     play.mention({ type: "happens", kind: "turnEnds", count: room.fight?.round ?? room.turn });
-    for (const someone of play.everyone((creature) => creature.room === id)) {
-      const { creature } = someone;
-      finishMove(play, someone);
-      bleed(play, someone);
-      wearOff(play, someone);
-      if (!spentBy(play, creature).taken.length) creature.bursts = 0;
-      creature.declared = [];
-    }
-    room.queue = [];
-    room.turn++;
+    passTurn(play, id, room);
+    tellTimers(play, id);
   });
+}
+
+/** Several turns outside combat. An explosion cuts them short, so that the team can answer it. */
+export function passTime(play: Play, { room: named, turns }: CommandOf<"pass-time">): void {
+  const id = play.roomId(named);
+  const room = play.room(id);
+  if (room.fight) throw new Refusal("timeInCombat");
+  const passed = { type: "happens" as const, kind: "timePasses", count: 0 };
+  const armed = Object.values(room.traps).filter(isArmed);
+  play.tell(passed);
+  for (; passed.count < turns && armed.every(isArmed); passed.count++) passTurn(play, id, room);
+  tellTimers(play, id);
 }

@@ -40,3 +40,6 @@ export function triggerOf({ door, timer }: Pick<Trap, "door" | "timer">): (typeo
 export const isArmed = ({ state }: Pick<Trap, "state">): boolean => state === "armed";
 
 export const isUnderfoot = (trap: Trap): boolean => isArmed(trap) && triggerOf(trap) === "spot";
+
+/** In turns. It is also the most that may be passed at once. */
+export const LONGEST_TIMER = 1000;

@@ -8,7 +8,7 @@ import { Adding } from "../../report/working.ts";
 import { changesIn } from "./index.ts";
 import { workingOf } from "./working.ts";
 
-const PASSED = ["held", "breaksFree", "obeys", "passed", "stable", "dressed"];
+const PASSED = ["held", "breaksFree", "obeys", "passed", "stable", "dressed", "defused"];
 /** Their sentences say no more than the verdict's own word. */
 const BARE = ["hit", "hits", "miss", "passed", "failed"];
 

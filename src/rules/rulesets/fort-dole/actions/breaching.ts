@@ -22,7 +22,6 @@ import { dropItem } from "../injury.ts";
 import type { Play, Someone } from "../play.ts";
 import { POINT_BLANK, rangeDifficulty, SNIPER_RANGE } from "../ranges.ts";
 import { bonusOf, passes } from "../rolls.ts";
-import { breakOpen } from "../room.ts";
 import { closeIn, needClearWay, needFight, needHands, needInHand, type Planner, spotAt } from "./plan.ts";
 
 /** How far from a wall a thing comes to rest, so that it is clearly on one side of it. */
@@ -70,7 +69,7 @@ const door: Planner<"door"> = (play, actor, { door: id, how, modifier }) => {
       step();
       play.does(actor, `${how}Door`);
       const open = opens();
-      if (open) breakOpen(room, id);
+      if (open) play.breakOpen(creature.room, id);
       play.tell({ type: "happens", who: actor.id, kind: open ? "doorOpens" : "doorHolds" });
     },
   };

@@ -6,6 +6,7 @@ import type { Play } from "../play.ts";
 import { actionsLeft, openHalves, spend } from "../turn.ts";
 import { BREACHING_ACTIONS } from "./breaching.ts";
 import { CLOSE_QUARTERS_ACTIONS } from "./close-quarters.ts";
+import { DISPOSAL_ACTIONS } from "./disposal.ts";
 import { FIRST_AID_ACTIONS } from "./first-aid.ts";
 import { HANDLING_ACTIONS } from "./handling.ts";
 import { MOVEMENT_ACTIONS } from "./movement.ts";
@@ -16,6 +17,7 @@ import { SHOOTING_ACTIONS } from "./shooting.ts";
 const ACTIONS: ActionPlanners = {
   ...BREACHING_ACTIONS,
   ...CLOSE_QUARTERS_ACTIONS,
+  ...DISPOSAL_ACTIONS,
   ...FIRST_AID_ACTIONS,
   ...HANDLING_ACTIONS,
   ...MOVEMENT_ACTIONS,
@@ -25,7 +27,7 @@ const ACTIONS: ActionPlanners = {
 
 /** Whether it takes neither of the turn's two actions. */
 export function isFree(action: Pick<Action, "do">): boolean {
-  return ["move", "release", "surprise", "rescue", "check", "duel"].includes(action.do);
+  return ["move", "walk", "release", "surprise", "rescue", "check", "duel"].includes(action.do);
 }
 
 export function needAction(play: Play, creature: Creature, reserved = 0): void {

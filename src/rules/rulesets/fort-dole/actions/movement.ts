@@ -3,7 +3,7 @@ import type { Point } from "../../../shared/map.ts";
 import { assign } from "../../../state.ts";
 import type { Creature } from "../creature.ts";
 import { hasDeclaredDash } from "../declarations.ts";
-import { isWalledOff, legsOf, lengthOf } from "../paths.ts";
+import { isWalledOff, legsOf, lengthOf, pathAhead } from "../paths.ts";
 import type { Play } from "../play.ts";
 import { needClearWay, needFight, needPace, type Planner, usePace } from "./plan.ts";
 
@@ -16,10 +16,10 @@ function needOneStep(play: Play, creature: Creature, path: Point[]): void {
   if (isWalledOff(room, whole)) play.forbid("wallInTheWay");
 }
 
-export function arrive(creature: Creature): void {
+export function arrive(play: Play, creature: Creature): void {
   const { heading } = creature;
   if (!heading) return;
-  creature.position = heading.to ?? creature.position;
+  play.walk(creature, pathAhead(creature).slice(1));
   creature.prone = heading.prone;
   creature.heading = null;
 }
@@ -41,7 +41,7 @@ export const move: Planner<"move"> = (play, actor, { to, via = [], posture }) =>
       // A move that the GM forces puts the creature there now.
       const later = !!play.turnOf(creature) && !play.tools.force;
       play.does(actor, `${posture ?? "moves"}${later ? "Later" : ""}`);
-      if (!later) arrive(creature);
+      if (!later) arrive(play, creature);
     },
   };
 };
@@ -60,9 +60,17 @@ const dash: Planner<"dash"> = (play, actor, { to, via = [], cover }) => {
     perform() {
       play.does(actor, !to && creature.prone ? "springsUp" : cover ? "dashesToCover" : "dashes");
       usePace(play, creature, "dash");
-      assign(creature, { position: to ?? creature.position, prone: false, inCover: cover });
+      if (to) play.walk(creature, [...via, to]);
+      assign(creature, { prone: false, inCover: cover });
     },
   };
+};
+
+/** A token that is dragged outside combat. Only a trap on its way makes it worth a card. */
+const walk: Planner<"walk"> = (play, { creature }, { to, via = [] }) => {
+  if (play.turnOf(creature)) throw new Refusal("walkInCombat", { name: creature.name });
+  needOneStep(play, creature, [...via, to]);
+  return { perform: () => play.walk(creature, [...via, to]) };
 };
 
 const hide: Planner<"hide"> = (play, actor) => {
@@ -86,4 +94,4 @@ const lieInWait: Planner<"lie-in-wait"> = (play, actor) => {
   };
 };
 
-export const MOVEMENT_ACTIONS = { move, dash, hide, "lie-in-wait": lieInWait };
+export const MOVEMENT_ACTIONS = { move, walk, dash, hide, "lie-in-wait": lieInWait };

@@ -105,6 +105,12 @@ export function usePace(play: Play, creature: Creature, pace: Pace): void {
   if (pace === "move" && creature.aim) creature.aim = { ...creature.aim, actions: 1 };
 }
 
+/** Where a creature stands once it has come up to something. */
+export function stepUpTo(creature: Creature, body: Body): Point {
+  const gap = Math.max(1, ((creature.footprint[0] ?? 0) + (body.footprint[0] ?? 0)) / 2);
+  return along(body.position, creature.position, gap / distance(body.position, creature.position));
+}
+
 /**
  * Checks that a creature can touch something, at point blank or after one step at this pace, and returns the way to
  * take that step. With no pace it must be at point blank already.
@@ -118,8 +124,7 @@ export function closeIn(play: Play, creature: Creature, body: Body, pace: Pace |
   else if (pace === "dash" || !creature.heading) needPace(play, creature, pace);
   if (pace === "dash" && creature.prone) play.forbid("prone", { name: creature.name });
   return () => {
-    const gap = Math.max(1, ((creature.footprint[0] ?? 0) + (body.footprint[0] ?? 0)) / 2);
-    creature.position = along(body.position, creature.position, gap / distance(body.position, creature.position));
+    play.walk(creature, [stepUpTo(creature, body)]);
     creature.heading = null;
     usePace(play, creature, pace ?? "move");
   };
