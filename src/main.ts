@@ -10,6 +10,7 @@ import { watchNewTokens } from "./apps/canvas/new-tokens.ts";
 import { watchCover } from "./apps/canvas/cover-tiles.ts";
 import { drawMarkers } from "./apps/canvas/markers.ts";
 import { watchTokens } from "./apps/canvas/tokens.ts";
+import { watchCardButtons } from "./apps/cards/buttons.ts";
 import { cardDrawing, drawCards } from "./apps/cards/draw.ts";
 import { watchFavors } from "./apps/cards/favors.ts";
 import { redrawCards, watchChatLog } from "./apps/chat-log.ts";
@@ -139,6 +140,7 @@ Hooks.once("init", () => {
     announceCards,
     watchChatLog,
     watchFavors,
+    watchCardButtons,
     playCards,
     watchDice,
     directAnimations,

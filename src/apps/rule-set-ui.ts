@@ -104,6 +104,8 @@ export interface RuleSetUi<
   buttonGroups(situation: Situation<E>): ButtonGroup[];
   /** The actions that this user may start from a card, such as looting from a fight's summary. */
   cardButtons?(card: Readonly<Card>): ButtonView[];
+  /** Whether they have anything to do now. They are hidden while they have not. */
+  cardButtonsServe?(card: Readonly<Card>): boolean;
   /** The most wanted first. */
   mainActions: readonly MainAction[];
   /** Adds its own questions to Create Actor, and gives the way to get what the answers come to. */

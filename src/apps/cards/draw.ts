@@ -12,6 +12,7 @@ import { startNamedAction } from "../actions/start.ts";
 import { confirm, template } from "../base.ts";
 import { copyCard, copyTurnOf, openCopy } from "../copying/copy.ts";
 import { actionsOf, uiOf } from "../rule-set-ui.ts";
+import { showButtons } from "./buttons.ts";
 import { viewOfCard } from "./card-view.ts";
 import { favorsView, showFavors, spendFavor } from "./favors.ts";
 import { listenToFolds } from "./folds.ts";
@@ -104,6 +105,7 @@ function drawCard(message: ChatMessage.Implementation, html: HTMLElement): void 
   for (const button of drawn.querySelectorAll<HTMLButtonElement>("[data-card]"))
     listenTo(button, message.id ?? "", card);
   showFavors(message, drawn);
+  showButtons(message, drawn);
   applying.set(message, [...(applying.get(message) ?? []), ...drawn.querySelectorAll<HTMLElement>(".mw-applying")]);
   const plain = plainContent(message, content);
   content.insertBefore(drawn, plain[0] ?? content.firstChild);

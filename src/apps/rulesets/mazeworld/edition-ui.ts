@@ -22,7 +22,7 @@ import { FURNISHING_FORMS } from "./furnishing-forms.ts";
 import { GM_FORMS } from "./gm-forms.ts";
 import { ITEM_FORMS } from "./item-forms.ts";
 import { itemFacts, itemShows } from "./items.ts";
-import { LOOT_FORMS, summaryButtons } from "./loot-forms.ts";
+import { isLootLeft, LOOT_FORMS, summaryButtons } from "./loot-forms.ts";
 import { GAS_COLORS, markers } from "./markers.ts";
 import { MEDICINE_FORMS } from "./medicine-form.ts";
 import { Battlespace } from "./panel.ts";
@@ -85,6 +85,7 @@ export const EDITION_UI: RuleSetUi<Encounter, Item, CommandInput, Places> = {
     { action: "dodge" },
   ],
   cardButtons: summaryButtons,
+  cardButtonsServe: isLootLeft,
   askOutfit: askBody,
   itemFacts,
   itemShows,

@@ -3,7 +3,7 @@ import type { Card } from "../../../models/card.ts";
 import { creatureOf } from "../../../models/figures.ts";
 import { isCharacter } from "../../../models/actor-kinds.ts";
 import { actorOf } from "../../../referee/reading/placement.ts";
-import { Refusal } from "../../../rules/reason.ts";
+import { attempt, Refusal } from "../../../rules/reason.ts";
 import { ruleSet } from "../../../rules/registry.ts";
 import { bodiesFor, partyOf } from "../../../rules/rulesets/mazeworld/actions/looting.ts";
 import { canAct } from "../../../rules/rulesets/mazeworld/body.ts";
@@ -14,7 +14,7 @@ import { canChangeHands } from "../../../rules/shared/inventory.ts";
 import { formatterOf } from "../../../text/formatters.ts";
 import type { ButtonView } from "../../actions/buttons.ts";
 import { nameOptions, roomIn } from "../../actions/fields.ts";
-import { actorIn, rehearse } from "../../actions/situation.ts";
+import { actorIn, rehearse, situationOf } from "../../actions/situation.ts";
 import type { Form } from "../../forms/form.ts";
 import { buttonsAt, type Forms } from "./button-places.ts";
 import { present, type Situation } from "./form-fields.ts";
@@ -86,13 +86,24 @@ export const LOOT_FORMS = {
   },
 } satisfies Forms;
 
-/** A fight's summary lets each user loot, as one of their characters who was in the fight. */
-export function summaryButtons({ rules, command, events }: Readonly<Card>): ButtonView[] {
-  if (!events.some(({ type, hidden }) => type === "lootLies" && !hidden)) return [];
-  const by = [command.at ?? []].flat().find((id) => {
+/** One of this user's characters who was in the fight, and can still loot. */
+function looterOn({ command }: Readonly<Card>): string | undefined {
+  return [command.at ?? []].flat().find((id) => {
     const actor = actorOf(id);
     const creature = actor?.isOwner && isCharacter(actor) && (creatureOf(actor) as Creature);
     return creature && canAct(creature) && !creature.escaped;
   });
-  return buttonsAt("summary", { rules: ruleSet(rules), by });
+}
+
+export function summaryButtons(card: Readonly<Card>): ButtonView[] {
+  if (!card.events.some(({ type, hidden }) => type === "lootLies" && !hidden)) return [];
+  return buttonsAt("summary", { rules: ruleSet(card.rules), by: looterOn(card) });
+}
+
+/** Whether a summary is of the last fight in the looter's room, and its bodies still have something to take. */
+export function isLootLeft(card: Readonly<Card>): boolean {
+  const [by, { fight }] = [looterOn(card), card.command as CommandOf<"end-combat">];
+  const here = by && attempt(() => situationOf(ruleSet(card.rules), { by }) as Situation);
+  if (!here || here instanceof Refusal) return false;
+  return (!fight || roomIn(here)?.lastFight === fight.id) && mayLoot(here, here.creature);
 }
