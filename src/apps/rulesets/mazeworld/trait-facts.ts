@@ -5,6 +5,7 @@ import type { Item, ItemOf } from "../../../rules/rulesets/mazeworld/items.ts";
 import type { Localizer } from "../../../text/localizer.ts";
 import { signed } from "../../../text/translator.ts";
 import type { Fact } from "../../rule-set-ui.ts";
+import { entryWords } from "./entry-words.ts";
 
 /** What a character's trait does. */
 function traitEffects(trait: ItemOf<"trait">, localizer: Localizer): Fact<Item>[] {
@@ -28,14 +29,14 @@ export function traitSummary(trait: ItemOf<"trait">, localizer: Localizer): stri
   return (
     traitEffects(trait, localizer)
       .map(({ text }) => text)
-      .join(" · ") || trait.description
+      .join(" · ") || entryWords(localizer, trait.description)
   );
 }
 
 export function traitRows(creature: Creature, localizer: Localizer): object[] {
   return carried(creature, "trait").map(([id, trait]) => ({
     id,
-    name: trait.name,
+    name: entryWords(localizer, trait.name),
     img: trait.img,
     facts: traitSummary(trait, localizer),
   }));

@@ -20,6 +20,7 @@ import { ClickGuard } from "../../../clicks.ts";
 import { confirmOnEnter } from "../../../keys.ts";
 import { players } from "../../../tools/assign-characters.ts";
 import { HouseFigures } from "../../../tools/house.ts";
+import { entryWords } from "../entry-words.ts";
 import { lowered, raised, withBought, withCount, withTrait } from "./draft.ts";
 import { PAGES, type Step } from "./pages.ts";
 
@@ -151,7 +152,7 @@ class CreationGuide extends Application {
         label: words.say(`Creation.step.${id}`),
         note:
           left[id] === undefined
-            ? { name: choices.name, species: choices.species }[id as "name"]
+            ? { name: choices.name, species: entryWords(words, choices.species) }[id as "name"]
             : words.say(`Creation.left.${id}`, { left: left[id] }),
         faulty: faults.some((fault) => fault.step === id),
       })),

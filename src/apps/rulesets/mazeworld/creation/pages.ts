@@ -15,6 +15,7 @@ import { isWare, worthOf } from "../../../../rules/rulesets/mazeworld/trade/pric
 import { totalOf } from "../../../../rules/shared/terms.ts";
 import type { Localizer } from "../../../../text/localizer.ts";
 import { signed } from "../../../../text/translator.ts";
+import { entryWords } from "../entry-words.ts";
 import { itemFacts } from "../items.ts";
 import { traitPrice, traitSummary } from "../trait-facts.ts";
 import { lotOf, raised } from "./draft.ts";
@@ -68,10 +69,11 @@ const name = ({ design: { img, species } }: Shown) => ({
 const species = ({ design, localizer }: Shown) => ({
   options: sortBy(design.offer.species, [({ traitPoints }) => -traitPoints, "name"]).map((each) => ({
     name: each.name,
+    label: entryWords(localizer, each.name),
     img: each.img,
     chosen: each === design.species,
     facts: bodyOf(each, localizer),
-    more: each === design.species && [each.notes, joined(skillsIn(each, localizer))],
+    more: each === design.species && [entryWords(localizer, each.notes), joined(skillsIn(each, localizer))],
     price: localizer.say("Creation.traitPoints", { count: each.traitPoints }),
   })),
 });
@@ -82,10 +84,13 @@ const traits = ({ design, localizer }: Shown) => ({
     const rival = !chosen && design.traits.find((each) => clash(each, trait) && !areLevels(each, trait));
     return {
       name: trait.name,
+      label: entryWords(localizer, trait.name),
       img: trait.img,
       chosen,
       barred: !!rival,
-      facts: rival ? localizer.say("Creation.rival", { name: rival.name }) : traitSummary(trait, localizer),
+      facts: rival
+        ? localizer.say("Creation.rival", { name: entryWords(localizer, rival.name) })
+        : traitSummary(trait, localizer),
       price: traitPrice(trait, localizer),
       estimate: trait.estimates.includes("points"),
     };
@@ -170,12 +175,13 @@ function result({ design, localizer }: Shown) {
   const character = characterOf(design);
   const left = pursesOf(design);
   const line = (item: Item) => ({
-    name: item.name + (item.quantity > 1 ? ` ×${item.quantity}` : ""),
+    name: entryWords(localizer, item.name) + (item.quantity > 1 ? ` ×${item.quantity}` : ""),
     img: item.img,
     facts: isTrait(item) ? traitSummary(item, localizer) : factsOf(item, localizer),
   });
   return {
     character,
+    species: entryWords(localizer, character.species),
     body: bodyOf(character, localizer),
     levels: [...skillsIn(character, localizer), money(localizer, character.money)],
     lines: sortBy(Object.values(character.items), [(item) => (isTrait(item) ? 0 : isWare(item) ? 1 : 2)]).map(line),
