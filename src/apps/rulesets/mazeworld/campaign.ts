@@ -11,11 +11,13 @@ import { bandOf } from "../../../rules/rulesets/mazeworld/strains.ts";
 import { PERIODS, type World } from "../../../rules/rulesets/mazeworld/world.ts";
 import { localizerFor } from "../../../text/formatters.ts";
 import { pressButton } from "../../actions/buttons.ts";
+import { roomIn } from "../../actions/fields.ts";
 import { situationOf } from "../../actions/situation.ts";
 import { Application, loadPartials, onWorldChange, openOnce, type Parts, partsIn } from "../../base.ts";
 import { buttonsAt } from "./button-places.ts";
 import { partyOf, timeText } from "./day-forms.ts";
 import type { Situation } from "./form-fields.ts";
+import { Battlespace } from "./panel.ts";
 import { createShop, shopButtons, visitShop } from "./shop/index.ts";
 import { onTheRoad } from "./travel-forms.ts";
 
@@ -59,7 +61,13 @@ export class Campaign extends Application {
     classes: [SYSTEM, "mw-campaign"],
     window: { title: "MW.mazeworld.Campaign.title", icon: "fa-solid fa-calendar-days", resizable: true },
     position: { width: 640, height: "auto" as const },
-    actions: { act: pressButton, openSheet: Campaign.#openSheet, visitShop, createShop },
+    actions: {
+      act: pressButton,
+      openSheet: Campaign.#openSheet,
+      openPanel: () => Battlespace.open(),
+      visitShop,
+      createShop,
+    },
   };
 
   static PARTS: Parts = partsIn("mazeworld", "campaign");
@@ -108,6 +116,8 @@ export class Campaign extends Application {
       setting: buttonsAt("clock", here),
       buttons: buttonsAt("campaign", { ...here, party }, { at: party }),
       journey: localizer.say(journey ? "Travel.progress" : "Travel.none", localizer.blanks(journey ?? {})),
+      underWay: !!journey,
+      noScene: !!journey && view.gm && !roomIn(road),
       travel: buttonsAt("travel", road, { room: road.room || undefined }),
       shops: shopButtons(),
       makesShops: view.gm,

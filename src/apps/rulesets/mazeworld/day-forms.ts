@@ -96,6 +96,7 @@ export const DAY_FORMS = {
   "pass-time": {
     icon: "forward",
     gm: true,
+    harmless: true,
     buttons: { campaign: { order: 10 } },
     ask(form, here) {
       const { all, at } = partyFor(form, here);
@@ -105,6 +106,7 @@ export const DAY_FORMS = {
   "new-day": {
     icon: "calendar-plus",
     gm: true,
+    harmless: true,
     buttons: { campaign: { order: 20 } },
     ask(form, here) {
       const { all, at } = partyFor(form, here);
@@ -114,6 +116,7 @@ export const DAY_FORMS = {
   sleep: {
     icon: "bed",
     gm: true,
+    harmless: true,
     buttons: {
       campaign: ({ party }) => party.length && { order: 30 },
       gmPlay: ({ shown }) => !inCombat(shown) && { order: 40 },

@@ -150,7 +150,7 @@ export const TRAVEL_FORMS = {
   "fill-room": {
     icon: "dice",
     gm: true,
-    buttons: both(14, isUnderWay),
+    buttons: both(14, (here) => isUnderWay(here) && !!roomIn(here)),
     prepare: rollCreatures,
     ask: (form, here) => ({
       do: "fill-room",

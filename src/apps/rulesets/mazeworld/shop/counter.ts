@@ -37,7 +37,9 @@ function rowsOf({ localizer }: Visit, holder: Creature | undefined, test: (item:
 export function shelvesOf<R extends Row>({ localizer }: Visit, rows: R[], sought: string): object[] {
   const shelves = groupBy(sortBy(rows, [({ item }) => item.name]), ({ item }): string => item.type);
   return Object.keys(mazeworld.items).flatMap((kind) => {
-    const label = localizer.translator(`TYPES.Item.${subtypeName(mazeworld, kind)}`);
+    const label = localizer.has(`Label.wareKind.${kind}`)
+      ? localizer.label("wareKind", kind)
+      : localizer.translator(`TYPES.Item.${subtypeName(mazeworld, kind)}`);
     const fits = ({ item, facts }: Row): boolean =>
       `${item.name} ${facts} ${label}`.toLowerCase().includes(sought.trim().toLowerCase());
     const found = shelves[kind]?.filter(fits);

@@ -110,6 +110,7 @@ export class ShopWindow extends Application {
     if (await saveFigures(this.#shop, { "shop.open": true })) return;
     showShop({ uuid: this.#shop.uuid });
     notify("info", shopWords().say("Shop.shown", { name: this.#shop.name }));
+    if (game.paused) notify("warn", shopWords().say("Shop.stillPaused"));
   }
 
   static async #openKeeper(this: ShopWindow): Promise<void> {
