@@ -2,19 +2,13 @@ import { sum } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { useArena } from "../robustness/arena.ts";
 import { FOES, FRIEND, HERO, MAZEWORLD } from "../robustness/cast.ts";
+import { endCombat, pressFirst } from "../support/campaign.ts";
 import { pressInPanel } from "../support/panel.ts";
 
 const arena = useArena({ seats: ["gm", "player1"] });
-const gm = () => arena.client("gm");
 const commands = async () => (await arena.standing()).map(({ command }) => command.do);
 const purses = () => Promise.all([HERO, FRIEND].map(async (id) => (await arena.of(id)).money));
 const tokens = async () => (await arena.look()).tokens;
-
-async function endCombat(panel?) {
-  await (panel ? pressInPanel(panel, "endCombat") : arena.tracker("endCombat"));
-  await gm().click("dialog [data-action=yes]");
-  await arena.settled();
-}
 
 async function press(scope, id) {
   await pressInPanel(scope, id);
@@ -43,7 +37,7 @@ describe("the end of a fight", () => {
     for (const foe of FOES) await arena.edit(foe, { "system.slain": true, "system.money": 51 });
     await arena.play("gm", { do: "take-away", at: [FOES[0]] });
     await arena.run("gm", `await token("Foe 3").update({ hidden: true })`);
-    await endCombat();
+    await endCombat(arena);
 
     const { dice } = (await arena.journal()).at(-1);
     expect(dice.map(({ who, results }) => [who, results.length]).sort()).toEqual([
@@ -95,12 +89,7 @@ describe("a journey", () => {
     ["with no map", true],
   ])("goes from room to room by the GM's first button, and leaves nothing behind, %s", async (_, keepRoom) => {
     const panel = await setOut(keepRoom);
-    const first = panel.locator(".mw-primary").first();
-    async function next(id) {
-      expect((await first.getAttribute("data-act")) || (await first.getAttribute("data-action"))).toBe(id);
-      await first.click();
-      await arena.settled();
-    }
+    const next = (id) => pressFirst(arena, panel, id);
 
     await next("fill-room");
     await expect.poll(commands).toContain("fill-room");
@@ -117,7 +106,7 @@ describe("a journey", () => {
     expect(await arena.shown()).toContain(met[0].name);
     await press(panel, "startCombat");
     for (const { uuid } of met) await arena.edit(uuid, { "system.slain": true, "system.money": 10 });
-    await endCombat(panel);
+    await endCombat(arena, panel);
     await next("lootRoom");
     await arena.confirm("gm");
     await next("next-room");

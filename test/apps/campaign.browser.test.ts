@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { openCampaign } from "../support/campaign.ts";
 import { type Fight, openFight } from "../support/fight.ts";
 
 let fight: Fight;
@@ -12,16 +13,8 @@ beforeAll(async () => {
 });
 afterAll(() => fight.close());
 
-async function openCampaign(seat: string) {
-  const frame = await fight.seat(seat);
-  await fight.closeWindows(seat);
-  await frame.click("#sidebar-tabs [data-tab=actors]");
-  await frame.click("[data-mw=campaign]");
-  return frame.locator(".mw-campaign");
-}
-
 async function press(seat: string, action: string) {
-  await (await openCampaign(seat)).locator(`[data-act=${action}]`).dblclick();
+  await (await openCampaign(fight, seat)).locator(`[data-act=${action}]`).dblclick();
   await fight.settled();
 }
 
@@ -42,7 +35,7 @@ it("plays one Daily Reset for a double click, and undoes it with the clock", asy
 it("lets a player eat and go to sleep, but not move the clock", async () => {
   await fight.press("player1", "Grenadier", "Field ration", "eat");
   expect((await fight.figures("Grenadier")).nutrition).toBeGreaterThan(4200);
-  expect(await (await openCampaign("player1")).locator("[data-act=pass-time]").count()).toBe(0);
+  expect(await (await openCampaign(fight, "player1")).locator("[data-act=pass-time]").count()).toBe(0);
   await press("player1", "lie-down");
   await press("gm", "pass-time");
   expect(await fight.figures("Grenadier")).toMatchObject({ fatigue: 44, asleep: false });
@@ -63,5 +56,5 @@ it("tells a macro that rests what to use instead, and keeps the clock over a rel
   await fight.run("gm", `await game.mazeworld.act("rest")`);
   expect(await fight.lastWarning("gm")).toContain("use New day");
   await fight.reload();
-  expect(await (await openCampaign("gm")).locator(".mw-clock [aria-current]").innerText()).toContain("Night");
+  expect(await (await openCampaign(fight, "gm")).locator(".mw-clock [aria-current]").innerText()).toContain("Night");
 });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { openArena } from "../robustness/arena.ts";
+import { pressInGuide as press } from "../support/campaign.ts";
 
 describe("making a character", () => {
   let table;
@@ -9,7 +10,6 @@ describe("making a character", () => {
   afterAll(() => table.close());
 
   const actors = async () => (await table.world()).Actor ?? [];
-  const press = (guide, does, id) => guide.locator(`[data-does=${does}][data-id="${id}"]`).first().click();
   const sent = async (choices, more = {}) => {
     const request = { kind: "character", choices: { species: "Human", ...choices }, ...more };
     const [reply] = await table.post("player1", request);

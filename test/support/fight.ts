@@ -26,7 +26,7 @@ export async function openFight({ asShipped, ...options }: TableOptions & { asSh
   const gm = () => table.client("gm");
   const ask = (frame: Frame, source: string, argument?) =>
     frame.evaluate(`(async (argument) => {
-      const token = (name) => game.scenes.active.tokens.getName(name);
+      const token = (name) => game.scenes.active?.tokens.getName(name);
       const actor = (name) => token(name)?.actor ?? game.actors.getName(name);
       ${source}
     })(${JSON.stringify(argument)})`);
