@@ -77,7 +77,7 @@ export function partsIn(folder: string, ...names: string[]): Parts {
   return Object.fromEntries(names.map((name) => [name, { template: template(`${folder}/${name}`), scrollable: [""] }]));
 }
 
-const PARTIALS = ["room-notes", "field", "buttons", "inventory", "attacks", "attack-rows", "kind", "notes"];
+const PARTIALS = ["room-notes", "field", "buttons", "inventory", "attacks", "attack-rows", "kind", "notes", "charges"];
 let partials: Promise<unknown> | undefined;
 
 /** Each file of `templates/parts` named above is the partial `mw.<name>`. Wait for this before rendering. */

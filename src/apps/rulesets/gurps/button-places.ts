@@ -15,6 +15,8 @@ export interface Places extends ItemPlaces<Item, Creature> {
   gmSheet: object;
   /** The GM's tools in the demolition calculator. */
   gmScene: object;
+  /** A planted charge's row, on a sheet or in the calculator. The form gets it as `charge`, and its `room`. */
+  gmCharge: object;
   /** The charge that the calculator has worked out. The form gets its `damage` and `name`. */
   calculated: object;
 }

@@ -1,25 +1,31 @@
-import { minBy } from "es-toolkit";
+import { compact, minBy } from "es-toolkit";
 import type { Reading } from "../../../referee/reading/encounter.ts";
 import { roomId } from "../../../referee/reading/rooms.ts";
 import { ARMS_REACH, yardsTo } from "../../../rules/rulesets/gurps/acting.ts";
-import { struckBy } from "../../../rules/rulesets/gurps/charges.ts";
+import { controls, DEFUSING_ACTIONS, needsDefusing, struckBy } from "../../../rules/rulesets/gurps/charges.ts";
 import { type Circumstances, damageOf } from "../../../rules/rulesets/gurps/explosion.ts";
 import type { Charge, Encounter } from "../../../rules/rulesets/gurps/figures.ts";
 import type { Explosion } from "../../../rules/rulesets/gurps/reach.ts";
 import { Refusal } from "../../../rules/reason.ts";
 import { toTenths } from "../../../rules/scale.ts";
 import { own } from "../../../rules/schema.ts";
+import { answering, laidIn } from "../../../rules/shared/devices.ts";
 import { cornerOf, distance, levelAt, moved } from "../../../rules/shared/map.ts";
+import type { View } from "../../../rules/view.ts";
+import type { Localizer } from "../../../text/localizer.ts";
 import { roomIn } from "../../actions/fields.ts";
 import { offsetOf } from "../../actions/points.ts";
 import { Pen } from "../../canvas/pen.ts";
+import { countdownText, deviceMarkers, type ShownDevice } from "../../devices.ts";
 import type { Marker } from "../../rule-set-ui.ts";
 import type { Form } from "../../forms/form.ts";
 import { type Situation, markersOf } from "./aim.ts";
 
-const COLOR = 0xff7a5c;
+export const canFire = ({ by, creature }: Situation, charge: Charge): boolean =>
+  !!creature && controls({ id: by, creature }, charge);
 
-export const isOwn = ({ by }: Situation, charge: Charge): boolean => charge.by === by;
+export const mustDefuse = ({ by, creature }: Situation, charge: Charge): boolean =>
+  !!creature && needsDefusing({ id: by, creature }, charge);
 
 export const isAtHand = ({ creature }: Situation, { position }: Charge): boolean =>
   !!creature && yardsTo(creature, position) <= ARMS_REACH;
@@ -27,6 +33,43 @@ export const isAtHand = ({ creature }: Situation, { position }: Charge): boolean
 /** The planted charges on the scene that this user knows of. */
 export const chargesIn = ({ encounter, room }: Pick<Situation, "encounter" | "room">): [id: string, charge: Charge][] =>
   Object.entries(own(encounter.rooms, room)?.charges ?? {});
+
+/** Those of them that answer to a detonator's channel. */
+export const chargesOn = (here: Situation, channel: string): [id: string, charge: Charge][] =>
+  answering(laidIn(here.room, roomIn(here)?.charges ?? {}), channel).map(({ id, device }) => [id, device]);
+
+/** How many seconds pass outside combat until the first fuse that this user knows of burns out, and whose it is. */
+export function nextFuse(here: Situation): { seconds: number; id: string; name: string } | undefined {
+  const burning = chargesIn(here).flatMap(([id, { timer, item }]) =>
+    timer === null ? [] : { seconds: Math.max(1, timer), id, name: item.name },
+  );
+  return minBy(burning, ({ seconds }) => seconds);
+}
+
+type Knowing = Pick<Situation, "encounter" | "view" | "localizer">;
+
+/** Who can set it off is named to those who may read that creature's sheet. */
+function triggerText({ encounter, view, localizer }: Knowing, charge: Charge): string {
+  if (charge.safe) return localizer.say("Device.defused");
+  if (charge.timer !== null) return countdownText(localizer, charge.timer);
+  const [, holder] =
+    Object.entries(encounter.creatures).find(
+      ([id, creature]) => view.observes(id) && controls({ id, creature }, charge),
+    ) ?? [];
+  return holder ? localizer.say("Device.heldBy", { name: holder.name }) : localizer.say("Device.command");
+}
+
+/** A charge with its countdown, or whatever else it waits for. */
+export function shownCharge(here: Knowing, charge: Charge): ShownDevice {
+  const { localizer } = here;
+  const { item, safe, hidden, defusing } = charge;
+  const words = [
+    triggerText(here, charge),
+    defusing > 0 && localizer.say("Device.defusing", { done: defusing, needed: DEFUSING_ACTIONS }),
+    hidden && localizer.say("Device.hidden"),
+  ];
+  return { name: item.name, status: localizer.list(compact(words)), live: !safe, hidden };
+}
 
 export function chargeLabel(here: Situation, { item, position }: Charge): string {
   const { localizer } = here;
@@ -69,13 +112,15 @@ export function askCharge(form: Form, here: Situation, test: (here: Situation, c
   return id;
 }
 
-export function markers({ encounter, placement }: Reading<Encounter>, scene: Scene.Implementation): Marker[] {
+export function markers(
+  { encounter, placement, view }: Reading<Encounter> & { view: View },
+  scene: Scene.Implementation,
+  localizer: Localizer,
+): Marker[] {
   const scale = placement.scale(scene);
   if (!scale) return [];
-  const pen = new Pen(scale);
+  const here = { encounter, view, localizer, room: roomId(scene) };
+  const shown = chargesIn(here).map(([, charge]) => ({ ...shownCharge(here, charge), position: charge.position }));
   // A charge often lies under a token, so its ring and its name stand clear of one.
-  return chargesIn({ encounter, room: roomId(scene) }).flatMap(([, { item, position }]) => [
-    pen.circle(position, 0.7, { color: COLOR, fill: 0.35, line: 1 / 12 }),
-    pen.text(moved(position, position[0], position[1] - 1.1), item.name, { size: 0.5, color: COLOR }),
-  ]);
+  return deviceMarkers(new Pen(scale), localizer, shown, { radius: 0.7, size: 0.5 });
 }

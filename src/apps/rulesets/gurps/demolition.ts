@@ -14,10 +14,11 @@ import { reporting } from "../../actions/sending.ts";
 import { situationOf } from "../../actions/situation.ts";
 import { pressButton } from "../../actions/buttons.ts";
 import { chosenActor } from "../../api.ts";
-import { Application, loadPartials, type Parts, partsIn, renderParts } from "../../base.ts";
+import { Application, loadPartials, onWorldChange, type Parts, partsIn, renderParts } from "../../base.ts";
 import { type FormField, Form, type Values, valuesIn } from "../../forms/form.ts";
 import { exportScenario } from "../../tools/scenario.ts";
 import { buttonsAt } from "./button-places.ts";
+import { chargeRows } from "./charge-rows.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
 
@@ -39,6 +40,7 @@ export class Demolition extends Application {
   /** The damage as it last stood. A new weight keeps its fragments and type. */
   #lastDamage: string | undefined;
   #selecting: number | undefined;
+  #stopWatching: (() => void) | undefined;
 
   get #explosive(): string | undefined {
     const { explosive } = this.#entered;
@@ -104,7 +106,7 @@ export class Demolition extends Application {
     const localizer = this.#localizer;
     const charge = this.#charge();
     const tools = buttonsAt("gmScene", { rules: gurps });
-    const context = { id: this.id, fields: this.#fields(), tools };
+    const context = { id: this.id, fields: this.#fields(), tools, charges: chargeRows(situationOf(gurps, {})) };
     if (charge instanceof Refusal)
       return { ...context, notes: [{ level: "warning", text: localizer.reason(charge.reason) }] };
     const [text, detail] = chargeText(localizer, charge, this.#explosive, this.#from);
@@ -133,10 +135,12 @@ export class Demolition extends Application {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", ({ target }) => this.#onInput(target as HTMLInputElement));
     this.#selecting = Hooks.on("controlToken", () => void renderParts(this, "demolition"));
+    this.#stopWatching = onWorldChange(() => renderParts(this, "demolition"));
   }
 
   protected override _onClose(...[options]: Parameters<Base["_onClose"]>): void {
     super._onClose(options);
+    this.#stopWatching?.();
     if (this.#selecting !== undefined) Hooks.off("controlToken", this.#selecting);
   }
 }

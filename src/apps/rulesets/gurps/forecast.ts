@@ -9,6 +9,7 @@ import { fragmentsReach } from "../../../rules/rulesets/gurps/fragments.ts";
 import { type Explosion, exposedTo, type Exposure, within } from "../../../rules/rulesets/gurps/reach.ts";
 import { shield } from "../../../rules/rulesets/gurps/smother.ts";
 import { chanceAt } from "../../../rules/rulesets/gurps/success.ts";
+import { unlessRefused } from "../../../rules/reason.ts";
 import { toTenths } from "../../../rules/scale.ts";
 import { own } from "../../../rules/schema.ts";
 import { isFloor } from "../../../rules/shared/map.ts";
@@ -18,7 +19,7 @@ import { radiiText, yardsText } from "../../../text/rulesets/gurps/index.ts";
 import type { Note } from "../../forms/form.ts";
 import { shortened } from "../../summaries.ts";
 import { aimedAt, type Situation } from "./aim.ts";
-import { explosionOf } from "./charges.ts";
+import { chargesOn, explosionOf, nextFuse } from "./charges.ts";
 import { dodgeNotes } from "./defences.ts";
 
 const MOST_NAMED = 12;
@@ -100,13 +101,29 @@ function inside(here: Situation, written: string, command: Attack | CommandOf<"e
   return explosion ? whoIsInside(here, explosion, command.smother) : [];
 }
 
+function firing(here: Situation, command: CommandOf<"detonate" | "set-off">): Note[] {
+  const item = "with" in command ? own(here.creature?.items ?? {}, command.with) : undefined;
+  const all = item?.type === "detonator" ? chargesOn(here, item.channel).map(([id]) => id) : [];
+  return (command.charge ? [command.charge] : all).flatMap((id) => {
+    const explosion = explosionOf(here, id, command);
+    return explosion ? whoIsInside(here, explosion, command.smother) : [];
+  });
+}
+
+/** The fuse that would burn out, and who would be caught. */
+function passing(here: Situation, { seconds }: CommandOf<"pass">): Note[] {
+  const next = nextFuse(here);
+  const explosion = next && next.seconds <= seconds && unlessRefused(() => explosionOf(here, next.id, {}));
+  if (!next || !explosion) return [];
+  const text = here.localizer.say("Dialog.fuseEnds", { item: next.name, count: next.seconds });
+  return [{ level: "warning", text }, ...whoIsInside(here, explosion, undefined)];
+}
+
 /** The chance to hit and who would be caught, from only what the user may know. */
 export function forecast(command: Command, here: Situation): Note[] {
   if (command.do === "explode") return inside(here, command.damage, command);
-  if (command.do === "detonate" || command.do === "set-off") {
-    const explosion = explosionOf(here, command.charge, command);
-    return explosion ? whoIsInside(here, explosion, command.smother) : [];
-  }
+  if (command.do === "detonate" || command.do === "set-off") return firing(here, command);
+  if (command.do === "pass") return passing(here, command);
   if (command.do !== "attack" && command.do !== "throw") return [];
   const item = own(here.creature?.items ?? {}, command.with);
   return item?.type === "explosive" ? [...chanceOf(here, item, command), ...inside(here, item.damage, command)] : [];

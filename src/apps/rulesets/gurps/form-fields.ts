@@ -23,7 +23,7 @@ interface GmChoices {
 }
 
 /** The GM's choices are sent only where they differ from the house figures. */
-function askGm(form: Form, here: Situation, hasFragments: boolean): GmChoices {
+export function askGm(form: Form, here: Situation, hasFragments: boolean): GmChoices {
   if (!here.view.gm) return {};
   const { house } = here.encounter;
   const debris = hasFragments ? house.debris : form.oneOf("debris", DEBRIS, house.debris);

@@ -6,10 +6,10 @@ import { Refusal } from "../../../rules/reason.ts";
 import type { ActionButton } from "../../actions/action-form.ts";
 import { askWho, creaturesIn, nameOptions } from "../../actions/fields.ts";
 import type { Form } from "../../forms/form.ts";
-import { aimedAt, askSpot, type Situation } from "./aim.ts";
+import type { Situation } from "./aim.ts";
 import type { Forms } from "./button-places.ts";
-import { askCharge, explosionOf } from "./charges.ts";
-import { askExplosion, askFiring, showAim } from "./form-fields.ts";
+import { nextFuse } from "./charges.ts";
+import { askExplosion } from "./form-fields.ts";
 
 const askCreatures = (form: Form, here: Situation): string[] => askWho(form, here, nameOptions(creaturesIn(here)));
 
@@ -31,30 +31,6 @@ export const GM_FORMS = {
       const damage = form.text("damage", "6d cr ex");
       const asked = askExplosion(form, here, damage, () => ({ ask: form.flag("ask", true) }));
       return { do: "explode", damage, name: form.given("name"), ...asked };
-    },
-  },
-  "set-off": {
-    icon: "bomb",
-    gm: true,
-    buttons: { gmScene: { order: 20 } },
-    ask: (form, here) => ({
-      do: "set-off",
-      room: here.room,
-      ...askFiring(form, here, () => true),
-      ask: form.flag("ask", true),
-    }),
-  },
-  "move-charge": {
-    icon: "up-down-left-right",
-    gm: true,
-    buttons: { gmScene: { order: 25 }, charge: ({ room }) => ({ order: 30, preset: { room } }) },
-    ask(form, here) {
-      const charge = askCharge(form, here, () => true);
-      const explosion = explosionOf(here, charge, {});
-      if (!explosion) throw new Refusal("chargeGone");
-      const spot = askSpot(form, here);
-      showAim(form, here, aimedAt(here, spot, explosion.damage, false));
-      return { do: "move-charge", charge, room: here.room, ...spot };
     },
   },
   harm: {
@@ -84,6 +60,9 @@ export const GM_FORMS = {
     icon: "hourglass-half",
     gm: true,
     buttons: { gmScene: { order: 50 } },
-    ask: (form, { room }) => ({ do: "pass", room, seconds: form.number("seconds", 10, { min: 1, max: MOST_SECONDS }) }),
+    ask(form, here) {
+      const usual = Math.min(nextFuse(here)?.seconds ?? 10, MOST_SECONDS);
+      return { do: "pass", room: here.room, seconds: form.number("seconds", usual, { min: 1, max: MOST_SECONDS }) };
+    },
   },
 } satisfies Forms;

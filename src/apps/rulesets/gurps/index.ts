@@ -10,6 +10,7 @@ import { openOnce } from "../../base.ts";
 import type { DoorAction, RuleSetUi } from "../../rule-set-ui.ts";
 import { buttonGroups } from "./button-groups.ts";
 import type { Places } from "./button-places.ts";
+import { CHARGE_FORMS } from "./charge-forms.ts";
 import { markers } from "./charges.ts";
 import { Demolition } from "./demolition.ts";
 import { forecast } from "./forecast.ts";
@@ -22,7 +23,7 @@ import { TURN_FORMS } from "./turn-forms.ts";
 /** The commands that no user starts from a form of their name. */
 type Formless = "break" | "survive" | "end-turn" | "unwind";
 
-const FORMS = { ...TURN_FORMS, ...GM_FORMS };
+const FORMS = { ...TURN_FORMS, ...CHARGE_FORMS, ...GM_FORMS };
 
 /** Outside combat a door is Foundry's own, unless it has been broken open. */
 function doorAction(encounter: Encounter, room: string, door: string): DoorAction | undefined {
@@ -55,10 +56,12 @@ export const ruleSetUi: RuleSetUi<Encounter, Item, CommandInput, Places> = {
     { action: "throw", most: 2 },
     { action: "fire" },
     { action: "cast" },
+    { action: "defuse" },
     { action: "detonate" },
     { action: "plant", most: 2 },
   ],
   itemFacts,
+  itemShows: (_, field) => field !== "channel",
   forecast,
   doorAction,
   markers,

@@ -20,6 +20,7 @@ function explosiveFacts({ damage, range }: Explosive, localizer: Localizer): Fac
 
 export function itemFacts(item: Item, localizer: Localizer): Fact<Item>[] {
   if (item.type === "explosive") return explosiveFacts(item, localizer);
+  if (item.type === "detonator" && item.channel) return [{ field: "channel", text: localizer.say("Field.channel") }];
   if (item.type !== "armor") return [];
   const covered = localizer.list(item.locations.map((each) => localizer.label("location", each)));
   return compact<Fact<Item> | false | 0>([

@@ -6,7 +6,7 @@ import { creaturesIn } from "../../actions/fields.ts";
 import { whereIs } from "../../actions/points.ts";
 import { barOf } from "../../panel/view.ts";
 import type { Situation } from "./aim.ts";
-import { chargesIn } from "./charges.ts";
+import { chargesIn, shownCharge } from "./charges.ts";
 
 /** Its state, and the words for its token's icons. */
 function conditionsOf({ rules, localizer }: Situation, creature: Creature): { text: string }[] {
@@ -26,12 +26,7 @@ export function listRoom(here: Situation): RoomList {
     const bars = view.knowsFigures(id) && !dead ? [barOf(localizer, "hp", hp, maxHp)] : [];
     return { id, name, hidden, dead, bars, chips: conditionsOf(here, creature) };
   });
-  const things = chargesIn(here).map(([id, charge]) => ({
-    id,
-    name: charge.item.name,
-    status: charge.hidden ? localizer.say("Panel.hidden") : "",
-    live: true,
-  }));
+  const things = chargesIn(here).map(([id, charge]) => ({ id, ...shownCharge(here, charge) }));
   return {
     parts: [{ bands: rows.length ? [{ label: localizer.say("Copy.everyone"), rows }] : [], things }],
     whereIs: (id) => whereIs(here, id),

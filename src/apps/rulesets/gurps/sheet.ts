@@ -11,9 +11,8 @@ import type { FieldOf } from "../../rule-set-ui.ts";
 import { CreatureSheet, type SheetSituation, TAB_BAR, tabsNamed } from "../../sheets/creature.ts";
 import type { Attack } from "../../sheets/item-rows.ts";
 import { barWidth, type Chip } from "../../summaries.ts";
-import type { Situation } from "./aim.ts";
 import { buttonsAt } from "./button-places.ts";
-import { chargeLabel, chargesIn } from "./charges.ts";
+import { chargeRows } from "./charge-rows.ts";
 
 type Figure = FieldOf<Creature>;
 
@@ -113,14 +112,6 @@ export class GurpsSheet extends CreatureSheet<Encounter> {
     ];
   }
 
-  /** The planted charges that it can set off or pick up. */
-  #charges(here: Situation): object[] {
-    return chargesIn(here).flatMap(([id, charge]) => {
-      const buttons = buttonsAt("charge", { ...here, charge }, { charge: id });
-      return buttons.length ? { ...charge.item, label: chargeLabel(here, charge), buttons } : [];
-    });
-  }
-
   /** A spell is never used up. What must be planted first comes last. */
   protected attacks({ items }: Creature): Attack[] {
     return Object.entries(items).flatMap(([id, item]): Attack[] => {
@@ -140,7 +131,7 @@ export class GurpsSheet extends CreatureSheet<Encounter> {
       hpShare: barWidth(creature.hp, creature.maxHp),
       body: this.#body(creature),
       chips: this.#chips(creature),
-      charges: acts && this.#charges(here),
+      charges: acts && chargeRows(here),
       buttons: acts && buttonsAt("turn", here),
       gmButtons: playable && buttonsAt("gmSheet", here, { at: [here.by] }),
       stance: this.fields(shown(STANCE)),

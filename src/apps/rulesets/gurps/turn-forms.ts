@@ -1,6 +1,5 @@
 import { burstsOnImpact } from "../../../rules/rulesets/gurps/attack.ts";
-import { damageOf } from "../../../rules/rulesets/gurps/explosion.ts";
-import type { Charge, Explosive, Item } from "../../../rules/rulesets/gurps/figures.ts";
+import type { Explosive, Item } from "../../../rules/rulesets/gurps/figures.ts";
 import { Refusal } from "../../../rules/reason.ts";
 import { own } from "../../../rules/schema.ts";
 import { canChangeHands } from "../../../rules/shared/inventory.ts";
@@ -8,19 +7,18 @@ import { askCount, creaturesIn, nameOptions } from "../../actions/fields.ts";
 import { actorIn } from "../../actions/situation.ts";
 import { usualAttack, usualItem } from "../../actions/usual.ts";
 import type { Form } from "../../forms/form.ts";
-import { aimedAt, askSpot, type Situation, type Spot } from "./aim.ts";
+import type { Situation, Spot } from "./aim.ts";
 import type { Forms, GurpsForm } from "./button-places.ts";
-import { askCharge, isAtHand, isOwn } from "./charges.ts";
 import { askDodges } from "./defences.ts";
-import { askExplosion, askFiring, type Input, showAim } from "./form-fields.ts";
+import { askExplosion, type Input } from "./form-fields.ts";
 
 /* The forms for what a creature does. */
 
-const isDelivered = (item: Item, how: Explosive["delivery"]): boolean =>
+export const isDelivered = (item: Item, how: Explosive["delivery"]): boolean =>
   item.type === "explosive" && item.delivery === how;
 
 /** An explosive's main button, which depends on how it is delivered. An object cannot use what it holds. */
-const mainButtonIf = (how: Explosive["delivery"]): GurpsForm["buttons"] => ({
+export const mainButtonIf = (how: Explosive["delivery"]): GurpsForm["buttons"] => ({
   item: ({ item, holder }) => isDelivered(item, how) && !holder.object && { order: 10 },
 });
 
@@ -38,7 +36,11 @@ function askItem(
   return [id, item];
 }
 
-function askExplosive(form: Form, here: Situation, test: (item: Explosive) => boolean): [id: string, item: Explosive] {
+export function askExplosive(
+  form: Form,
+  here: Situation,
+  test: (item: Explosive) => boolean,
+): [id: string, item: Explosive] {
   const { room, name } = actorIn(here);
   if (!room) throw new Refusal("notInRoom", { name });
   const [id, item] = askItem(form, here, (each) => each.type === "explosive" && test(each), true);
@@ -70,39 +72,6 @@ export const TURN_FORMS = {
     icon: "door-open",
     buttons: {},
     ask: (form, { by }) => ({ do: "door", by, door: form.needed("door"), shut: form.given<boolean>("shut") }),
-  },
-  plant: {
-    icon: "box",
-    buttons: mainButtonIf("planted"),
-    ask(form, here) {
-      const [id, item] = askExplosive(form, here, ({ delivery }) => delivery === "planted");
-      const spot = askSpot(form, here, true);
-      showAim(form, here, aimedAt(here, spot, damageOf(item.damage, {}, here.encounter.house), false));
-      return { do: "plant", by: here.by, with: id, ...spot, room: here.room };
-    },
-  },
-  detonate: {
-    icon: "bomb",
-    buttons: {
-      item: ({ item, holder }) => isDelivered(item, "planted") && !holder.object && { order: 20 },
-      charge: (place) => isOwn(place, place.charge) && { order: 10 },
-    },
-    ask(form, here) {
-      // An item's button is for the charges that came off that stack.
-      const stack = own(actorIn(here).items, form.given("with"));
-      const fits = (_: Situation, charge: Charge): boolean =>
-        isOwn(here, charge) && (!stack || stack.name === charge.item.name);
-      return { do: "detonate", by: here.by, ...askFiring(form, here, fits) };
-    },
-  },
-  "pick-up": {
-    icon: "hand-holding",
-    buttons: { charge: (place) => isAtHand(place, place.charge) && { order: 20 } },
-    ask: (form, here) => ({
-      do: "pick-up",
-      by: here.by,
-      charge: form.given("charge") ?? askCharge(form, here, isAtHand),
-    }),
   },
   give: {
     icon: "handshake",

@@ -33,19 +33,35 @@ const attack = {
   dodges: v.optional(v.boolean()),
 };
 
+/** A fuse, in seconds. */
+const timer = v.optional(integer(0));
+
+/** A planted charge, as the GM names it. */
+const planted = { charge: optionalId("thing"), room: optionalId("room") };
+
 export const Command = v.variant("do", [
   action("attack", attack),
   action("throw", attack),
-  action("plant", { with: id("item"), ...spot }),
-  action("detonate", { charge: optionalId("thing"), ...circumstances }),
+  action("plant", { with: id("item"), ...spot, timer, detonator: optionalId("item") }),
+  action("detonate", { charge: optionalId("thing"), with: optionalId("item"), ...circumstances }),
+  action("defuse", { charge: optionalId("thing") }),
   action("pick-up", { charge: optionalId("thing") }),
   Give,
   action("door", { door: id("wall"), shut: flag() }),
   action("break", {}),
   action("extinguish", { at: optionalId("creature"), water: flag() }),
   command("explode", { damage: Notation, name: text(), ...explosion, ask: flag(true) }),
-  command("set-off", { charge: optionalId("thing"), room: optionalId("room"), ...circumstances, ask: flag(true) }),
+  command("set-off", { ...planted, ...circumstances, ask: flag(true) }),
   command("move-charge", { charge: optionalId("thing"), ...spot }),
+  command("edit-charge", {
+    ...planted,
+    hidden: v.optional(v.boolean()),
+    timer,
+    pair: v.optional(v.strictObject({ holder: id("creature"), detonator: id("item") })),
+    /** `false` with no `timer` or `pair` leaves it waiting for its planter. */
+    safe: v.optional(v.boolean()),
+  }),
+  command("remove-charge", planted),
   command("harm", {
     at: ids("creature"),
     amount: whole(0),

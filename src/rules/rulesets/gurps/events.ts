@@ -17,7 +17,18 @@ interface Beats {
   plants: { item: string };
   setsOff: { item: string };
   picksUp: { item: string };
+  lightsFuse: { count: number };
+  pairs: Nothing;
+  /** `count` is the seconds that are left. `charge` is an id. */
+  countdown: { item: string; charge: string; count: number };
+  fuseEnds: { item: string };
+  unreadableCharge: { item: string; reason: Reason };
+  nothingAnswers: Nothing;
+  defusing: { item: string; done: number; needed: number };
+  defuses: { item: string };
   movesCharge: { item: string };
+  editsCharge: { item: string };
+  removesCharge: { item: string };
   gives: { item: string; count: number };
   verdict: { verdict: Verdict };
   dodges: { success: boolean };

@@ -4,9 +4,10 @@ import { upTo } from "../../ceilings.ts";
 import type { Creature as AnyCreature, Fight } from "../../rule-set.ts";
 import { choice, decimal, flag, group, integer, LIMITS, list, map, maybe, whole } from "../../schema.ts";
 import { CLOCK } from "../../shared/clock.ts";
+import { DETONATOR, MAP_DEVICE } from "../../shared/devices.ts";
 import { CREATURE_BASICS, ITEM_BASICS, loose } from "../../shared/items.ts";
 import { lastAttack } from "../../shared/last-attack.ts";
-import { type Layout, PLACE, Point } from "../../shared/map.ts";
+import { type Layout, PLACE } from "../../shared/map.ts";
 import type { Assignable, Frozen } from "../../state.ts";
 import { withSpellValue, withTraits } from "../../traits.ts";
 import { DEBRIS } from "./damage.ts";
@@ -26,12 +27,18 @@ export const ITEM_KINDS = {
     range: whole(0),
   },
   armor: { ...ITEM_BASICS, dr: whole(0), locations: list(Location, ["torso"]), worn: withTraits(flag(true), "state") },
+  detonator: DETONATOR,
   item: ITEM_BASICS,
 };
 
 export const Explosive = loose("explosive", ITEM_KINDS.explosive);
 
-export const Item = v.variant("type", [Explosive, loose("armor", ITEM_KINDS.armor), loose("item", ITEM_KINDS.item)]);
+export const Item = v.variant("type", [
+  Explosive,
+  loose("armor", ITEM_KINDS.armor),
+  loose("detonator", ITEM_KINDS.detonator),
+  loose("item", ITEM_KINDS.item),
+]);
 
 /** A hot fragment that has lodged. It is `due` to burn when its room reaches that turn. */
 const HotFragment = v.strictObject({
@@ -83,10 +90,12 @@ export const CreatureFigures = v.strictObject({
 /** An explosive that lies where it was planted, `by` one creature and perhaps `on` another. */
 const Charge = v.strictObject({
   item: Explosive,
-  position: Point,
-  by: storedId("creature"),
+  ...MAP_DEVICE,
   on: storedId("creature"),
-  hidden: flag(),
+  /** It has been defused. */
+  safe: flag(),
+  /** The actions that have been spent on defusing it. */
+  defusing: whole(0),
 });
 
 export const RoomFigures = v.strictObject({ ...CLOCK, charges: withTraits(map(Charge), "things") });
@@ -109,6 +118,7 @@ export const ScenarioHouse = v.strictObject({ ...House.entries, dodgeByDefault: 
 
 export type Item = Assignable<v.InferOutput<typeof Item>>;
 export type Explosive = Extract<Item, { type: "explosive" }>;
+export type Detonator = Extract<Item, { type: "detonator" }>;
 export type Charge = v.InferOutput<typeof Charge>;
 export type Creature = Assignable<v.InferOutput<typeof CreatureFigures>> & AnyCreature<Item>;
 export type Room = v.InferOutput<typeof RoomFigures> & Layout & { fight: Fight | null };

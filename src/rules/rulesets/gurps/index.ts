@@ -18,6 +18,7 @@ import { type Event, EVENT_ROLES } from "./events.ts";
 import { explode } from "./explosion.ts";
 import { type Creature, CreatureFigures, type Encounter, House, ITEM_KINDS, RoomFigures } from "./figures.ts";
 import { give } from "./giving.ts";
+import { GM_CHARGE_HANDLERS } from "./gm-charges.ts";
 import { reckon } from "./injury.ts";
 import { pass } from "./passing.ts";
 import { Play } from "./play.ts";
@@ -33,6 +34,7 @@ const METRES_PER_YARD = 0.9144;
 const HANDLERS: Handlers<Play, Command> = {
   ...HARM_AND_HELP_HANDLERS,
   ...CHARGE_HANDLERS,
+  ...GM_CHARGE_HANDLERS,
   attack,
   throw: attack,
   give,
@@ -69,6 +71,7 @@ export const gurps: RuleSet<Encounter, Command, Event, CommandInput> = {
     creature: "game-icons:person",
     explosive: "game-icons:grenade",
     armor: "game-icons:kevlar-vest",
+    detonator: "game-icons:walkie-talkie",
     item: "game-icons:swap-bag",
   },
   states: STATES,
@@ -102,6 +105,7 @@ export const gurps: RuleSet<Encounter, Command, Event, CommandInput> = {
     return { events: play.events, quiet: !play.noteworthy };
   },
   deedIn,
+  namedIn: (event) => (event.type === "countdown" ? [event.charge] : event.due ? [event.roomId] : []),
   spectaclesIn,
   netOf,
   actorsOf,

@@ -1,3 +1,4 @@
+import { remove } from "es-toolkit";
 import type { CommandOf } from "./commands.ts";
 import type { Event, EventOf } from "./events.ts";
 import type { Play } from "./play.ts";
@@ -20,8 +21,8 @@ function folded(repeats: Repeats, event: Event): Event[] {
 }
 
 /**
- * Passes seconds outside combat, tells their rolls as totals, and stops before one in which someone could die.
- * A single second always passes, so that the GM can let it happen.
+ * Passes seconds outside combat, and tells their rolls as totals. It stops after an explosion, and before a second in
+ * which someone could die of fire. A single second always passes, so that the GM can let that happen.
  */
 export function pass(play: Play, { room, seconds }: CommandOf<"pass">): void {
   const id = play.roomId(room);
@@ -31,13 +32,17 @@ export function pass(play: Play, { room, seconds }: CommandOf<"pass">): void {
   if (seconds === 1) return passSecond(play, id);
 
   const repeats: Repeats = new Map();
-  for (passes.count = 0; passes.count < seconds; passes.count++) {
+  for (passes.count = 0; passes.count < seconds;) {
     const dying = livingIn(play, id).filter(({ creature }) => couldDie(creature, play.room(id).turn + 1));
     for (const { id: who } of dying) play.tell({ type: "timeStops", who });
     if (dying.length) return;
+    remove(play.events, ({ type }) => type === "countdown");
     const told = play.events.length;
     play.nextSecond();
     passSecond(play, id);
-    for (const event of play.events.splice(told)) play.events.push(...folded(repeats, event));
+    passes.count++;
+    const second = play.events.splice(told);
+    for (const event of second) play.events.push(...folded(repeats, event));
+    if (second.some(({ type }) => type === "fuseEnds")) return;
   }
 }

@@ -99,7 +99,12 @@ function outcome({ creatures, rooms }: Encounter, events: Event[]): object {
       };
     }),
     walls: mapValues(walls, ({ open }) => ({ open })),
-    charges: Object.values(charges).map(({ item, position }) => ({ item: item.name, position })),
+    charges: Object.values(charges).map(({ item, position, timer, safe }) => ({
+      item: item.name,
+      position,
+      ...(timer !== null && { timer }),
+      ...(safe && { safe }),
+    })),
   };
 }
 

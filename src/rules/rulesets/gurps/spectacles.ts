@@ -1,3 +1,4 @@
+import { timerSignals } from "../../shared/devices.ts";
 import { explosionOf, type Flight, lastExplosion, type Spectacle } from "../../spectacle.ts";
 import type { Event } from "./events.ts";
 
@@ -16,7 +17,8 @@ export function spectaclesIn(events: readonly Event[]): Spectacle[] {
       if (launched) spectacles.push({ ...launched, to: at, hit: true });
       spectacles.push(explosionOf(event, at));
       launched = undefined;
-    } else if (event.type === "hit" && event.why === "fragments" && event.who)
+    } else if (event.type === "countdown") spectacles.push(...timerSignals(event.count, { roomId: event.roomId }));
+    else if (event.type === "hit" && event.why === "fragments" && event.who)
       lastExplosion(spectacles)?.hits.push(event.who);
   }
   return spectacles;

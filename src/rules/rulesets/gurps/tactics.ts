@@ -40,7 +40,15 @@ interface Planned {
 
 const meanOf = (figure: DamageRoll): number => damageFrom(figure, figure.count * 3.5);
 
-const TAKES_TURN: readonly Command["do"][] = ["attack", "throw", "plant", "detonate", "pick-up", "extinguish"];
+const TAKES_TURN: readonly Command["do"][] = [
+  "attack",
+  "throw",
+  "plant",
+  "detonate",
+  "defuse",
+  "pick-up",
+  "extinguish",
+];
 
 /** Notes that a creature has had its turn. */
 export function noteTurn(play: Play, command: Command): void {

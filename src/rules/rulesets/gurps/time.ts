@@ -6,6 +6,7 @@ import { isDead, multiplesBelowZero } from "./body.ts";
 import { damageFrom, type DamageRoll, rollDamage } from "./damage.ts";
 import { type Creature, CreatureFigures } from "./figures.ts";
 import { HOT } from "./fragments.ts";
+import { burnFuses } from "./fuses.ts";
 import { ignite, injure, woundFrom } from "./injury.ts";
 import { parseDamage } from "./notation.ts";
 import type { Play, Someone } from "./play.ts";
@@ -104,6 +105,7 @@ export function passSecond(play: Play, room: string): void {
     burnHotFragments(play, someone, turn);
     countDown(CreatureFigures, someone.creature, 1);
   }
+  burnFuses(play, room);
 }
 
 export function endTurn(play: Play, command: EndTurn): void {

@@ -75,6 +75,8 @@ function variantOf(event: Event): string | undefined {
       return `${event.delivery}.${event.about ? "creature" : "point"}`;
     case "plants":
       return event.about ? "creature" : "point";
+    case "countdown":
+      return event.count ? "running" : "due";
     case "repeated":
       return event.what;
     case "verdict":
@@ -121,6 +123,7 @@ function particulars(event: Event, localizer: Localizer): Blanks {
       return { east: toTenths(x - left), south: toTenths(y - top), height: toTenths(height) };
     }
     case "unreadable":
+    case "unreadableCharge":
       return { cause: localizer.reason(event.reason) };
     case "collateral":
       return {
