@@ -90,7 +90,10 @@ describe("GURPS, in the orders that people work in", () => {
     await forecastOf(player).toContain("out of reach");
     await clickMap(player, [3, 16]);
     await table.confirm("player2");
-    expect([await drawn("player1"), await drawn("gm")]).toEqual([[charge], [charge]]);
+    expect([await drawn("player1"), await drawn("gm")]).toEqual([
+      [`${charge}: Waiting for its detonator`],
+      [`${charge}: Waiting for Safe-cracker`],
+    ]);
     await place("Safe-cracker", await table.onCanvas({ x: 100, y: 200 }));
     const sheet = await table.openSheet("player2", "Safe-cracker", "status");
     await click(sheet.locator(".mw-charges [data-act=detonate]"));
@@ -102,7 +105,7 @@ describe("GURPS, in the orders that people work in", () => {
 
     await table.undoLast();
     const panel = await table.openPanel("gm");
-    await click(panel.locator("[data-act=set-off]"));
+    await click(panel.locator(".mw-charges [data-act=set-off]"));
     await table.confirm("gm", { ask: false });
     expect(await drawn("gm")).toEqual([]);
     await table.undoLast();

@@ -17,7 +17,10 @@ function burnOut(play: Play, planted: Planted): void {
   play.tell({ type: "fuseEnds", item });
   goOff(play, planted, { dive: [] });
   // Even a hidden charge is heard all over its scene.
-  for (const event of play.events.slice(told)) Object.assign(event, { due: true }, !event.who && { roomId });
+  for (const event of play.events.slice(told)) {
+    event.due = true;
+    if (!event.who) event.roomId = roomId;
+  }
 }
 
 /**
