@@ -13,8 +13,9 @@ pages:
         nearby.</p>
       <p>Any posture but standing helps against fragments. So does cover: on your sheet, tick the locations that are
         behind it. Against the blast only distance, walls and torso armour help.</p>
-      <p>To use a demolition charge, walk up to the place and click <strong>Plant</strong>. Then get clear, and click
-        <strong>Detonate</strong> on your sheet.</p>
+      <p>To use a demolition charge, walk up to the place and click <strong>Plant</strong>. Give it a fuse, and the
+        map counts its seconds down. Or get clear, and click <strong>Detonate</strong> on your sheet. A charge that is
+        planted with a detonator answers to whoever holds that. Anyone within reach can <strong>Defuse</strong> it.</p>
       <p><strong>Copy</strong> on a card gives it as text for Discord, and <strong>Copy as text</strong> under
         <strong>More</strong> has more choices. Each user can turn the effects down with <strong>Motion</strong> and
         <strong>Sound</strong> in Configure Settings.</p>

@@ -6,7 +6,8 @@ import { chargeLabel, chargesIn, shownCharge } from "./charges.ts";
 export function chargeRows(here: Situation): object[] {
   const { creature, room, view } = here;
   return chargesIn(here).map(([id, charge]) => ({
-    label: chargeLabel(here, charge),
+    name: charge.item.name,
+    place: chargeLabel(here, charge, ""),
     damage: view.observes(charge.by) && charge.item.damage,
     status: shownCharge(here, charge).status,
     burning: charge.timer !== null,

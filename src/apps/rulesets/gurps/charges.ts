@@ -71,11 +71,11 @@ export function shownCharge(here: Knowing, charge: Charge): ShownDevice {
   return { name: item.name, status: localizer.list(compact(words)), live: !safe, hidden };
 }
 
-export function chargeLabel(here: Situation, { item, position }: Charge): string {
+export function chargeLabel(here: Situation, { item, position }: Charge, name = item.name): string {
   const { localizer } = here;
   const room = roomIn(here);
   const label = localizer.say("Dialog.charge", {
-    item: item.name,
+    item: name,
     ...offsetOf(position, toTenths, cornerOf(room)),
   });
   const levels = room?.levels ?? {};
