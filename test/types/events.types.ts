@@ -1,4 +1,5 @@
 /** Each event has a string under `Event` in English. `test/lang/strings.test.ts` then asks for the Russian. */
+import type devices from "../../lang/en/devices.json";
 import type fortDole from "../../lang/en/fort-dole.json";
 import type gurps from "../../lang/en/gurps.json";
 import type files from "../../lang/en/index.ts";
@@ -39,7 +40,7 @@ type Merged<Each> = (Each extends { mazeworld: { Event: infer Strings } } ? (eac
 type MazeWorldStrings = Merged<(typeof files)[number]["MW"]> &
   typeof panel.MW.Event &
   (typeof classic.MW)["mazeworld-classic"]["Event"];
-type GurpsStrings = typeof gurps.MW.gurps.Event & typeof preparing.MW.gurps.Event;
+type GurpsStrings = typeof gurps.MW.gurps.Event & typeof preparing.MW.gurps.Event & typeof devices.MW.gurps.Event;
 
 needsString<Missing<MazeWorldEvent, MazeWorldStrings, "deed" | "why" | "verdict" | "failure" | "winner">>();
 needsString<Missing<FortDoleEvent, FortDoleStrings, "kind">>();
