@@ -1,5 +1,6 @@
 import { compact } from "es-toolkit";
 import type { Explosive, Item } from "../../../rules/rulesets/mazeworld/items.ts";
+import { isPlate } from "../../../rules/rulesets/mazeworld/plates.ts";
 import type { Localizer } from "../../../text/localizer.ts";
 import type { Fact, FieldOf } from "../../rule-set-ui.ts";
 import { traitFacts } from "./trait-facts.ts";
@@ -20,6 +21,7 @@ const PLAIN_FACTS: Field[] = [
   "armorClass",
   "blastResistant",
   "fireRetardant",
+  "plateCarrier",
   "gasImmune",
   "nightVision",
   "relievesPain",
@@ -31,6 +33,19 @@ const PLAIN_FACTS: Field[] = [
   "rag",
   "nutrition",
   "hydration",
+  "inebriation",
+];
+
+const ONLY_OF_PLATES: Field[] = ["plateHp", "platePain"];
+const NOT_OF_PLATES: Field[] = [
+  "slot",
+  "armorClass",
+  "covers",
+  "resists",
+  "proof",
+  "fireRetardant",
+  "blocksFace",
+  "plateCarrier",
 ];
 
 export function itemFacts(item: Item, localizer: Localizer): Fact<Item>[] {
@@ -56,6 +71,12 @@ export function itemFacts(item: Item, localizer: Localizer): Fact<Item>[] {
   if (item.type === "explosive") return compact(explosive(item));
   if (item.type === "weapon") return compact(weaponFacts(item, { fact, labelled }));
   if (item.type === "ammunition") return compact(roundFacts(item, { fact, labelled }));
+  if (item.type === "armor" && isPlate(item))
+    return compact([
+      fact("worn"),
+      item.plateHp ? fact("plateHp") : fact("passThrough", "plateBroken"),
+      fact("passThrough"),
+    ]);
   const uses = "uses" in item ? item.uses : null;
   return compact<MaybeFact>([
     ...PLAIN_FACTS.map((field) => fact(field)),
@@ -72,6 +93,7 @@ export function itemFacts(item: Item, localizer: Localizer): Fact<Item>[] {
 export function itemShows(item: Item, field: Field): boolean {
   if (field === "channel" || field === "loadedWith") return false;
   if (item.type === "weapon") return weaponShows(item, field);
+  if (item.type === "armor") return !(isPlate(item) ? NOT_OF_PLATES : ONLY_OF_PLATES).includes(field);
   if (item.type === "gear") return field === "uses" ? item.gasImmune : field !== "switchedOn" || item.nightVision;
   if (item.type !== "explosive") return true;
   const shown: Partial<Record<Field, boolean>> = {

@@ -65,6 +65,7 @@ const CONDITIONS: Figure[] = [
   "venom",
   "fatigue",
   "stress",
+  "inebriation",
   "blind",
   "burning",
   "inCover",
@@ -154,9 +155,10 @@ export class MazeWorldSheet extends CreatureSheet<Encounter> {
 
   #skills(here: Situation, creature: Creature): object[] {
     const { localizer } = here;
+    const { skillSteps } = tablesIn(here);
     return skillsOf(creature, here).map((id) => {
-      const [points, rank] = [pointsIn(creature, id), rankIn(creature, id)];
-      const next = levelSteps(id)[rank];
+      const [points, rank] = [pointsIn(creature, id), rankIn(creature, id, skillSteps)];
+      const next = levelSteps(id, skillSteps)[rank];
       return {
         id,
         label: localizer.label("skill", id),

@@ -1,3 +1,4 @@
+import { compact } from "es-toolkit";
 import type { RuleSet } from "../../../rules/rule-set.ts";
 import { isEnvenomed } from "../../../rules/rulesets/mazeworld/appearances.ts";
 import type { Creature } from "../../../rules/rulesets/mazeworld/creature.ts";
@@ -65,11 +66,16 @@ function gaugeOf(here: Situation, creature: Creature, strain: Strain): object {
   };
 }
 
-/** Venom has a bar while there is any. The others have one on a player character, who gathers them, or if it has any. */
+/** Each has a bar while there is any. A player character, who gathers Stress and Fatigue, always has those two. */
 export function strainsWithBars(creature: Creature): Strain[] {
-  return STRAINS.toReversed().filter((strain) =>
-    strain === "venom" ? creature.venom && hasBlood(creature) : creature[strain] || isPlayerCharacter(creature),
-  );
+  const { stress, fatigue, inebriation, venom } = creature;
+  const gathers = isPlayerCharacter(creature);
+  return compact<Strain | false | 0>([
+    (stress || gathers) && "stress",
+    (fatigue || gathers) && "fatigue",
+    inebriation && "inebriation",
+    venom && hasBlood(creature) && "venom",
+  ]);
 }
 
 export function vitalsOf(here: Situation, creature: Creature): object {

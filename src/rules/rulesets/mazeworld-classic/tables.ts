@@ -1,3 +1,4 @@
+import { SHIELD_STEPS } from "../mazeworld/skills.ts";
 import type { Tables } from "../mazeworld/tables.ts";
 import type { Roll } from "../mazeworld/verdicts.ts";
 import { fractureCosts } from "./fractures.ts";
@@ -42,6 +43,7 @@ export const tablesOf = (house: ClassicHouse): Tables => ({
   modes: ["command"],
   pairedWith: "owner",
   gunfights: false,
+  skillSteps: SHIELD_STEPS,
   grade: (roll, { ft }, explosive) => (explosive ? gradeExplosive(roll, ft, house) : gradeOther(roll, ft)),
   fractureCosts,
 });

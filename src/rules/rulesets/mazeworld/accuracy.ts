@@ -63,7 +63,7 @@ export function accuracyOf(
   const clouds = cloudsAround(encounter, creature);
   const breathes = !isGasImmune(creature);
   const target = attempt?.target;
-  const level = attempt && encounter.house.skillLevels[levelAt(rankIn(creature, attempt.skill))];
+  const level = attempt && encounter.house.skillLevels[levelAt(rankIn(creature, attempt.skill, tables.skillSteps))];
   const intoSmoke = !!target && target.side !== creature.side && cloudsAround(encounter, target).smoke > 0;
 
   const ftFrom = termsOf({

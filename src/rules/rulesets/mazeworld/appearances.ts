@@ -18,7 +18,7 @@ export function bleedingSeen(creature: Creature): Bleeding | undefined {
 export const isEnvenomed = (creature: Creature): boolean =>
   creature.venom > 0 && hasBlood(creature) && !isDead(creature);
 
-/** Fatigue and Stress are no injuries, so only their relief counts. */
+/** Fatigue, Stress and Inebriation are no injuries, so only their relief counts. */
 export function changeIn(result: EventOf<"result">): Looks["change"] {
   const { pain, limb, blood, wounds, fractures, severed, shifts = [] } = result;
   const strains = shifts.map(({ strain, by }) => (strain === "venom" ? by : Math.min(0, by)));

@@ -1,7 +1,7 @@
 import { own } from "../../schema.ts";
 import { fromTraits } from "./character-traits.ts";
 import type { BodyPart, Creature } from "./creature.ts";
-import { diesOfFatigue, diesOfVenom } from "./strains.ts";
+import { diesOfDrink, diesOfFatigue, diesOfVenom } from "./strains.ts";
 import type { Tables } from "./tables.ts";
 
 export type PartState = "whole" | "damaged" | "disabled" | "severed";
@@ -72,7 +72,7 @@ export function addWayToDie(test: (creature: Creature) => boolean): void {
 
 export function isDead(creature: Creature): boolean {
   if (creature.slain || otherDeaths.some((dies) => dies(creature))) return true;
-  if (diesOfVenom(creature) || diesOfFatigue(creature)) return true;
+  if (diesOfVenom(creature) || diesOfFatigue(creature) || diesOfDrink(creature)) return true;
   if (!hasBody(creature)) return creature.pool === 0;
   if (creature.pain >= DEADLY_PAIN || (creature.maxBlood > 0 && creature.blood <= 0)) return true;
   return Object.values(creature.parts).some((part) => isFatal(creature, part));

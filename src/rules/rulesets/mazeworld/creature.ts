@@ -82,6 +82,9 @@ export const CURRENT_CREATURE = {
   /** The Fatigue at which it is exhausted. Twice as much kills. */
   endurance: whole(100, 1, 10_000),
   stress: decimal(0),
+  inebriation: decimal(0),
+  /** It has had a drink in this period of the day, so the next does not sober it. */
+  justDrank: withTraits(flag(), "tie"),
   /** Both may fall below 0. With no figure it has two days' worth for its size, so read them with `supplyOf`. */
   nutrition: supply,
   hydration: supply,

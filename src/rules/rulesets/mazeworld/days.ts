@@ -10,7 +10,7 @@ import { feed, tellSupplies } from "./meals.ts";
 import { outlast, TURNS_AN_HOUR } from "./passing.ts";
 import type { Play, Someone } from "./play.ts";
 import { inCombat } from "./room.ts";
-import { addFatigue } from "./straining.ts";
+import { addFatigue, addInebriation } from "./straining.ts";
 import { PERIODS, periodsUntil, timeAfter } from "./world.ts";
 
 /* The clock of days. Moving it plays no turns: nobody bleeds or burns, and timers and clouds stand still. */
@@ -18,10 +18,17 @@ import { PERIODS, periodsUntil, timeAfter } from "./world.ts";
 /** The periods are not equally long, and the hour at which Day begins was not seen. */
 const HOURS_A_PERIOD = 24 / PERIODS.length;
 const SLEEP_RELIEF = 16;
+const SOBERING = 5;
 
 const living = (some: Someone[]): Someone[] => some.filter(({ creature }) => !isDead(creature));
 
 const reliefOf = ({ creature }: Someone): number => toTenths(SLEEP_RELIEF * fromTraits(creature).sleep);
+
+/** Inebriation falls from the second period after the last drink. */
+function sober(play: Play, someone: Someone): void {
+  if (!someone.creature.justDrank) addInebriation(play, someone, -SOBERING);
+  someone.creature.justDrank = false;
+}
 
 function tellTime(play: Play): void {
   const { day, period } = play.encounter.world;
@@ -43,6 +50,7 @@ export function passPeriods(play: Play, party: Someone[], count: number, sleeper
   for (const { creature } of party) creature.asleep = false;
   for (let passed = 0; passed < count; passed++) {
     for (const sleeper of living(sleepers)) addFatigue(play, sleeper, -reliefOf(sleeper));
+    for (const someone of living(party)) sober(play, someone);
     const { day, period } = timeAfter(world, 1);
     assign(world, { day: Math.min(day, LIMITS.figure), period });
     if (period !== "night") continue;

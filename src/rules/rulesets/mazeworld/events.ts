@@ -162,6 +162,7 @@ export type Why =
   | "envenomed"
   | "tires"
   | "stressed"
+  | "inebriated"
   | "reset"
   | "asleep"
   | "fed"

@@ -4,7 +4,7 @@ import { LIMITS } from "../../schema.ts";
 import { assign } from "../../state.ts";
 import { isBlind, partState } from "./body.ts";
 import type { Play, Someone } from "./play.ts";
-import { addFatigue, addStress, envenom } from "./straining.ts";
+import { addFatigue, addInebriation, addStress, envenom } from "./straining.ts";
 import type { Strain } from "./strains.ts";
 
 export interface Relief extends Partial<Record<Strain, number | undefined>> {
@@ -23,7 +23,7 @@ export function refilled(left: number, most: number, by: number): number {
 
 /** Deep wounds close first. Fractures and severed parts are left as they are. */
 export function heal(play: Play, patient: Someone, relief: Relief): void {
-  const { pain = 0, limb = 0, wounds = 0, blood = 0, venom = 0, fatigue = 0, stress = 0 } = relief;
+  const { pain = 0, limb = 0, wounds = 0, blood = 0, venom = 0, fatigue = 0, stress = 0, inebriation = 0 } = relief;
   const { creature } = patient;
   play.mark(patient, "healed");
   creature.pain = Math.max(0, creature.pain - pain);
@@ -31,6 +31,7 @@ export function heal(play: Play, patient: Someone, relief: Relief): void {
   envenom(play, patient, -venom);
   addFatigue(play, patient, -fatigue);
   addStress(play, patient, -stress);
+  addInebriation(play, patient, -inebriation);
   const deep = Math.min(creature.deepWounds, wounds);
   creature.deepWounds -= deep;
   creature.lightWounds = Math.max(0, creature.lightWounds - (wounds - deep));
@@ -52,6 +53,7 @@ export function makeWhole(play: Play, patient: Someone): void {
     venom: Infinity,
     fatigue: Infinity,
     stress: Infinity,
+    inebriation: Infinity,
   });
   creature.parts = mapValues(creature.parts, (part) => ({ ...part, damage: 0, fractured: false, severed: false }));
   if (creature.slain || creature.burning || isBlind(creature) || creature.effects.length) play.mark(patient, "cured");

@@ -7,6 +7,7 @@ import { befall } from "./criticals.ts";
 import { factors } from "./force.ts";
 import { armorClassOf, injuryThreshold } from "./gear.ts";
 import { damageParts, damagePool, fracture, ignite, randomPart, scaleBy, wound } from "./harm.ts";
+import { damagePlate, plateOver } from "./plates.ts";
 import type { Play, Someone } from "./play.ts";
 import { absorb, type Layer } from "./protection.ts";
 import type { Force } from "./room.ts";
@@ -52,9 +53,13 @@ export function landHit(play: Play, victim: Someone, hit: Hit): number {
   const armorClass = part && partId ? armorClassOf(creature, partId, play.tables) : undefined;
   const armor = armorClass ? (play.tables.armorLdv[armorClass] ?? 0) : (layer?.ldv ?? creature.poolLdv);
   const boosts = boostsOf(missile, armor);
-  const limbFactors = boosts?.limb.length ? boosts.limb : undefined;
+  const boosted = boosts?.limb.length ? boosts.limb : undefined;
   const rolled = Math.max(0, roll + ldv + armor);
-  const amount = limbFactors ? scale(rolled, factor, ...limbFactors.map(({ by }) => by)) : scale(rolled, factor);
+  const dealt = boosted ? scale(rolled, factor, ...boosted.map(({ by }) => by)) : scale(rolled, factor);
+  const plate = partId && missile.damageType === "bullet" ? plateOver(creature, partId) : undefined;
+  const stopped = plate && dealt < plate.passThrough;
+  const amount = stopped ? 0 : dealt;
+  const limbFactors = stopped ? [...(boosted ?? []), { why: "plate", by: 0 }] : boosted;
 
   if (!part || !partId || !armorClass) {
     play.tell({ type: "bodilessHit", who, roll, ldv, formula: missile.ldv, armor, factor, limbFactors, amount });
@@ -70,6 +75,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): number {
   const applied = factors(
     { why: "part", by: weakPoint ? play.tables.weakPoint.pain : painFactor(part, play) },
     { why: force.why, by: force.pain },
+    { why: "plate", by: stopped ? plate.platePain : 1 },
     play.sensitivity(victim),
   );
   if (boosts) applied.unshift(...boosts.pain);
@@ -92,6 +98,7 @@ export function landHit(play: Play, victim: Someone, hit: Hit): number {
     limbFactors,
     amount,
   });
+  if (plate) damagePlate(play, victim, plate, dealt);
   damageParts(play, victim, [[partId, amount]]);
   if (hit.aim && weakPoint?.eye && !weakPoint.destroyed) {
     creature.weakPoints = { ...creature.weakPoints, [hit.aim]: { ...weakPoint, destroyed: true } };

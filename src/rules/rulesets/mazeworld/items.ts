@@ -53,7 +53,14 @@ const currentItems = (classes: ArmorClasses) => ({
     ...ROUND_FIGURES,
   },
   weapon: WEAPON_FIGURES,
-  armor: {},
+  armor: {
+    plateCarrier: flag(),
+    /** It makes the item a trauma plate: the least limb damage that gets through. */
+    passThrough: whole(0),
+    plateHp: whole(0),
+    /** What the Pain of a hit that the plate stops is multiplied by. */
+    platePain: decimal(1, 0, 100),
+  },
   gear: {
     removesVenom: decimal(0),
     /** It makes the item a kit: the HP that one part gets back. */
@@ -68,7 +75,7 @@ const currentItems = (classes: ArmorClasses) => ({
     ),
   },
   /** What eating or drinking one gives. */
-  item: { nutrition: whole(0), hydration: whole(0) },
+  item: { nutrition: whole(0), hydration: whole(0), inebriation: decimal(0) },
 });
 
 type CurrentItems = ReturnType<typeof currentItems>;

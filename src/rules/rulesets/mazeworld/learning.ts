@@ -11,9 +11,9 @@ export function areAllies(one: Creature, other: Creature): boolean {
 
 export function gainSkillPoints(play: Play, learner: Someone, skill: string, amount: number, about?: string): void {
   const { id, creature } = learner;
-  const before = rankIn(creature, skill);
+  const before = rankIn(creature, skill, play.tables.skillSteps);
   creature.skillPoints = { ...creature.skillPoints, [skill]: pointsIn(creature, skill) + amount };
-  const rank = rankIn(creature, skill);
+  const rank = rankIn(creature, skill, play.tables.skillSteps);
   const level = rank > before ? levelAt(rank) : null;
   const earlier = play.lessons.find((each) => each.who === id && each.skill === skill && each.about === about);
   if (earlier) assign(earlier, { amount: earlier.amount + amount, level: level ?? earlier.level });

@@ -20,6 +20,7 @@ import {
   NEEDS,
 } from "./needs.ts";
 import type { Play, Someone } from "./play.ts";
+import { addInebriation } from "./straining.ts";
 
 interface Helping {
   eater: Someone;
@@ -31,8 +32,9 @@ interface Helping {
 /** A helping is this share of a day's need, or of all that the eater lacks, so that scarce food goes round. */
 const PORTION = 1 / 4;
 
+/** Nobody gets drunk without choosing to. */
 const foodFor = (creature: Creature, need: Need): Food | undefined =>
-  carried(creature, "item").find(([, item]) => isFood(item) && mainNeedOf(item) === need)?.[1];
+  carried(creature, "item").find(([, item]) => isFood(item) && !item.inebriation && mainNeedOf(item) === need)?.[1];
 
 const lacks = (creature: Creature, need: Need): boolean => daysOf(creature, need) < FULL_DAYS;
 
@@ -130,6 +132,7 @@ export const eat: Planner<"eat"> = (play, eater, { with: id, count }) => {
     perform() {
       const helping = { eater, owner: eater, food, count };
       swallow(helping);
+      addInebriation(play, eater, food.inebriation * count);
       tellMeal(play, [helping]);
     },
   };

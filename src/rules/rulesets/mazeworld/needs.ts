@@ -44,10 +44,12 @@ export function daysLeft(creature: Creature): Record<Need, number> {
 
 export type Food = ItemOf<"item">;
 
-export const isFood = (item: Item): item is Food => item.type === "item" && item.nutrition + item.hydration > 0;
+export const isFood = (item: Item): item is Food =>
+  item.type === "item" && item.nutrition + item.hydration + item.inebriation > 0;
 
 /** Whether it is eaten or drunk. */
-export const mainNeedOf = ({ nutrition, hydration }: Food): Need => (hydration > nutrition ? "hydration" : "nutrition");
+export const mainNeedOf = ({ nutrition, hydration, inebriation }: Food): Need =>
+  inebriation || hydration > nutrition ? "hydration" : "nutrition";
 
 /** Only player characters gather Stress, Fatigue and hunger. In a scenario everyone is one. */
 export const isPlayerCharacter = ({ npc, character }: Creature): boolean => character ?? !npc;

@@ -9,13 +9,17 @@ export type Level = (typeof LEVELS)[number];
 export const CORE_SKILLS = ["thrown", "planted", "repairing", "evading"] as const;
 
 const POINTS = [10, 25, 50, 100];
-const SHIELD_POINTS = [50, 100, 200, 400];
-/** Only the first is published. The others are estimates: ten times a combat skill's, as the first is. */
-const HEALING_POINTS = [100, 250, 500, 1000];
+
+/** The skills whose levels do not start at the usual points. */
+export type SkillSteps = Record<string, number[]>;
+
+export const SHIELD_STEPS: SkillSteps = { shields: [50, 100, 200, 400] };
+/** The current edition's. Only Healing's first is published. The others are estimates: ten times a combat skill's, as it is. */
+export const SKILL_STEPS: SkillSteps = { ...SHIELD_STEPS, healing: [100, 250, 500, 1000] };
 
 /** The Skill Points at which each level above Unskilled starts. */
-export function levelSteps(skill: string): number[] {
-  return skill === "shields" ? SHIELD_POINTS : skill === "healing" ? HEALING_POINTS : POINTS;
+export function levelSteps(skill: string, steps = SKILL_STEPS): number[] {
+  return own(steps, skill) ?? POINTS;
 }
 
 export function pointsIn(creature: Creature, skill: string): number {
@@ -23,9 +27,9 @@ export function pointsIn(creature: Creature, skill: string): number {
 }
 
 /** From 0, Unskilled, to 4, Master. */
-export function rankIn(creature: Creature, skill: string): number {
+export function rankIn(creature: Creature, skill: string, steps = SKILL_STEPS): number {
   const points = pointsIn(creature, skill);
-  return levelSteps(skill).filter((step) => points >= step).length;
+  return levelSteps(skill, steps).filter((step) => points >= step).length;
 }
 
 export function levelAt(rank: number): Level {

@@ -5,7 +5,10 @@ import type { Why } from "./events.ts";
 import type { Play, Someone } from "./play.ts";
 import { BREAKDOWN, hasBlood, type Strain, toHundredths, venomShare } from "./strains.ts";
 
-const GAINS = { venom: "envenomed", fatigue: "tires", stress: "stressed" } satisfies Record<Strain, Why>;
+const GAINS = { venom: "envenomed", fatigue: "tires", stress: "stressed", inebriation: "inebriated" } satisfies Record<
+  Strain,
+  Why
+>;
 
 /** A negative amount takes some away. The creature gets a line on the card, with the change and any new band. */
 function add(play: Play, someone: Someone, strain: Strain, amount: number): void {
@@ -33,5 +36,15 @@ export function envenom(play: Play, victim: Someone, amount: number): void {
 
 /** It stops at 100%. */
 export const addStress = (play: Play, someone: Someone, amount: number): void => add(play, someone, "stress", amount);
+
+/** The Stress that each 1% of Inebriation removes as it is gained. */
+const DRINK_RELIEF = 4;
+
+export function addInebriation(play: Play, someone: Someone, amount: number): void {
+  add(play, someone, "inebriation", amount);
+  if (amount <= 0) return;
+  someone.creature.justDrank = true;
+  addStress(play, someone, -DRINK_RELIEF * toTenths(amount));
+}
 
 export const addFatigue = (play: Play, someone: Someone, amount: number): void => add(play, someone, "fatigue", amount);

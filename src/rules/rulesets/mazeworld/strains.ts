@@ -1,9 +1,9 @@
 import { toTenths } from "../../scale.ts";
 import type { Creature } from "./creature.ts";
 
-/* Venom, Fatigue and Stress: three figures that build up, each with bands that change what a creature can do. */
+/* Venom, Fatigue, Stress and Inebriation: figures that build up, each with bands that change what a creature can do. */
 
-export const STRAINS = ["venom", "fatigue", "stress"] as const;
+export const STRAINS = ["venom", "fatigue", "stress", "inebriation"] as const;
 export type Strain = (typeof STRAINS)[number];
 
 /** `speed` is in tiers of Initiative Speed. `strength` and `sensitivity` are in points of a percentage. */
@@ -33,6 +33,17 @@ const STRESS_BANDS: Band[] = [
   { id: "breakdown", from: BREAKDOWN, agility: -2, speed: 1, strength: -20, ft: 2 },
 ];
 
+const FATAL_DRINK = 200;
+
+/** The bands below 70% were not seen. From 100% there is Nausea too, whose effect was not seen either. */
+const INEBRIATION_BANDS: Band[] = [
+  { id: "drunk", from: 70, agility: -2, ft: 2, ir: 2 },
+  { id: "sick-drunk", from: 100, agility: -2, ft: 2, ir: 2 },
+  { id: "fatal-drink", from: FATAL_DRINK, agility: -2, ft: 2, ir: 2, fatal: true },
+];
+
+const FIXED_BANDS = { venom: VENOM_BANDS, stress: STRESS_BANDS, inebriation: INEBRIATION_BANDS };
+
 /** A low Endurance leaves no room for the first bands. */
 function fatigueBands(endurance: number): Band[] {
   const exhausted = { agility: -3, ft: 1, ir: 1 };
@@ -48,7 +59,7 @@ function fatigueBands(endurance: number): Band[] {
 
 /** From the mildest. Below the first, a strain does nothing. */
 export function bandsOf(creature: Creature, strain: Strain): readonly Band[] {
-  return strain === "fatigue" ? fatigueBands(creature.endurance) : strain === "venom" ? VENOM_BANDS : STRESS_BANDS;
+  return strain === "fatigue" ? fatigueBands(creature.endurance) : FIXED_BANDS[strain];
 }
 
 /** Venom does nothing to a construct, a blob or anything else that has no Blood. */
@@ -85,6 +96,8 @@ export function diesOfFatigue({ fatigue, endurance }: Creature): boolean {
   return fatigue >= 2 * endurance;
 }
 
+export const diesOfDrink = ({ inebriation }: Creature): boolean => inebriation >= FATAL_DRINK;
+
 /** How one strain has changed. `band` and `was` are the ids of its bands now and before. */
 export interface Shift {
   strain: Strain;
@@ -98,7 +111,7 @@ export const toHundredths = (value: number): number => Math.round(value * 100) /
 
 /** The strains that a creature has, as they stand. */
 export function readStrains(creature: Creature): Shift[] {
-  if (!creature.venom && !creature.fatigue && !creature.stress) return [];
+  if (!creature.venom && !creature.fatigue && !creature.stress && !creature.inebriation) return [];
   return STRAINS.map((strain) => ({ strain, by: 0, now: creature[strain], band: bandOf(creature, strain)?.id }));
 }
 

@@ -1,6 +1,7 @@
 import type { Term } from "../../shared/terms.ts";
 import type { Creature } from "./creature.ts";
 import { ARMOR_CLASSES, type ArmorClass, type DamageType, type Mode, MODES, type PainTable } from "./items.ts";
+import { SKILL_STEPS, type SkillSteps } from "./skills.ts";
 import { type Roll, verdictOf } from "./verdicts.ts";
 
 /** What strikes: a weapon, a piece of shrapnel or a mine's projectile. */
@@ -33,6 +34,7 @@ export interface Tables {
   pairedWith: "detonator" | "owner";
   /** Whether a string's dice are rolled together, and it has Strength, dual wielding and reloading within a string. */
   gunfights: boolean;
+  skillSteps: SkillSteps;
   grade(roll: number, accuracy: { ft: number; ir: number }, explosive: boolean): Roll;
   /** What a creature's fractures add to its FT and its Pain Sensitivity. */
   fractureCosts(creature: Creature): { ft: number; painSensitivity: number };
@@ -51,6 +53,7 @@ export const TABLES: Tables = {
   modes: MODES,
   pairedWith: "detonator",
   gunfights: true,
+  skillSteps: SKILL_STEPS,
   grade: (roll, accuracy) => ({ verdict: verdictOf(roll, accuracy) }),
   fractureCosts: () => ({ ft: 0, painSensitivity: 0 }),
 };

@@ -34,3 +34,8 @@ describe("the hourly rest", () => {
 it.each(["new-day", "pass-time", "sleep", "feed", "set-clock", "eat", "lie-down"])("has no %s", (name) =>
   expect(refused({ do: name })).toBe("oneOf"),
 );
+
+it("has no Healing skill of its own, so one that a GM adds has the usual levels", () => {
+  const { events } = play({ do: "check", by: "a", skill: "healing" }, { a: { skillPoints: { healing: 25 } } });
+  expect(events.find(({ type }) => type === "attackRoll").ft).toBe(5);
+});

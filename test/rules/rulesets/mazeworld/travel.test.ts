@@ -1,6 +1,8 @@
 import { range, uniq } from "es-toolkit";
 import { describe, expect, it } from "vitest";
 import { Dice, seededRandom } from "../../../../src/rules/dice.ts";
+import { countingIds, resolve } from "../../../../src/rules/resolve.ts";
+import { mazeworld } from "../../../../src/rules/rulesets/mazeworld/index.ts";
 import { rollEncounter } from "../../../../src/rules/rulesets/mazeworld/journey.ts";
 import { laid, play, refused } from "./game.ts";
 
@@ -17,6 +19,24 @@ describe("a journey", () => {
     ["deep", 35],
   ])("by the %s route has %d rooms", (route, rooms) => {
     expect(journeyAfter(setOut(route))).toMatchObject({ route, rooms, passed: 0 });
+  });
+
+  it.each([
+    ["a player character's escape", 31, {}, {}],
+    ["a group's escape", 31, { others: ["b"] }, {}],
+    ["a failed escape", 30, { dice: { agility: 5 } }, {}],
+    ["leaving a room with no fight", 30, {}, { calm: true }],
+  ])("after %s has %i rooms", (_, rooms, more, setup) => {
+    const escape = { do: "escape", by: "a", dice: { agility: 6 }, ...more };
+    expect(play([setOut(), escape], setup).encounter.world.journey.rooms).toBe(rooms);
+  });
+
+  it("is no longer for an enemy's escape", () => {
+    const { encounter } = play(setOut());
+    const table = { ...encounter, creatures: { z: { ...encounter.creatures.z, npc: true, agility: 10 } } };
+    const tools = { dice: new Dice(seededRandom(1)), newId: countingIds() };
+    const { after } = resolve(mazeworld, table, { do: "escape", by: "z", others: [] }, tools);
+    expect([after.creatures.z.escaped, after.world.journey.rooms]).toEqual([true, 30]);
   });
 
   it("takes its length from the house", () => {

@@ -6,7 +6,8 @@ covers: [torso]
 fireRetardant: true
 armorClass: A4
 proof: [blunt, sharp, piercing]
+plateCarrier: true
 weight: 9
 description: Hard plates in a fire-retardant carrier. Little shrapnel gets through. It is crafted, never sold.
 source: "From the older wiki, as no current figures were found: http://old.mazeworld.net/wiki/List_of_body_armors"
-estimates: [armorClass, proof, weight]
+estimates: [plateCarrier, armorClass, proof, weight]

@@ -7,8 +7,9 @@ fireRetardant: true
 armorClass: A3
 proof: [blunt]
 resists: [sharp, piercing]
+plateCarrier: true
 weight: 9
 value: 750
 description: A thicker fire-retardant vest for the torso.
 source: "From the older wiki, as no current figures were found: http://old.mazeworld.net/wiki/List_of_body_armors"
-estimates: [armorClass, proof, resists, weight, value]
+estimates: [plateCarrier, armorClass, proof, resists, weight, value]

@@ -5,8 +5,9 @@ slot: body-armor
 covers: [torso]
 armorClass: A5
 proof: [blunt, sharp, piercing]
+plateCarrier: true
 weight: 14
 value: 2500
 description: The strongest vest there is.
 source: "From the older wiki, as no current figures were found: http://mazeworld.net/wiki/List_of_body_armor"
-estimates: [armorClass, proof, weight, value]
+estimates: [plateCarrier, armorClass, proof, weight, value]

@@ -7,6 +7,7 @@ import type { Handling } from "../events.ts";
 import { carried, worn } from "../gear.ts";
 import { heal } from "../healing.ts";
 import type { Item, ItemOf, Round, Weapon } from "../items.ts";
+import { isPlate, sharePlace, wearsCarrier } from "../plates.ts";
 import type { Play, Someone } from "../play.ts";
 import { isThisTurn, turnOf } from "../room.ts";
 import { loadOf, roundInHand } from "../rounds.ts";
@@ -91,15 +92,21 @@ export const equip: Planner<"equip"> = (play, actor, command) => {
   const { creature } = actor;
   const item = held(play, creature, command.with, "armor", "gear", "shield");
   if (item.type === "shield") return raiseOrLower(play, actor, item);
-  if (item.worn) return handling(play, actor, item, "removes", "non-combat", () => (item.worn = false));
   const wearing = [...worn(creature, "armor"), ...worn(creature, "gear")];
+  const dress = (deed: Handling, change: () => void): Plan =>
+    handling(play, actor, item, deed, "non-combat", () => {
+      change();
+      // A plate comes off with its carrier.
+      if (!wearsCarrier(creature)) for (const plate of wearing.filter(isPlate)) plate.worn = false;
+    });
+  if (item.worn) return dress("removes", () => (item.worn = false));
+  if (isPlate(item) && !wearsCarrier(creature)) throw new Refusal("noPlateCarrier", { item: item.name });
   const blocks = (one: typeof item, other: typeof item): boolean =>
     one.type === "armor" && one.blocksFace && other.slot === "face";
   const helmet = wearing.find((each) => blocks(each, item));
   if (helmet) play.forbid("faceBlocked", { item: item.name, helmet: helmet.name });
-  return handling(play, actor, item, "wears", "non-combat", () => {
-    for (const each of wearing)
-      if ((item.slot !== "none" && each.slot === item.slot) || blocks(item, each)) each.worn = false;
+  return dress("wears", () => {
+    for (const each of wearing) if (sharePlace(item, each) || blocks(item, each)) each.worn = false;
     item.worn = true;
   });
 };

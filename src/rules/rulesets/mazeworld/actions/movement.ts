@@ -5,6 +5,8 @@ import { rollAgility } from "../accuracy.ts";
 import { canAct, canRun, isFlying, wingsHold } from "../body.ts";
 import type { Creature } from "../creature.ts";
 import { type Event, type EventOf } from "../events.ts";
+import { reroute } from "../gm-commands/travel.ts";
+import { isPlayerCharacter } from "../needs.ts";
 import type { Play, Someone } from "../play.ts";
 import { leaveCover } from "../protection.ts";
 import { inCombat, isThisTurn, type Place, type Room, sideOf, turnOf } from "../room.ts";
@@ -160,6 +162,8 @@ const escape: Planner<"escape"> = (play, actor, { others }) => {
         runner.creature.escaped = true;
         event.deed = "escapes";
       }
+      const fled = tries.some(({ runner, event }) => event.deed === "escapes" && isPlayerCharacter(runner.creature));
+      if (fled && inCombat(room) && play.encounter.world.journey) reroute(play, 1);
     },
   };
 };

@@ -58,7 +58,7 @@ export function needSkill(
   skill: string,
   item: { name: string; leastLevel: number },
 ): void {
-  if (rankIn(creature, skill) >= item.leastLevel) return;
+  if (rankIn(creature, skill, play.tables.skillSteps) >= item.leastLevel) return;
   play.forbid("skillTooLow", { name: creature.name, item: item.name, level: levelAt(item.leastLevel), skill });
 }
 

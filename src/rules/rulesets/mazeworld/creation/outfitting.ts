@@ -1,6 +1,7 @@
 import { maxBy, sortBy } from "es-toolkit";
 import type { Creature } from "../creature.ts";
 import { ARMOR_CLASSES, type Item, type ItemOf, type Round, type Weapon } from "../items.ts";
+import { isPlate, sharePlace } from "../plates.ts";
 import { fits } from "../rounds.ts";
 import { readied } from "../readying.ts";
 import { needsDetonator } from "../trade/prices.ts";
@@ -35,9 +36,13 @@ function dress(gear: Item[]): Item[] {
   const classes: readonly string[] = ARMOR_CLASSES;
   const armor = gear.filter((item): item is ItemOf<"armor"> => item.type === "armor");
   const worn: ItemOf<"armor">[] = [];
-  for (const piece of sortBy(armor, [({ armorClass }) => -classes.indexOf(armorClass)])) {
+  for (const piece of sortBy(armor, [
+    (each) => Number(isPlate(each)),
+    ({ armorClass }) => -classes.indexOf(armorClass),
+  ])) {
     piece.worn = false;
-    if (piece.slot !== "none" && worn.some(({ slot }) => slot === piece.slot)) continue;
+    if (worn.some((each) => sharePlace(each, piece))) continue;
+    if (isPlate(piece) && !worn.some(({ plateCarrier }) => plateCarrier)) continue;
     piece.quantity--;
     worn.push({ ...piece, quantity: 1, worn: true });
   }

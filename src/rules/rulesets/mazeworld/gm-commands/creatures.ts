@@ -11,7 +11,7 @@ import { heal, makeWhole } from "../healing.ts";
 import { checkFigures } from "../placing.ts";
 import type { Play, Someone } from "../play.ts";
 import { inCombat, isAt } from "../room.ts";
-import { addFatigue, addStress, envenom } from "../straining.ts";
+import { addFatigue, addInebriation, addStress, envenom } from "../straining.ts";
 import type { GmHandler } from "./handler.ts";
 
 /** Says what the GM does to these creatures. It is no news to players if they know of none of them. */
@@ -29,11 +29,12 @@ function dealtWith(play: Play, deed: string, ids: string[]): Someone[] {
 const harm: GmHandler<"harm"> = (play, command) => {
   for (const victim of dealtWith(play, "harm", command.at)) {
     const { creature } = victim;
-    const { pain, limb, wounds, venom, fatigue, stress } = command;
+    const { pain, limb, wounds, venom, fatigue, stress, inebriation } = command;
     envenom(play, victim, venom);
     addFatigue(play, victim, fatigue);
     addStress(play, victim, stress);
-    if (venom + fatigue + stress && !(pain + limb + wounds || command.fracture)) continue;
+    addInebriation(play, victim, inebriation);
+    if (venom + fatigue + stress + inebriation && !(pain + limb + wounds || command.fracture)) continue;
     play.mark(victim, "struck");
     if (!hasBody(creature)) {
       damagePool(play, victim, command.limb, true);

@@ -37,13 +37,16 @@ const setOut: GmHandler<"set-out"> = (play, { route, rooms = play.house.routeRoo
   if (passed) play.tell({ type: "nextRoom", passed, rooms });
 };
 
-const detour: GmHandler<"detour"> = (play, command) => {
+/** Adds rooms to the journey, or takes them off. */
+export function reroute(play: Play, by: number): void {
   const journey = needJourney(play);
-  const rooms = clamp(journey.rooms + command.rooms, Math.min(journey.passed, journey.rooms), MOST_ROOMS);
+  const rooms = clamp(journey.rooms + by, Math.min(journey.passed, journey.rooms), MOST_ROOMS);
   play.encounter.world.journey = { ...journey, rooms };
   const [count, left] = [Math.abs(rooms - journey.rooms), Math.max(0, rooms - journey.passed)];
-  play.tell({ type: command.rooms < 0 ? "shortcut" : "detour", count, left });
-};
+  play.tell({ type: by < 0 ? "shortcut" : "detour", count, left });
+}
+
+const detour: GmHandler<"detour"> = (play, { rooms }) => reroute(play, rooms);
 
 /** Makes a room into the next: empty and undiscovered, with the travellers at its door. */
 function renew(play: Play, id: string, travellers: readonly string[]): void {
