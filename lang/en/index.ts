@@ -12,6 +12,7 @@ import disclosure from "./disclosure.json" with { type: "json" };
 import enemies from "./enemies.json" with { type: "json" };
 import favors from "./favors.json" with { type: "json" };
 import fortDole from "./fort-dole.json" with { type: "json" };
+import gcs from "./gcs.json" with { type: "json" };
 import gunfights from "./gunfights.json" with { type: "json" };
 import gurps from "./gurps.json" with { type: "json" };
 import health from "./health.json" with { type: "json" };
@@ -47,6 +48,7 @@ export default [
   enemies,
   creatureSheet,
   fortDole,
+  gcs,
   gurps,
   inventory,
   knowledge,

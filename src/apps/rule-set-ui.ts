@@ -154,6 +154,8 @@ export interface RuleSetUi<
   openPanel?(): void;
   /** The window for what happens between fights. Its name is `Campaign.title`, and `time` is such as "Day 3, Morning". */
   campaign?: { open(): void; time(): string };
+  /** Files of another program, which the importer hands over. `label` is the key of what its file chooser then says. */
+  ownFiles?: { endings: string[]; label: string; take(files: File[]): Promise<void> };
   /** Called in `init`, for hooks of its own. */
   setUp?(): void;
 }

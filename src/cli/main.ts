@@ -7,6 +7,7 @@ import { type Localizer, localizerOf } from "../text/localizer.ts";
 import { dictionaryOf, translatorFrom } from "../text/translator.ts";
 import { demolition } from "./demolition.ts";
 import { EXIT, Failure } from "./failure.ts";
+import { gcs } from "./gcs.ts";
 import { install } from "./install.ts";
 import { items } from "./items.ts";
 import { names } from "./names.ts";
@@ -15,7 +16,7 @@ import { run } from "./run.ts";
 import { print, type Subcommand } from "./subcommand.ts";
 import { table } from "./table.ts";
 
-const SUBCOMMANDS: Record<string, Subcommand> = { table, install, run, odds, names, items, demolition };
+const SUBCOMMANDS: Record<string, Subcommand> = { table, install, run, odds, names, items, gcs, demolition };
 
 const COMMON = {
   help: { type: "boolean", short: "h" },
@@ -54,11 +55,13 @@ async function main(args: string[]): Promise<void> {
     if (!type) throw new Failure(localizer.say("Cli.unknownOption", { option, name }));
     if (typeof value !== type) throw new Failure(localizer.say(`Cli.optionValue.${type}`, { option }));
   }
-  const [, file = ""] = positionals;
-  if (positionals.length !== (subcommand.takesFile ? 2 : 1)) {
+  const [, ...files] = positionals;
+  if (subcommand.takesFile === "several") {
+    if (!files.length) throw new Failure(localizer.say("Cli.someFiles", { name }));
+  } else if (files.length !== Number(subcommand.takesFile)) {
     throw new Failure(localizer.say(subcommand.takesFile ? "Cli.oneFile" : "Cli.noFile", { name }));
   }
-  await subcommand.run({ file, options: values, localizer });
+  await subcommand.run({ file: files[0] ?? "", files, options: values, localizer });
 }
 
 // A reader such as `head` may close the pipe early.

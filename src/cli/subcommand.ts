@@ -7,14 +7,16 @@ import type { Localizer } from "../text/localizer.ts";
 import { Failure } from "./failure.ts";
 
 export interface Invocation {
+  /** The first of the `files`. */
   file: string;
+  files: string[];
   options: Record<string, unknown>;
   localizer: Localizer;
 }
 
 /** Its help is the string `MW.Cli.Help.<name>`. */
 export interface Subcommand {
-  takesFile: boolean;
+  takesFile: boolean | "several";
   options: NonNullable<ParseArgsConfig["options"]>;
   run(invocation: Invocation): void | Promise<void>;
 }

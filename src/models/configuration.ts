@@ -27,7 +27,14 @@ declare module "fvtt-types/configuration" {
       };
     };
     /** The ownership levels that a ready fight has given, by user. A creature with no token is `made` from a pattern. */
-    Actor: { mazeworld: { dealt: Record<string, number>; made: boolean } };
+    Actor: {
+      mazeworld: {
+        dealt: Record<string, number>;
+        made: boolean;
+        /** What the last import from GCS brought: the length of its `portrait`, and the ids of its `items`. */
+        gcs?: { id: string; name: string; file: string; notes: string; portrait: number; items: string[] };
+      };
+    };
     /** The heroes that a player was last told are theirs. */
     User: { mazeworld: { introduced: string } };
     /** `began` is a time. `ended` is the last round that the referee has ended, even if the combat was in no room. */

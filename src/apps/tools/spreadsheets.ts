@@ -11,11 +11,13 @@ import type { Localizer } from "../../text/localizer.ts";
 import { reporting } from "../actions/sending.ts";
 import { situationOf } from "../actions/situation.ts";
 import { Application, onWorldChange, type Parts, partsIn } from "../base.ts";
+import { uiOf } from "../rule-set-ui.ts";
 import { shortened } from "../summaries.ts";
 import { type Preview, previewOf } from "./import-preview.ts";
 import { exportScenario } from "./scenario.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
+const ID = "mazeworld-spreadsheets";
 const MOST_LISTED = 1000;
 
 const localizer = (): Localizer => localizerFor(rulesInPlay(), translator());
@@ -23,7 +25,7 @@ const localizer = (): Localizer => localizerFor(rulesInPlay(), translator());
 /** Items to and from a spreadsheet, under the rule set in play. Nothing is written until the preview is confirmed. */
 export class Spreadsheets extends Application {
   static override DEFAULT_OPTIONS = {
-    id: "mazeworld-spreadsheets",
+    id: ID,
     classes: [SYSTEM, "mw-dialog", "mw-spreadsheets"],
     tag: "form",
     window: { title: "MW.Setting.spreadsheets.name", icon: "fa-solid fa-file-csv", resizable: true },
@@ -40,9 +42,18 @@ export class Spreadsheets extends Application {
   #text = "";
   /** The name of the file that the text came from, unless it was pasted. */
   #file = "";
+  /** What was simplified or left out, when the text was made from files of another format. */
+  #remarks: string[] = [];
   #shown: Preview | undefined;
   #importing = false;
   #stopWatching: (() => void) | undefined;
+
+  /** Opens the window on a spreadsheet that was made from a `file` of another format. */
+  static preview(file: string, text: string, remarks: string[]): void {
+    const window = (foundry.applications.instances.get(ID) as Spreadsheets | undefined) ?? new Spreadsheets();
+    [window.#file, window.#text, window.#remarks] = [file, text, remarks];
+    void window.render({ force: true });
+  }
 
   static async #exportItems(this: Spreadsheets, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const { from = "" } = button.dataset;
@@ -85,8 +96,16 @@ export class Spreadsheets extends Application {
       this.#shown = this.#text.trim()
         ? previewOf(await planImportHere(rules, this.#text, localizer()), localizer())
         : undefined;
-    const { summary, lists = [], ready } = this.#shown ?? {};
+    const { summary, lists: planned = [], ready } = this.#shown ?? {};
+    const remarks = { id: "remarks", heading: localizer().say("Import.remarks"), lines: this.#remarks };
+    const lists = remarks.lines.length ? [remarks, ...planned] : planned;
+    const { endings = [], label = "Import.file" } = uiOf(rules).ownFiles ?? {};
     return {
+      chooser: {
+        label: localizer().say(label),
+        accept: [".csv", ".tsv", ".txt", ...endings].join(),
+        multiple: !!endings[0],
+      },
       rules: localizer().say("Import.rules", { name: localizer().say("name") }),
       file: this.#file && localizer().say("Import.loaded", { file: this.#file }),
       pasted: this.#file ? "" : this.#text,
@@ -98,15 +117,17 @@ export class Spreadsheets extends Application {
     };
   }
 
-  async #load(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
+  async #load(files: File[]): Promise<void> {
+    const [file] = files;
     if (!file) return;
-    // A browser says nothing when the file that an input holds is chosen again, however it has changed.
-    input.value = "";
+    const { ownFiles } = uiOf(rulesInPlay());
+    [this.#file, this.#text, this.#remarks] = ["", "", []];
+    if (ownFiles?.endings.some((ending) => files.some(({ name }) => name.toLowerCase().endsWith(ending))))
+      return ownFiles.take(files);
+    if (files.length > 1) return notify("warn", localizer().say("Import.oneFile"));
     const fits = file.size <= SHEET_LIMITS.characters;
-    if (!fits)
-      notify("warn", localizer().say("Cli.tooLarge", { file: file.name, most: SHEET_LIMITS.characters / 2 ** 20 }));
-    [this.#file, this.#text] = fits ? [file.name, decodeText(await file.arrayBuffer())] : ["", ""];
+    if (fits) [this.#file, this.#text] = [file.name, decodeText(await file.arrayBuffer())];
+    else notify("warn", localizer().say("Cli.tooLarge", { file: file.name, most: SHEET_LIMITS.characters / 2 ** 20 }));
   }
 
   protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {
@@ -115,9 +136,19 @@ export class Spreadsheets extends Application {
     this.#stopWatching = onWorldChange(redraw);
     this.element.addEventListener("input", async ({ target }) => {
       const input = target as HTMLInputElement;
-      if (input.name === "file") await this.#load(input);
-      else [this.#file, this.#text] = ["", input.value];
+      if (input.name === "file") {
+        const files = [...(input.files ?? [])];
+        // A browser says nothing when the file that an input holds is chosen again, however it has changed.
+        input.value = "";
+        await this.#load(files);
+      } else [this.#file, this.#text, this.#remarks] = ["", input.value, []];
       redraw();
+    });
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length) event.preventDefault();
+      void this.#load(files).then(redraw);
     });
   }
 

@@ -29,6 +29,8 @@ export function vet(world: World, manifest: Manifest, user: Data, operation: Ope
       throw new Error(`User ${String(user.name)} lacks permission to ${action} ${uuid}.`);
     };
     if (!mayWrite(world, user, action, steps, entry)) refuse();
+    // Foundry saves a picture in Base64 as a file, which takes FILES_UPLOAD (foundryvtt#8744, foundryvtt#11582).
+    if (!isGM(user) && String(entry.img).startsWith("data:")) refuse();
 
     const subtype = manifest.documentTypes?.[name]?.[String(steps.at(-1)?.data.type)];
     if (action === "update" && !isGM(user)) {

@@ -14,6 +14,7 @@ import { CHARGE_FORMS } from "./charge-forms.ts";
 import { markers } from "./charges.ts";
 import { Demolition } from "./demolition.ts";
 import { forecast } from "./forecast.ts";
+import { GCS_FILES, takeGcsFiles } from "./gcs/index.ts";
 import { GM_FORMS } from "./gm-forms.ts";
 import { itemFacts } from "./items.ts";
 import { listRoom } from "./scene.ts";
@@ -67,5 +68,9 @@ export const ruleSetUi: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   markers,
   listRoom,
   openPanel: () => openOnce(Demolition.DEFAULT_OPTIONS.id, () => new Demolition()),
-  setUp: listenToChat,
+  ownFiles: GCS_FILES,
+  setUp() {
+    listenToChat();
+    takeGcsFiles();
+  },
 };
