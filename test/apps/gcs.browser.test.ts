@@ -1,0 +1,76 @@
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { attributes, body, gear, list, saved, sheet, weapon } from "../support/gcs.ts";
+import { openTable } from "../support/table.ts";
+
+let table, gm;
+beforeAll(async () => {
+  table = await openTable({ rules: "gurps", seats: ["gm", "player1"] });
+  gm = await table.seat("gm");
+  await gm.click("#sidebar-tabs [data-tab=actors]");
+});
+afterAll(() => table.close());
+
+async function drop(frame, selector, files) {
+  const dataTransfer = await frame.evaluateHandle((given) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of given) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(files));
+  await frame.dispatchEvent(selector, "drop", { dataTransfer });
+}
+
+/** Presses a button of the dialog that opens, and gives its text. */
+async function answer(frame, action = "ok") {
+  const text = await frame.locator(".mw-confirm .dialog-content").innerText();
+  await frame.click(`.mw-confirm [data-action=${action}]`);
+  await frame.waitForSelector(".mw-confirm", { state: "detached" });
+  await table.settled();
+  return text;
+}
+
+const stored = async (name) => (await table.world()).Actor.filter((actor) => actor.name === name);
+const MIRA = 'game.actors.getName("Mira Voss")';
+
+it("makes a creature from a dropped file, and a second import updates it and keeps its wounds", async () => {
+  await drop(gm, "#actors", { "Mira.GCS": saved(sheet()), "cut.gcs": saved(sheet()).slice(0, 300) });
+  expect(await answer(gm)).toMatch(/Created: Mira Voss\.\s+cut.gcs was not imported. The file is cut short/);
+  const [made] = await stored("Mira Voss");
+  expect(made).toMatchObject({ img: expect.stringMatching(/^data:image\/png/), system: { hp: 14, dodge: 10 } });
+  await gm.click(".mw-creature-sheet [data-action=tab][data-tab=stats]");
+  expect(await gm.inputValue(".mw-creature-sheet [data-field=notes] textarea")).toBe("Owes <b>Brandt</b> a favour.");
+
+  await gm.evaluate(`${MIRA}.update({ system: { hp: 9, crippled: ["hand"], notes: ${MIRA}.system.notes + " Paid." } })`);
+  await gm.evaluate(`void Item.create({ name: "Lamp", type: "gurpsItem" }, { parent: ${MIRA} })`);
+  const later = sheet({ attributes: attributes({ hp: 16 }), settings: body({ torso: 8 }), spells: [], notes: [{ markdown: "Free." }] });
+  const [chooser] = await Promise.all([table.page.waitForEvent("filechooser"), gm.click("[data-mw=gcs]")]);
+  await chooser.setFiles({ name: "Mira 2.gcs", mimeType: "", buffer: Buffer.from(saved(later)) });
+  await expect.poll(async () => (await stored("Mira Voss")).map(({ system }) => system.maxHp)).toEqual([16]);
+  const [{ system, items }] = await stored("Mira Voss");
+  expect(system).toMatchObject({ hp: 11, crippled: ["hand"], notes: "Free.\n\nPaid." });
+  expect(items.map(({ name }) => name)).toEqual(["Egg grenade", "Lamp", "Armour from GCS, DR 8"]);
+});
+
+it("previews a list's explosives, and writes them only when that is confirmed", async () => {
+  const rows = [gear("Egg", [weapon("5d cr ex", "Throwing")]), gear("Dud", [weapon("cr ex")]), gear("Rope", [])];
+  await drop(gm, "#actors", { "arms.eqp": saved(list(...rows)) });
+  expect(await gm.locator(".mw-preview [data-list=created]").innerText()).toBe("Egg");
+  expect(await gm.locator(".mw-preview [data-list=remarks]").innerText()).toContain("Dud is left out");
+  expect(await gm.evaluate('game.items.getName("Egg")')).toBeUndefined();
+  await gm.click(".mw-spreadsheets [type=submit]");
+  await expect.poll(() => gm.evaluate('game.items.getName("Egg")?.system.damage')).toBe("5d cr ex");
+});
+
+it("tells a player what they may not do, and lets them update their own sheet", async () => {
+  const player = await table.seat("player1");
+  const file = { "Tam.gcs": saved(sheet({ id: "A2", profile: { ...sheet().profile, name: "Tam" } })) };
+  await drop(player, "#actors", { ...file, "arms.eqp": saved(list(gear("Rope", []))) });
+  expect(await answer(player)).toMatch(/Only the GM can import[^]*You may not create actors/);
+  expect(await stored("Tam")).toEqual([]);
+
+  await player.evaluate("void game.actors.find((actor) => actor.isOwner).sheet.render(true)");
+  await drop(player, ".mw-creature-sheet .mw-header", file);
+  await player.click(".mw-confirm [data-action=yes]");
+  await player.waitForSelector(".mw-confirm [data-action=yes]", { state: "detached" });
+  expect(await answer(player)).toContain("The portrait is left out");
+  expect(await stored("Tam")).toMatchObject([{ img: expect.stringMatching(/svg$/), system: { maxHp: 14 } }]);
+});
