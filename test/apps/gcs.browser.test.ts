@@ -37,11 +37,18 @@ it("makes a creature from a dropped file, and a second import updates it and kee
   const [made] = await stored("Mira Voss");
   expect(made).toMatchObject({ img: expect.stringMatching(/^data:image\/png/), system: { hp: 14, dodge: 10 } });
   await gm.click(".mw-creature-sheet [data-action=tab][data-tab=stats]");
-  expect(await gm.inputValue(".mw-creature-sheet [data-field=notes] textarea")).toBe("Owes <b>Brandt</b> a favour.");
+  expect(await gm.inputValue(".mw-creature-sheet textarea[name$=notes]")).toBe("Owes <b>Brandt</b> a favour.");
 
-  await gm.evaluate(`${MIRA}.update({ system: { hp: 9, crippled: ["hand"], notes: ${MIRA}.system.notes + " Paid." } })`);
+  await gm.evaluate(
+    `void ${MIRA}.update({ system: { hp: 9, crippled: ["hand"], notes: ${MIRA}.system.notes + " Paid." } })`,
+  );
   await gm.evaluate(`void Item.create({ name: "Lamp", type: "gurpsItem" }, { parent: ${MIRA} })`);
-  const later = sheet({ attributes: attributes({ hp: 16 }), settings: body({ torso: 8 }), spells: [], notes: [{ markdown: "Free." }] });
+  const later = sheet({
+    attributes: attributes({ hp: 16 }),
+    settings: body({ torso: 8 }),
+    spells: [],
+    notes: [{ markdown: "Free." }],
+  });
   const [chooser] = await Promise.all([table.page.waitForEvent("filechooser"), gm.click("[data-mw=gcs]")]);
   await chooser.setFiles({ name: "Mira 2.gcs", mimeType: "", buffer: Buffer.from(saved(later)) });
   await expect.poll(async () => (await stored("Mira Voss")).map(({ system }) => system.maxHp)).toEqual([16]);

@@ -27,7 +27,15 @@ describe("a character", () => {
     const { character, remarks } = read(sheet());
     expect(character).toMatchObject({ name: "Mira Voss", portrait: `data:image/png;base64,${PORTRAIT}` });
     expect(character.figures).toEqual({
-      ...{ hp: 14, maxHp: 14, dr: 0, sm: 0, st: 12, dx: 13, ht: 11, speed: 6.25, dodge: 10 },
+      hp: 14,
+      maxHp: 14,
+      dr: 0,
+      sm: 0,
+      st: 12,
+      dx: 13,
+      ht: 11,
+      speed: 6.25,
+      dodge: 10,
       skills: { thrown: 14, fired: 9, cast: 15 },
       notes: "Owes <b>Brandt</b> a favour.",
       source: "From the GCS file Mira.gcs.",
