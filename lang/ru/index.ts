@@ -1,3 +1,4 @@
+import actionOrder from "./action-order.json" with { type: "json" };
 import actors from "./actors.json" with { type: "json" };
 import aftermath from "./aftermath.json" with { type: "json" };
 import batch from "./batch.json" with { type: "json" };
@@ -38,6 +39,7 @@ import traps from "./traps.json" with { type: "json" };
 import updating from "./updating.json" with { type: "json" };
 
 export default [
+  actionOrder,
   actors,
   batch,
   cards,

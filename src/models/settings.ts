@@ -7,6 +7,7 @@ import { notify, sharedLocalizer, SYSTEM } from "./system.ts";
 export interface Settings {
   rules: string;
   turns: string;
+  actionOrder: boolean;
   disclosure: Disclosure;
   waitForApply: boolean;
   realDice: boolean;
@@ -68,6 +69,7 @@ export function registerSettings(onChange: () => void, redrawCards: () => void):
   const ways = { "at-once": "MW.Setting.turns.atOnce", declare: "MW.Setting.turns.declare" };
   settings.register(SYSTEM, "rules", { ...shown("rules"), type: String, choices: ruleSets, default: RULE_SETS[0].id });
   settings.register(SYSTEM, "turns", { ...shown("turns"), type: String, choices: ways, default: "at-once" });
+  settings.register(SYSTEM, "actionOrder", { ...shown("actionOrder"), type: Boolean, default: true });
   settings.register(SYSTEM, "disclosure", {
     ...shown("disclosure"),
     type: String,

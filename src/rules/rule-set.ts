@@ -1,3 +1,4 @@
+import type { ActionOrder } from "./action-order.ts";
 import type * as v from "valibot";
 import type { AfterFight } from "./after-fight.ts";
 import type { Care } from "./care.ts";
@@ -337,6 +338,8 @@ export interface RuleSet<
     declaredBy(id: string, creature: E["creatures"][string]): C[];
     /** The commands that play what is declared in these rooms, in order. `ties` is the GM's order of creatures. */
     declared(encounter: E, rooms: string[], ties: string[]): C[];
+    /** Only in a game where everyone's first action comes before anyone's second. */
+    order?: ActionOrder<E, C>;
   };
 
   tactics: Tactics<E, C>;

@@ -192,7 +192,7 @@ export async function playRaid(raid, look = async (_screen) => {}) {
   await raid.confirm(table.client("player2"), { shots: 3 }, [4, 20]);
   expect(await stored(ENFORCER)).toMatchObject({ damage: 9, morale: 11, wounds: [{ zone: "torso", dressed: false }] });
   expect((await stored("Team Leader")).items["Submachine gun"].loaded).toBe(27);
-  await press("player2", row(await panel("player2"), ENFORCER), "demand", {}, [3]);
+  await press("player2", row(await panel("player2", "Team Leader"), ENFORCER), "demand", {}, [3]);
   expect((await stored(ENFORCER)).surrendered).toBe(true);
   await look("cards");
 
@@ -200,7 +200,7 @@ export async function playRaid(raid, look = async (_screen) => {}) {
   await raid.endTurn();
   await act("gm", undefined, "stress", { at: ["Breacher"], change: 9 });
   await press("player1", row(await panel("player1", "Breacher"), ENFORCER), "cuff", {});
-  await press("player1", row(await panel("player1"), ENFORCER), "aid", {});
+  await press("player1", row(await panel("player1", "Breacher"), ENFORCER), "aid", {});
   expect(await stored(ENFORCER)).toMatchObject({ damage: 12, handsTied: true, wounds: [{ dressed: true }] });
   expect((await stored("Breacher")).stress).toBe(5);
 

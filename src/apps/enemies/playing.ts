@@ -4,6 +4,7 @@ import { locateRoom } from "../../referee/reading/rooms.ts";
 import { playCommands } from "../actions/sending.ts";
 import type { Situation } from "../rule-set-ui.ts";
 import { isDeclaring } from "../turns.ts";
+import { interleaved } from "./action-order.ts";
 import { charactersIn, combatIn } from "./roster.ts";
 import { isPlayed, type Row } from "./rows.ts";
 
@@ -34,7 +35,7 @@ export async function playRows(here: Situation, rows: Row[]): Promise<string | u
     if (isOurs && !wouldDeclare(here, played)) moveTracker(here, rows, message.id ?? "");
   });
   try {
-    const commands = played.flatMap((row) => row.commands);
+    const commands = interleaved(here, played);
     const reply = await playCommands(here.rules, commands, { scene, suggested });
     return "card" in reply ? reply.card : undefined;
   } finally {

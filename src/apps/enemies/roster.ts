@@ -1,11 +1,15 @@
 import { sortBy, uniq } from "es-toolkit";
 import { isCharacter } from "../../models/actor-kinds.ts";
+import { viewOf } from "../../referee/reading/knowledge.ts";
 import { actorOf } from "../../referee/reading/placement.ts";
+import { countDue, type Queue, type Queued, queueOf } from "../../rules/action-order.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { own } from "../../rules/schema.ts";
+import { STRANGER } from "../../rules/view.ts";
 import { roomIn } from "../actions/fields.ts";
 import { situationOf } from "../actions/situation.ts";
 import type { Situation } from "../rule-set-ui.ts";
+import { keepsOrder, slotsOf } from "./action-order.ts";
 
 /* Who has yet to act in a combat, and in which order. */
 
@@ -61,17 +65,44 @@ export function whyHeldBack(here: Here, id: string): Hold | undefined {
   return combatant ? undefined : "outOfCombat";
 }
 
-/** How many of the GM's creatures have yet to act, less those that are held back. */
-export const countEnemies = (here: Here): number => enemiesIn(here).filter((id) => !whyHeldBack(here, id)).length;
+/**
+ * Where first actions come first: the next action of each character, and of each foe whom the players can see. It is the
+ * same for every user, so that nobody is kept waiting by what they may not know of.
+ */
+export function queuedIn(here: Here): Queued[] {
+  if (!keepsOrder(here)) return [];
+  const { sees } = viewOf(STRANGER, here.rules, here.encounter);
+  const foes = enemiesIn(here).filter((id) => sees(id) && !whyHeldBack(here, id));
+  return [...charactersIn(here), ...foes].flatMap((id) => slotsOf(here, id).map((slot) => ({ ...slot, id }))[0] ?? []);
+}
+
+export const queueIn = (here: Here): Queue | undefined => queueOf(queuedIn(here));
+
+/** Says how many actions one of the GM's creatures may take before a character's comes. */
+export function actionsDue(here: Here): (id: string) => number {
+  if (!keepsOrder(here)) return () => Infinity;
+  const theirs = charactersIn(here).flatMap((id) => slotsOf(here, id));
+  return (id) => countDue(slotsOf(here, id), theirs);
+}
+
+/** How many of the GM's creatures may act now, less those that are held back. */
+export function countEnemies(here: Here): number {
+  const due = actionsDue(here);
+  return enemiesIn(here).filter((id) => !whyHeldBack(here, id) && due(id)).length;
+}
 
 /**
  * Whom a user acts as once `current` has used its turn: the next of the `owned` that has yet to act, or else still
- * `current`. The GM goes on to no player's character and to no creature that is held back.
+ * `current`. The GM goes on to no player's character and to no creature that is held back. Where first actions come
+ * first, the next is the one whose action comes soonest.
  */
 export function nextToAct(here: Here, owned: readonly string[], current: string): string {
   const order = fightersIn(here);
   const from = Math.max(0, order.indexOf(current));
   const isOwn = (id: string): boolean =>
     owned.includes(id) && !(game.user.isGM && id !== current && (actorOf(id)?.hasPlayerOwner || whyHeldBack(here, id)));
-  return [...order.slice(from), ...order.slice(0, from)].find((id) => isOwn(id) && hasYetToAct(here, id)) ?? current;
+  const left = [...order.slice(from), ...order.slice(0, from)].filter((id) => isOwn(id) && hasYetToAct(here, id));
+  const queued = queuedIn(here);
+  const soonest = queueOf(left.flatMap((id) => queued.find((each) => each.id === id) ?? []))?.now.map(({ id }) => id);
+  return left.find((id) => soonest?.includes(id) ?? true) ?? current;
 }

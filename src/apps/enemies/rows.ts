@@ -7,7 +7,8 @@ import { rehearse } from "../actions/situation.ts";
 import type { Note } from "../forms/form.ts";
 import { type Situation, uiOf } from "../rule-set-ui.ts";
 import { isDeclaring } from "../turns.ts";
-import { hasYetToAct, type Hold, whyHeldBack } from "./roster.ts";
+import { keepsOrder, passesOf } from "./action-order.ts";
+import { actionsDue, hasYetToAct, type Hold, queuedIn, whyHeldBack } from "./roster.ts";
 
 /** What the GM has changed in a row. */
 export interface Change {
@@ -30,7 +31,9 @@ export interface Row {
   at: string | undefined;
   against: string | undefined;
   included: boolean;
-  held: Hold | undefined;
+  held: Hold | "notDue" | undefined;
+  /** How many actions a suggestion may have. */
+  most: number;
 }
 
 export const isPlayed = ({ included, commands }: Row): boolean => included && commands.length > 0;
@@ -38,19 +41,23 @@ export const isPlayed = ({ included, commands }: Row): boolean => included && co
 export const targetOf = (commands: Command[]): string | undefined => commands.findLast(({ at }) => at)?.at?.toString();
 
 /** All that a row's creature could sensibly do. That it lurks is said by the row, which is then left out. */
-export function choicesFor({ id, here, at }: Pick<Row, "id" | "here" | "at">): Suggestion[] {
-  return here.rules.tactics.choices(here.encounter, id, at).filter(({ why }) => why !== "hidden");
+export function choicesFor({ id, here, at, most }: Pick<Row, "id" | "here" | "at" | "most">): Suggestion[] {
+  return here.rules.tactics
+    .choices(here.encounter, id, at)
+    .filter(({ why }) => why !== "hidden")
+    .map((choice) => ({ ...choice, commands: choice.commands.slice(0, most) }));
 }
 
 /** Those that will be played as suggested are planned together, around what the GM has set for the others. */
 function rowsOf(fight: Situation, ids: string[], changeOf: (id: string) => Change): Row[] {
   const { rules, encounter } = fight;
+  const [due, queued] = [actionsDue(fight), queuedIn(fight)];
   const rows = ids.map((id) => {
-    const held = whyHeldBack(fight, id);
+    const held = whyHeldBack(fight, id) ?? (due(id) ? undefined : ("notDue" as const));
     const { included = !held, against, commands } = changeOf(id);
     const creature = own(encounter.creatures, id);
     const here = { ...fight, by: id, creature, room: creature?.room ?? "" };
-    return { id, here, held, included, against, commands };
+    return { id, here, held, included, against, commands, most: Math.max(1, due(id)) };
   });
   const together = rows.filter(({ included, commands }) => included && !commands);
   const told = Object.fromEntries(together.flatMap(({ id, against }) => (against ? [[id, against]] : [])));
@@ -65,7 +72,10 @@ function rowsOf(fight: Situation, ids: string[], changeOf: (id: string) => Chang
     if (row.commands) return { ...row, commands: row.commands, why: undefined, at: targetOf(row.commands) };
     const planned = own(plans, row.id);
     const plan = planned && planned.why !== "hidden" ? planned : choicesFor({ ...row, at: row.against })[0];
-    return { ...row, commands: plan?.commands ?? [], why: plan?.why, at: plan?.at };
+    // One who has nothing to do would keep the rest waiting.
+    const idle = queued.some(({ id }) => id === row.id) ? passesOf(fight, Array(row.most).fill(row.id)) : [];
+    const commands = plan?.commands.length ? plan.commands.slice(0, row.most) : idle;
+    return { ...row, commands, why: plan?.why, at: plan?.at };
   });
 }
 
@@ -74,7 +84,7 @@ export function rowsRemembered(): typeof rowsOf {
   let last: { basis: unknown; rows: Row[] } | undefined;
   return (fight, ids, changeOf) => {
     const ofRows = ids.map((id) => [id, whyHeldBack(fight, id), changeOf(id)]);
-    const basis = [fight.rules.id, fight.encounter, isDeclaring(), ofRows];
+    const basis = [fight.rules.id, fight.encounter, isDeclaring(), keepsOrder(fight), ofRows];
     if (!last || !isEqual(last.basis, basis)) last = { basis, rows: rowsOf(fight, ids, changeOf) };
     return last.rows;
   };

@@ -11,7 +11,7 @@ import type { Situation } from "../rule-set-ui.ts";
 import { shortened } from "../summaries.ts";
 import { isDeclaring } from "../turns.ts";
 import { wouldDeclare } from "./playing.ts";
-import { charactersIn, combatIn } from "./roster.ts";
+import { charactersIn, combatIn, queueIn } from "./roster.ts";
 import { choicesFor, forecastOf, isPlayed, type Row } from "./rows.ts";
 import { aimText, commandText, deedText, planText } from "./wording.ts";
 
@@ -146,10 +146,22 @@ function ordersView(here: Situation, rows: Row[], { selected }: Shown) {
   };
 }
 
+/** Whose action it is, where first actions come first. */
+function queueText(here: Situation): string[] {
+  const { localizer } = here;
+  const queue = queueIn(here);
+  if (!queue) return [];
+  const now = queue.now.map(({ id }) => nameOf(here, id));
+  const names = localizer.list(shortened(localizer, now, MOST_NAMED));
+  return [localizer.say("Order.waitingFor", { heading: localizer.say(`Order.action.${queue.action}`), names })];
+}
+
 /** What to say when there is nothing to play. */
 function summaryOf(here: Situation, rows: Row[], { awaitsApply }: Shown): string[] {
   const { localizer } = here;
   if (awaitsApply) return [localizer.say("Enemies.awaitsApply")];
+  const queue = queueText(here);
+  if (queue.length) return queue;
   const waiting = charactersIn(here).map((id) => nameOf(here, id));
   const names = localizer.list(shortened(localizer, waiting, MOST_NAMED));
   return [
@@ -172,7 +184,8 @@ export function enemiesView(here: Situation, rows: Row[], shown: Shown): object 
     rows: rows.map((row) => rowView(row, shown)),
     play: count > 0 && localizer.say(wouldDeclare(here, played) ? "Enemies.declare" : "Enemies.play", { count }),
     playing: shown.playing,
-    summary: !count && summaryOf(here, rows, shown),
+    summary: count ? queueText(here) : summaryOf(here, rows, shown),
+    skip: !count && !shown.awaitsApply && !!queueIn(here),
     others: localizer.say("Enemies.others", { count: rows.length }),
     canUndo: shown.canUndo,
     endTurn: !count && !shown.awaitsApply && localizer.say(isDeclaring() ? "Button.resolve" : "Button.endTurn"),

@@ -13,9 +13,10 @@ import { ClickGuard } from "../clicks.ts";
 import { confirmOnEnter } from "../keys.ts";
 import type { Situation } from "../rule-set-ui.ts";
 import { isDeclaring } from "../turns.ts";
+import { skip } from "./action-order.ts";
 import { Changes } from "./changes.ts";
 import { playRows } from "./playing.ts";
-import { combatIn, enemiesIn, fightInView } from "./roster.ts";
+import { combatIn, enemiesIn, fightInView, queueIn } from "./roster.ts";
 import { forecastOf, isPlayed, type Row, rowsRemembered } from "./rows.ts";
 import { AS_IT_IS, enemiesView } from "./view.ts";
 
@@ -39,6 +40,7 @@ export class EnemiesWindow extends Application {
       play: EnemiesWindow.#play,
       undo: EnemiesWindow.#undo,
       endTurn: EnemiesWindow.#endTurn,
+      skip: EnemiesWindow.#skip,
       select: EnemiesWindow.#select,
       more: EnemiesWindow.#more,
       act: pressButton,
@@ -117,6 +119,13 @@ export class EnemiesWindow extends Application {
       await game.combats.get(button.dataset.combat ?? "")?.nextRound();
       // The next round's rows would cover the card that tells how the declared actions went.
       if (isDeclaring()) await this.close();
+    });
+  }
+
+  static #skip(this: EnemiesWindow): Promise<void> {
+    return this.#once(() => {
+      const seen = this.#look();
+      return seen instanceof Refusal ? undefined : skip(seen.here, queueIn(seen.here));
     });
   }
 

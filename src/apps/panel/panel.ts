@@ -6,6 +6,7 @@ import { locateRoom } from "../../referee/reading/rooms.ts";
 import { actorOf } from "../../referee/reading/placement.ts";
 import { attempt, Refusal } from "../../rules/reason.ts";
 import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
+import { turnOf } from "../../rules/shared/clock.ts";
 import { isDead } from "../../rules/sight.ts";
 import { localizerFor } from "../../text/formatters.ts";
 import { creaturesIn, roomIn } from "../actions/fields.ts";
@@ -14,7 +15,8 @@ import { pressButton } from "../actions/buttons.ts";
 import { Application, loadPartials, onWorldChange, type Parts, template } from "../base.ts";
 import { ClickGuard } from "../clicks.ts";
 import { copyRoom } from "../copying/copy.ts";
-import { hasYetToAct, nextToAct } from "../enemies/roster.ts";
+import { keepsOrder, skip, slotsOf } from "../enemies/action-order.ts";
+import { hasYetToAct, nextToAct, queueIn } from "../enemies/roster.ts";
 import { openEnemies } from "../enemies/window.ts";
 import { watchMenus } from "../menus.ts";
 import type { Situation } from "../rule-set-ui.ts";
@@ -24,6 +26,7 @@ import { exportScenario } from "../tools/scenario.ts";
 import { isDeclaring } from "../turns.ts";
 import { openAddCreatures } from "./add-creatures.ts";
 import { gmLine } from "./gm-line.ts";
+import { orderLine } from "./order-line.ts";
 import { type RoomView, windowButton } from "./view.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
@@ -43,6 +46,7 @@ export abstract class Panel<E extends Encounter> extends Application {
       startCombat: Panel.#startCombat,
       endCombat: Panel.#endCombat,
       endTurn: Panel.#endTurn,
+      skip: Panel.#skip,
       exportScenario: Panel.#export,
       copyRoom: Panel.#copy,
     },
@@ -128,6 +132,11 @@ export abstract class Panel<E extends Encounter> extends Application {
     return this.guard.run(() => this.combat?.nextRound());
   }
 
+  static #skip(this: Panel<Encounter>): Promise<void> {
+    const { shown } = this;
+    return this.guard.run(() => shown && skip(shown, queueIn(shown)));
+  }
+
   static #copy(this: Panel<Encounter>): Promise<void> {
     return copyRoom(this.shown?.room);
   }
@@ -158,6 +167,7 @@ export abstract class Panel<E extends Encounter> extends Application {
       room,
       by,
       actors: this.#actors(here),
+      order: orderLine(here, view.pass),
       running: gm && gmLine(here, view, empty),
       empty: !creaturesIn(here).length && localizer.say(gm ? "Panel.emptyForGm" : "Panel.empty"),
     };
@@ -193,12 +203,19 @@ export abstract class Panel<E extends Encounter> extends Application {
     return { ...seen, room, by, creature: creatures[by] as Situation<E>["creature"] };
   }
 
-  /** Once the creature that was shown has used its turn, the next takes over. One that has acted can still be chosen. */
+  /**
+   * Once the creature that was shown has used its turn, the next takes over. Where first actions come first, that is
+   * after each action, and at each turn's start. One that has acted can still be chosen.
+   */
   #movedOn(here: Situation<E>, owned: string[], by: string): string {
     const { shown } = this;
-    const hasJustActed = shown?.by === by && hasYetToAct(shown, by) && !hasYetToAct(here, by);
-    if (!hasJustActed) return by;
-    this.#chosen.by = nextToAct({ ...here, room: shown.room }, owned, by);
+    const left = (at: Situation<E>): number => (hasYetToAct(at, by) ? slotsOf(at, by).length || 1 : 0);
+    const hasJustActed = shown?.by === by && left(here) < left(shown);
+    const now = { ...here, room: shown?.room ?? here.room };
+    const turn = turnOf(roomIn(now));
+    const starts = keepsOrder(here) && turn && (!this.#chosen.by || (shown && turn !== turnOf(roomIn(shown))));
+    if (!hasJustActed && !starts) return by;
+    this.#chosen.by = nextToAct(now, owned, by);
     return this.#chosen.by;
   }
 

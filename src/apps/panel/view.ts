@@ -146,6 +146,8 @@ export interface RoomView {
   /** What the user's creature has left of its turn, and its buttons. */
   left: string;
   turn: Controls[];
+  /** Its button in the line that says whose action it is. */
+  pass?: PanelButton[];
   /** The GM's buttons for play, and the ids of those that are likely outside combat. */
   playing: PanelButton[];
   betweenFights: string[];

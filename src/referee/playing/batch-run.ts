@@ -1,4 +1,4 @@
-import { pick, remove } from "es-toolkit";
+import { pick } from "es-toolkit";
 import type { Act, Card, Entry, Sending, Untold } from "../../models/card.ts";
 import { declaredAfresh } from "../../rules/afresh.ts";
 import { changesBetween } from "../../rules/changes.ts";
@@ -121,17 +121,19 @@ export class BatchRun {
   #suggestAfresh(step: Step, rest: Step[], reading: Reading): boolean {
     const { command, sending, declare } = step;
     const { by = "" } = command;
-    const { tactics } = this.#task.rules;
+    const { tactics, turns } = this.#task.rules;
     const tries = this.#replanned.filter((id) => id === by).length;
     if (!sending.suggested || declare || tries >= MOST_PLANS) return false;
     // The rules' own refusal says best why one who is down does not act.
     const encounter = inRoundOf(this.#task, command, reading);
     if (tactics.isSensible(encounter, command) || !tactics.hasYetToAct(encounter, by)) return false;
     const { commands } = tactics.plan(encounter, by, sending.suggested.against);
-    remove(rest, (each) => each.command.by === by);
-    if (!commands.length) throw new Refusal("nothingSensible");
+    const [first, ...later] = commands.map((each) => ({ command: parse(this.#task.rules.command, each), sending }));
+    // Where first actions come first, each new step takes an old one's place, and there are no more than there were.
+    const kept = rest.flatMap((each) => (each.command.by === by ? later.splice(0, turns.order ? 1 : 0) : each));
+    rest.splice(0, rest.length, ...(first ? [first] : []), ...(turns.order ? [] : later), ...kept);
+    if (!first) throw new Refusal("nothingSensible");
     this.#replanned.push(by);
-    rest.unshift(...commands.map((each) => ({ command: parse(this.#task.rules.command, each), sending })));
     return true;
   }
 

@@ -1,5 +1,5 @@
 import { LEAST_BURST } from "../../../rules/rulesets/fort-dole/actions/firing.ts";
-import { inHands, roundsIn } from "../../../rules/rulesets/fort-dole/gear.ts";
+import { inHands, isGrenade, roundsIn } from "../../../rules/rulesets/fort-dole/gear.ts";
 import { type Item, type Weapon, ZONES } from "../../../rules/rulesets/fort-dole/items.ts";
 import { own } from "../../../rules/schema.ts";
 import type { ActionButton } from "../../actions/action-form.ts";
@@ -28,7 +28,6 @@ import { canFire, ifAnyLeft, isGun } from "./items.ts";
 
 const MOST_SHOTS = 1000;
 
-const isGrenade = (item: Item): boolean => item.type === "explosive" && !item.breaching;
 const isCharge = (item: Item): boolean => item.type === "explosive" && item.breaching;
 
 /** The one that it is aiming at comes first, and then its `usual` target. */

@@ -23,6 +23,8 @@ export interface Places extends ItemPlaces<Item, Creature> {
   people: Turn;
   move: Turn;
   other: Turn;
+  /** In the panel's line that says whose action it is. */
+  order: object;
   /** An item in the hand of one who `fights`. These stand in the group `fight`. The form gets the item as `with`. */
   inHand: { item: Item };
   /** An attribute's row on the sheet. The form gets it as `attribute`. */

@@ -112,6 +112,7 @@ export class RaidPanel extends Panel<Encounter> {
       won: !creaturesIn(here, resists).length,
       left: able ? turnLeft(here, creature) : creature ? localizer.say("Panel.cannotAct") : "",
       turn: creature ? turnControls(here) : [],
+      pass: buttonsAt("order", here),
       playing: buttonsAt("gmRaid", here, preset),
       betweenFights: ["debrief"],
       tools: {

@@ -83,6 +83,11 @@ export const TURN_FORMS = {
     buttons: { other: { order: 30 } },
     ask: (form, { by }) => ({ do: "improvise", by, text: form.text("text", "", "prose") }),
   },
+  pass: {
+    icon: "hourglass-half",
+    buttons: { order: { order: 10 } },
+    ask: (_form, { by }) => ({ do: "pass", by }),
+  },
   /** Declaring nothing withdraws what was declared. */
   declare: {
     icon: "eraser",

@@ -26,6 +26,7 @@ export const Action = v.variant("do", [
   action("dash", { to: point, via, cover: flag() }),
   action("hide", {}),
   action("lie-in-wait", {}),
+  action("pass", {}),
   action("aim", { at: id("creature") }),
   action("shoot", {
     with: optionalId("item"),

@@ -6,13 +6,15 @@ import type { House } from "./house.ts";
 import type { Item, Weapon, Zone } from "./items.ts";
 
 export const isShield = (item: Item): boolean => item.type === "armor" && item.shield;
+export const isGrenade = (item: Item): boolean => item.type === "explosive" && !item.breaching;
 export const roundsIn = ({ loaded, magazine, magazineOut }: Weapon): number => (magazineOut ? 0 : (loaded ?? magazine));
 
 export function inHands(creature: Creature): Item[] {
   return itemsWhere(creature, ({ held, quantity }) => held && quantity > 0);
 }
 
-export const isArmed = (creature: Creature): boolean => inHands(creature).some(({ type }) => type === "weapon");
+export const isArmed = (creature: Creature): boolean =>
+  inHands(creature).some(({ type }) => type === "weapon" || type === "explosive");
 
 /** A two-handed gun can be managed with one hand, so only a shield and something else take both. */
 export const hasFreeHand = (creature: Creature): boolean => inHands(creature).length < 2;

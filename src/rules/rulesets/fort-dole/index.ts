@@ -28,6 +28,7 @@ import { type Encounter, RoomFigures } from "./room.ts";
 import { GM_HANDLERS } from "./gm-commands.ts";
 import { scenarioReader } from "./scenario-reader.ts";
 import { scenarioOf } from "./scenario-writer.ts";
+import { ACTION_ORDER } from "./slots.ts";
 import { spectaclesIn } from "./spectacles.ts";
 import { tactics } from "./tactics.ts";
 import { springTraps } from "./trap-triggers.ts";
@@ -145,6 +146,7 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
     declare: asDeclaration,
     declaredBy: (id, creature) => HALVES.flatMap((half) => declaredAction(id, creature, half) ?? []),
     declared: declaredCommands,
+    order: ACTION_ORDER,
   },
 
   tactics,

@@ -34,6 +34,15 @@ export function blame({ creature }: Someone, by: Someone | undefined): void {
   creature.blame = by && isOfficer(by.creature) ? { by: by.id, threat } : null;
 }
 
+/** Lands an attack. One that does no harm leaves the blame where it was. */
+export function withBlame(victim: Someone, by: Someone | undefined, land: () => void): void {
+  const { creature } = victim;
+  const { damage, wounds, blame: earlier } = creature;
+  blame(victim, by);
+  land();
+  if (creature.damage === damage && creature.wounds === wounds && !creature.slain) creature.blame = earlier;
+}
+
 export function dropItem(play: Play, { creature }: Someone, stack: Item, position = creature.position): void {
   const room = play.roomOf(creature);
   if (room && stack.quantity) room.floor[play.tools.newId()] = { item: takeOne(stack), position };

@@ -5,7 +5,7 @@ import { performAction, planAction } from "./actions/index.ts";
 import type { Action, Command, CommandOf } from "./commands.ts";
 import { type Creature, HALVES } from "./creature.ts";
 import { declaredAction } from "./declarations.ts";
-import { inHands } from "./gear.ts";
+import { inHands, isGrenade } from "./gear.ts";
 import type { Item } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { bonusOf, MOST_TIES, roll } from "./rolls.ts";
@@ -16,6 +16,7 @@ const RANK = { waiting: 1, ranged: 2, longMelee: 3, shortMelee: 4, other: 5, cuf
 
 function rankWith(creature: Creature, item: Item | undefined): number {
   if (creature.waiting) return RANK.waiting;
+  if (item && isGrenade(item)) return RANK.ranged;
   if (item?.type !== "weapon") return RANK.other;
   if (item.range === "ranged") return RANK.ranged;
   return item.long ? RANK.longMelee : RANK.shortMelee;

@@ -29,6 +29,12 @@ export function actionsLeft(turn: string, creature: Creature): number {
   return Math.max(0, Math.min(openHalves(turn, creature).length, allowed - spentIn(turn, creature).taken.length));
 }
 
+/** Takes these halves of the turn from a creature, if it has yet to act in them. */
+export function loseHalves(play: Play, creature: Creature, isLost: (half: number) => boolean): void {
+  const halves = openHalves(play.turnOf(creature), creature).filter(isLost);
+  spend(play, creature, ({ lost }) => ({ lost: [...lost, ...halves] }));
+}
+
 export function breakConcentration(creature: Creature): void {
   creature.aim = null;
   creature.waiting = false;
@@ -38,9 +44,7 @@ export function breakConcentration(creature: Creature): void {
 export function stagger(play: Play, victim: Someone): void {
   play.mark(victim, "staggered");
   breakConcentration(victim.creature);
-  spend(play, victim.creature, ({ taken, lost }) =>
-    taken.includes(play.half) || lost.includes(play.half) ? {} : { lost: [...lost, play.half] },
-  );
+  loseHalves(play, victim.creature, (half) => half === play.half);
 }
 
 /** A stun that comes when part of the creature's turn is over lasts through the next. */

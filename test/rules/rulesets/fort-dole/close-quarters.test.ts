@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { act, armed, END, idle, NEAR, on, play, refused, shoot, VEST } from "./game.ts";
+import { act, aimed, armed, declare, END, idle, NEAR, on, play, refused, RESOLVE, shoot, VEST } from "./game.ts";
 
 const near = (z, more) => ({ z: { ...NEAR, ...z }, ...more });
 const blow = (more, dice) => on("melee", more, dice);
@@ -115,5 +115,35 @@ describe("cuffs", () => {
   it("on the hands alone leave one free to run", () => {
     expect(play([hold(), cuff, run], near()).z.position).toEqual([5, 0, 0]);
     expect(refused([hold(), cuff, END, cuff, run], near())).toBe("legsTied");
+  });
+});
+
+describe("a suspect who has just been held", () => {
+  const hold = on("arrest", {}, { attack: 20 });
+  const struggle = (duel) => ({ do: "break-free", by: "z", dice: { duel } });
+  const [WINS, LOSES] = [struggle([20, 1]), struggle([1, 20])];
+
+  it("struggles only in the actions that follow the hold", () => {
+    expect(play([hold, WINS], { z: NEAR }).z.custody).toBeFalsy();
+    expect(refused([hold, LOSES, WINS], { z: NEAR })).toBe("noActions");
+    expect(refused([idle("a"), hold, WINS], { z: NEAR })).toBe("noActions");
+    expect(play([idle("a"), hold, END, LOSES, WINS], { z: NEAR }).z.custody).toBeFalsy();
+  });
+
+  it("is told to be held, not staggered, when a declared action is lost", () => {
+    const steps = [declare(hold), declare(idle("z")), { ...RESOLVE, dice: { attack: 20, duel: [20, 1] } }];
+    expect(play(steps, { z: NEAR }).story).toContain("z is being held");
+  });
+});
+
+describe("a suspect with a grenade in hand", () => {
+  it("is armed: harder to hold, and no wrongful killing", () => {
+    const [draw, z] = [
+      { do: "swap", by: "z", with: "frag" },
+      { ...NEAR, ...armed("frag") },
+    ];
+    expect(play([draw, on("arrest")], { z }).difficulties).toEqual([19]);
+    expect(play([draw, aimed("skull")], { z }).a.stress).toBe(3);
+    expect(play(aimed("skull"), { z }).a.stress).toBe(5);
   });
 });

@@ -1,6 +1,6 @@
 import { sumBy } from "es-toolkit";
 import { describe, expect, it } from "vitest";
-import { act, END, idle, play, refused, shoot } from "./game.ts";
+import { act, armed, END, idle, play, refused, shoot } from "./game.ts";
 
 const load = (gun, more) => act("load", "a", { with: gun, ...more });
 
@@ -52,5 +52,15 @@ describe("an item", () => {
     const items = { idol: { type: "gear", img: `${"folder/".repeat(40)}idol.png` } };
     const { room } = play([act("drop", "a", { with: "idol" }), END], { items, a: { carries: { idol: 1 } } });
     expect(Object.values(room.floor)).toMatchObject([{ item: { img: items.idol.img } }]);
+  });
+});
+
+describe("a gun that was empty from the start", () => {
+  it.each([false, true])("has to be readied once it is loaded (loose rounds: %s)", (looseRounds) => {
+    const gun = { type: "weapon", damage: 8, magazine: 15, loaded: 0, calibre: "9", looseRounds };
+    const setup = { items: { gun }, a: armed("gun", "magazine") };
+    const load = { do: "load", by: "a", with: "gun", drop: true };
+    expect(refused([load, shoot()], setup)).toBe("unready");
+    expect(play([load, { do: "ready", by: "a", with: "gun" }, END, shoot()], setup).z.hp).toBe(22);
   });
 });

@@ -141,3 +141,15 @@ describe("the end of a mission", () => {
     expect(refused([harm("a", 60), { ...next, heal: true }, act("hide", "a")])).toBe("cannotAct.dead");
   });
 });
+
+describe("a civilian who bleeds to death", () => {
+  const dying = { ...NEAR, ...VEST, role: "civilian", damage: 50, wounds: [{ severity: "mortal" }] };
+
+  it.each([shoot(), on("melee")])(
+    "is the fault of an officer whose $do hurt them, but not if it did no harm",
+    (hit) => {
+      expect(play([hit, END], { z: { ...dying, armorAbsorbs: 4 } }).a.stress).toBe(10);
+      expect(play([hit, END], { z: { ...dying, armorAbsorbs: 8 } }).a.stress).toBe(3);
+    },
+  );
+});

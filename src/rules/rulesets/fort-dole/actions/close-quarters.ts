@@ -7,11 +7,11 @@ import { assign } from "../../../state.ts";
 import { custodyOf, hasSurrendered, isAwake, isOfficer, resistanceOf, stunOf } from "../body.ts";
 import type { Creature } from "../creature.ts";
 import { hasFreeHand, isArmed, takeInHand } from "../gear.ts";
-import { blame, type Hit, injure } from "../injury.ts";
+import { type Hit, injure, withBlame } from "../injury.ts";
 import { stress } from "../minds.ts";
 import type { Play, Someone } from "../play.ts";
 import { bonusOf, chanceOf, marginOf, passes, winsDuel } from "../rolls.ts";
-import { breakConcentration } from "../turn.ts";
+import { breakConcentration, loseHalves } from "../turn.ts";
 import type { Term } from "../../../shared/terms.ts";
 import { hitWith, sideEffects } from "./firing.ts";
 import { closeIn, helpersOf, needFight, needHands, needInHand, type Planner, targetOf } from "./plan.ts";
@@ -76,8 +76,7 @@ const melee: Planner<"melee"> = (play, actor, command) => {
       const hit = cannotResist(target.creature) ? withNoRoll(play, target) : passes(play, actor, check);
       play.verdict(actor, hit ? "hit" : "miss", target);
       if (!hit) return;
-      blame(target, actor);
-      injure(play, target, landing);
+      withBlame(target, actor, () => injure(play, target, landing));
       if (edge) sideEffects(play, target, edge);
     },
   };
@@ -122,6 +121,8 @@ const arrest: Planner<"arrest"> = (play, actor, command) => {
       if (caught) {
         const { creature } = target;
         breakConcentration(creature);
+        // It can struggle only in the actions that follow this one.
+        if (!creature.heldBy.length) loseHalves(play, creature, (half) => half <= play.half);
         assign(creature, { heldBy: uniq([...creature.heldBy, ...names]), inCover: false, heading: null });
         return;
       }

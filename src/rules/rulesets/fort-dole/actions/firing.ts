@@ -2,7 +2,7 @@ import { meanBy, range, sortBy, sum } from "es-toolkit";
 import { along, distance, distanceBetween, type Point } from "../../../shared/map.ts";
 import { isAwake, isDead } from "../body.ts";
 import type { CommandOf } from "../commands.ts";
-import { blame, type Hit, injure } from "../injury.ts";
+import { type Hit, injure, withBlame } from "../injury.ts";
 import type { Weapon, Zone } from "../items.ts";
 import { stress } from "../minds.ts";
 import type { Play, Someone } from "../play.ts";
@@ -166,8 +166,9 @@ function land(play: Play, shot: Shot, victim: Someone, metres: number, hits: num
   if (!kept) return play.mark(victim, "spent");
   const hit = bulletOf(shot, zoneOf(play, shot, victim), kept);
   if (steps) play.work(victim, "buckshot", { base: gun.damage, count: steps, amount: hit.damage });
-  blame(victim, by);
-  for (let bullet = 0; bullet < hits; bullet++) injure(play, victim, hit);
+  withBlame(victim, by, () => {
+    for (let bullet = 0; bullet < hits; bullet++) injure(play, victim, hit);
+  });
   sideEffects(play, victim, gun);
 }
 

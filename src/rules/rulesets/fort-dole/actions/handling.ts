@@ -54,12 +54,18 @@ export function ammunitionFor(creature: Creature, gun: Weapon): [string, Ammunit
   );
 }
 
+/** A gun with no round left has none in its chamber, however it came to be empty. */
+function noteEmpty(gun: Weapon): void {
+  if (!gun.magazineOut && !roundsIn(gun)) gun.unready = true;
+}
+
 /** A magazine with rounds left goes back among the spares, or to the floor. An empty one is not kept. */
 function removeMagazine(play: Play, actor: Someone, gun: Weapon, drop: boolean): void {
   const { creature } = actor;
   const rounds = roundsIn(gun);
   const [, spare] = ammunitionFor(creature, gun)[0] ?? [];
   const like = spare ?? { type: "ammunition", name: gun.calibre || gun.name, calibre: gun.calibre };
+  noteEmpty(gun);
   assign(gun, { loaded: 0, magazineOut: true });
   if (!rounds) return;
   const magazine = parse(Item, { ...like, rounds, quantity: 1, held: false });
@@ -91,6 +97,7 @@ function takeRounds(play: Play, creature: Creature, stack: Ammunition, wanted: n
 function loadLoose(play: Play, actor: Someone, gun: Weapon, stack: Ammunition): void {
   const handful = Math.max(1, Math.floor(actor.creature.attributes.reflexes / 3));
   const count = takeRounds(play, actor.creature, stack, Math.min(handful, gun.magazine - roundsIn(gun)));
+  noteEmpty(gun);
   assign(gun, { loaded: roundsIn(gun) + count, magazineOut: false });
   play.does(actor, "loadsRounds", undefined, { item: gun.name, count });
 }

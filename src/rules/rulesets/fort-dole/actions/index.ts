@@ -25,9 +25,9 @@ const ACTIONS: ActionPlanners = {
   ...SHOOTING_ACTIONS,
 };
 
-/** Whether it takes neither of the turn's two actions. */
+/** Whether it takes neither of the turn's two actions. To pass is not to act. */
 export function isFree(action: Pick<Action, "do">): boolean {
-  return ["move", "walk", "release", "surprise", "rescue", "check", "duel"].includes(action.do);
+  return ["move", "walk", "pass", "release", "surprise", "rescue", "check", "duel"].includes(action.do);
 }
 
 export function needAction(play: Play, creature: Creature, reserved = 0): void {
@@ -47,7 +47,7 @@ export function planAction(play: Play, action: Action, half?: number): Plan {
     needAction(play, creature);
     play.half = half ?? nextHalf(play, creature);
     if (half && !openHalves(play.turnOf(creature), creature).includes(half)) {
-      play.forbid("staggered", { name: creature.name });
+      play.forbid(creature.heldBy.length ? "isHeld" : "staggered", { name: creature.name });
     }
   }
   const plan = planWith(ACTIONS, play, actor, action);

@@ -2,9 +2,10 @@ import { Refusal } from "../../../reason.ts";
 import type { Point } from "../../../shared/map.ts";
 import { assign } from "../../../state.ts";
 import type { Creature } from "../creature.ts";
-import { hasDeclaredDash } from "../declarations.ts";
+import { halfToDeclare, hasDeclaredDash } from "../declarations.ts";
 import { isWalledOff, legsOf, lengthOf, pathAhead } from "../paths.ts";
 import type { Play } from "../play.ts";
+import { actionsLeft, loseHalves } from "../turn.ts";
 import { needClearWay, needFight, needPace, type Planner, usePace } from "./plan.ts";
 
 /** `path` is the waypoints and then the end. It is measured and checked for walls leg by leg. */
@@ -94,4 +95,19 @@ const lieInWait: Planner<"lie-in-wait"> = (play, actor) => {
   };
 };
 
-export const MOVEMENT_ACTIONS = { move, walk, dash, hide, "lie-in-wait": lieInWait };
+/** Lets the next action go by. An aim and an ambush are kept. */
+const pass: Planner<"pass"> = (play, actor) => {
+  const { creature } = actor;
+  const turn = play.turnOf(creature);
+  if (!turn) throw new Refusal("nothingToPass");
+  const half = halfToDeclare(turn, creature);
+  if (!half || !actionsLeft(turn, creature)) throw new Refusal("noActions", { name: creature.name });
+  return {
+    perform() {
+      loseHalves(play, creature, (open) => open === half);
+      play.does(actor, half === 1 ? "passesFirst" : "passesSecond");
+    },
+  };
+};
+
+export const MOVEMENT_ACTIONS = { move, walk, dash, hide, "lie-in-wait": lieInWait, pass };
