@@ -15,6 +15,7 @@ import { cardDrawing, drawCards } from "./apps/cards/draw.ts";
 import { watchFavors } from "./apps/cards/favors.ts";
 import { redrawCards, watchChatLog } from "./apps/chat-log.ts";
 import { watchShift } from "./apps/clicks.ts";
+import { shelveCompendiums } from "./apps/compendium-sidebar.ts";
 import { drawAftermath } from "./apps/effects/aftermath.ts";
 import { playCards } from "./apps/effects/cards.ts";
 import { drawScorches } from "./apps/effects/scorches.ts";
@@ -135,6 +136,7 @@ Hooks.once("init", () => {
     drawMarkers,
     drawStandings,
     addInterfaceButtons,
+    shelveCompendiums,
     offerCreation,
     addHudActions,
     announceCards,
