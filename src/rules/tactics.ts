@@ -11,6 +11,7 @@ export type Motive =
   | "clearsJam"
   | "draws"
   | "closesIn"
+  | "getsInRange"
   | "putsOut"
   | "waits"
   | "seesNobody"

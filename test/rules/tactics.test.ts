@@ -349,8 +349,56 @@ describe("a gangster of GURPS", () => {
     ]);
   });
 
-  it("says when every foe is out of range", () => {
-    expect(gurps.tactics.plan(street(900), "gangster")).toMatchObject({ why: "outOfRange", commands: [] });
+  it.each([
+    [{}, 5],
+    [{ speed: 6.75 }, 6],
+    [{ hp: 1 }, 3],
+    [{ speed: 6, posture: "crouching" }, 4],
+    [{ speed: 6, posture: "crawling" }, 2],
+    [{ posture: "prone" }, 1],
+    [{ crippled: ["left-leg"] }, 1],
+  ])("spends its turn advancing on a foe who is out of range: %o", (figures, yards) => {
+    const fight = street(60, { speed: 5, ...figures });
+    const plan = gurps.tactics.plan(fight, "gangster");
+    expect(plan).toMatchObject({ why: "getsInRange", commands: [{ do: "approach", at: "trooper" }] });
+    const { after } = player(gurps)(fight, plan.commands[0]);
+    expect(after.creatures.gangster.position).toEqual([yards, 0, 0]);
+    expect(gurps.tactics.hasYetToAct(after, "gangster")).toBe(false);
+  });
+
+  it.each([
+    [50, undefined, "approach", "other"],
+    [50, "trooper", "approach", "trooper"],
+    [24, undefined, "throw", "other"],
+    [24, "trooper", "approach", "trooper"],
+  ])("with a second foe %s yards off, and told to attack %s, would %s at %s", (yards, told, deed, at) => {
+    const fight = street(60);
+    fight.creatures.other = named(gurps, "trooper", true, { position: [0, yards, 0] });
+    expect(gurps.tactics.plan(fight, "gangster", told)).toMatchObject({ at, commands: [{ do: deed }] });
+  });
+
+  it("drops an advance on a foe who has come into range", () => {
+    const command = { do: "approach", by: "gangster", at: "trooper" };
+    expect([60, 24].map((yards) => gurps.tactics.isSensible(street(yards), command))).toEqual([true, false]);
+  });
+
+  it("stops short of where another stands", () => {
+    const fight = street(60, { speed: 5 });
+    fight.creatures.mate = named(gurps, "gangster", false, { position: [5, 0, 0] });
+    const { after } = player(gurps)(fight, { do: "approach", by: "gangster", at: "trooper" });
+    expect(after.creatures.gangster.position).toEqual([4, 0, 0]);
+  });
+
+  it.each([
+    ["outOfRange", ({ gangster }) => (gangster.speed = 0)],
+    ["noAttack", ({ gangster }) => (gangster.items = {})],
+    ["hidden", ({ gangster }) => (gangster.hidden = true)],
+    ["seesNobody", ({ trooper }) => (trooper.hidden = true)],
+    ["outOfRange", ({ trooper }) => (trooper.unconscious = true)],
+  ])("stays where it is: %s", (why, change) => {
+    const fight = street(60);
+    change(fight.creatures);
+    expect(gurps.tactics.plan(fight, "gangster")).toMatchObject({ why, commands: [] });
   });
 
   it("beats out its flames first", () => {

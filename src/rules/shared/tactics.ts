@@ -31,6 +31,8 @@ export interface Mind<C extends Command> {
   arms: string[];
   /** An attack, or the steps towards one. It is `unsafe` if it could hurt someone who is no foe. */
   attack(item: string, at: string, shots?: number): Suggestion<C> | "unsafe" | undefined;
+  /** A move towards one of these foes, if it cannot attack them from where it is. */
+  approach?(among: string[]): Suggestion<C>[];
   /** How good an item is with no foe to weigh it against. One that cannot be used as it is has 0. */
   power(item: string): number;
   /** Whether a command would be played, and safely. */
@@ -116,11 +118,13 @@ function choicesOf<C extends Command>(
   const nothing = (why: Motive, commands: C[] = []): Suggestion<C> => ({ commands, why, harm: 0 });
   if (mind.idle) return [nothing(mind.idle)];
   const { attacks, unsafe, obeys } = attacksOf(mind, promised, at);
-  if (obeys && !attacks.length) return choicesOf(mind, hidden, promised);
+  const goals = (obeys ? mind.seen.filter(({ id }) => id === at) : targetsOf(mind)).filter(({ left }) => left > 0);
+  const moves = attacks.length || unsafe ? [] : (mind.approach?.(goals.map(({ id }) => id)) ?? []);
+  if (obeys && !attacks.length) return [...moves, ...choicesOf(mind, hidden, promised)];
   const chores = mind
     .chores()
     .filter((chore) => !attacks.some((each) => each.why === chore.why && each.with === chore.with));
-  const all = [...(obeys ? [...attacks, ...mind.urgent] : [...mind.urgent, ...attacks]), ...chores];
+  const all = [...(obeys ? [...attacks, ...mind.urgent] : [...mind.urgent, ...attacks]), ...moves, ...chores];
   const stuck = unsafe ? "endangersOwn" : targetsOf(mind).length ? (mind.thwarted ?? "noAttack") : mind.unseeing;
   // It is for the GM to spring an ambush.
   const lurking = hidden && !obeys && !mind.last && !mind.urgent.length ? [nothing("hidden")] : [];

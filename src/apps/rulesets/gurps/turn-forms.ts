@@ -67,6 +67,17 @@ export const TURN_FORMS = {
   attack: { icon: "crosshairs", buttons: {}, ask: askAttack },
   fire: { icon: "rocket", sends: "attack", buttons: mainButtonIf("fired"), ask: askAttack },
   cast: { icon: "wand-sparkles", sends: "attack", buttons: mainButtonIf("cast"), ask: askAttack },
+  /** It serves Play the enemies and Redo. A user drags the token. */
+  approach: {
+    icon: "person-running",
+    buttons: {},
+    ask(form, here) {
+      const others = nameOptions(creaturesIn(here, (_, each) => each !== here.by));
+      const at = form.given("at") ?? form.choose("goal", others, here.targets[0]);
+      if (at === undefined) throw new Refusal("noTarget");
+      return { do: "approach", by: here.by, at };
+    },
+  },
   /** A click on a door's icon starts it. */
   door: {
     icon: "door-open",

@@ -48,6 +48,7 @@ export const Command = v.variant("do", [
   action("pick-up", { charge: optionalId("thing") }),
   Give,
   action("door", { door: id("wall"), shut: flag() }),
+  action("approach", { at: id("creature") }),
   action("break", {}),
   action("extinguish", { at: optionalId("creature"), water: flag() }),
   command("explode", { damage: Notation, name: text(), ...explosion, ask: flag(true) }),

@@ -14,6 +14,7 @@ type Nothing = object;
 /** Lines of the story. `who` acts, `about` is the target, and `item` is a name. */
 interface Beats {
   attacks: { item: string; delivery: Explosive["delivery"]; yards: number };
+  approaches: { yards: number };
   plants: { item: string };
   setsOff: { item: string };
   picksUp: { item: string };

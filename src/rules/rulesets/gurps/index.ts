@@ -8,6 +8,7 @@ import { APPEARANCES } from "./appearances.ts";
 import { deedIn } from "./deeds.ts";
 import { HARM_AND_HELP_HANDLERS } from "./harm-and-help.ts";
 import { netOf } from "./net-results.ts";
+import { approach } from "./approach.ts";
 import { attack } from "./attack.ts";
 import { isDead, stateOf, STATES } from "./body.ts";
 import { CARE } from "./care.ts";
@@ -37,6 +38,7 @@ const HANDLERS: Handlers<Play, Command> = {
   ...GM_CHARGE_HANDLERS,
   attack,
   throw: attack,
+  approach,
   give,
   door: useDoor,
   break: (play, { by }) => openIfBroken(play, play.someone(by)),

@@ -1,14 +1,15 @@
-import { maxBy, sumBy } from "es-toolkit";
+import { maxBy, sortBy, sumBy } from "es-toolkit";
 import { unlessRefused } from "../../reason.ts";
 import { planningTools } from "../../resolve.ts";
 import { own } from "../../schema.ts";
 import { areFoes, inOneCamp, isNeutral } from "../../shared/camps.ts";
 import { turnOf } from "../../shared/clock.ts";
-import { distanceTo, isFloor } from "../../shared/map.ts";
+import { distanceBetween, distanceTo, isFloor } from "../../shared/map.ts";
 import { type Mind, tacticsOf } from "../../shared/tactics.ts";
 import { totalOf } from "../../shared/terms.ts";
 import type { Motive, Suggestion } from "../../tactics.ts";
 import { carriedExplosive } from "./acting.ts";
+import { planApproach } from "./approach.ts";
 import { type Aim, planAttack, yardsWide } from "./attack.ts";
 import { collateralThreatens } from "./blast.ts";
 import { helplessness, isDead } from "./body.ts";
@@ -47,6 +48,7 @@ const TAKES_TURN: readonly Command["do"][] = [
   "detonate",
   "defuse",
   "pick-up",
+  "approach",
   "extinguish",
 ];
 
@@ -111,6 +113,21 @@ function mindOf(encounter: Encounter, by: string): Mind<Command> {
     const tries = target && dodgesUnasked(play.house, creature, target, command);
     return plan && { command, ...plan, dodge: tries ? effectiveDodge(target) : undefined };
   };
+  const plansFor = (id: string, at: string): Planned[] => {
+    const item = own(creature.items, id);
+    if (item?.type !== "explosive" || item.delivery === "planted") return [];
+    const how = item.delivery === "thrown" ? "throw" : "attack";
+    const { position } = play.someone(at).creature;
+    // The ground at a foe's feet is easier to hit.
+    return [{ at }, { position }].flatMap((mark) => {
+      const command: Attack = { do: how, by, with: id, ...mark, airburst: false, dive: [], modifier: 0 };
+      return planOf(command) ?? [];
+    });
+  };
+  const arms = Object.keys(creature.items);
+  const isArmed = Object.values(creature.items).some(isMissile);
+  const isWorthNearing = ({ id: at }: Someone): boolean =>
+    isArmed && !arms.some((id) => plansFor(id, at).length) && !!unlessRefused(() => planApproach(play, actor, at));
   const isSafe = (plan: Planned, at: string | undefined): boolean =>
     !spared.some((each) => each.id !== at && endangers(play, each.creature, plan));
   const harmTo = ({ id, creature: other }: Someone, { command, damage, aim, dodge }: Planned): number => {
@@ -125,19 +142,15 @@ function mindOf(encounter: Encounter, by: string): Mind<Command> {
     last: creature.lastAttack,
     seen: seen.map(({ id, creature: other }) => ({ id, foe: areFoes(creature, other), left: harmLeftIn(other) })),
     unseeing: isNeutral(creature) ? "bystander" : "seesNobody",
-    // Moving is not an action here, so it is for the GM to bring it nearer.
-    thwarted: Object.values(creature.items).some(isMissile) ? "outOfRange" : undefined,
-    arms: Object.keys(creature.items),
+    thwarted: isArmed ? "outOfRange" : undefined,
+    arms,
+    approach(among) {
+      const foes = seen.filter(({ id }) => among.includes(id));
+      const at = sortBy(foes, [(foe) => distanceBetween(creature, foe.creature)]).find(isWorthNearing)?.id;
+      return at ? [{ commands: [{ do: "approach", by, at }], why: "getsInRange", at, harm: 0 }] : [];
+    },
     attack(id, at) {
-      const item = own(creature.items, id);
-      if (item?.type !== "explosive" || item.delivery === "planted") return undefined;
-      const how = item.delivery === "thrown" ? "throw" : "attack";
-      const { position } = play.someone(at).creature;
-      // The ground at a foe's feet is easier to hit.
-      const plans = [{ at }, { position }].flatMap((mark) => {
-        const command: Attack = { do: how, by, with: id, ...mark, airburst: false, dive: [], modifier: 0 };
-        return planOf(command) ?? [];
-      });
+      const plans = plansFor(id, at);
       const weighed = plans
         .filter((plan) => isSafe(plan, at))
         .map((plan): Suggestion<Command> => {
@@ -152,6 +165,8 @@ function mindOf(encounter: Encounter, by: string): Mind<Command> {
     },
     accepts(command) {
       if (command.do === "extinguish") return own(encounter.creatures, command.at ?? by)?.burning !== "none";
+      if (command.do === "approach")
+        return seen.some((each) => each.id === command.at && !each.creature.unconscious && isWorthNearing(each));
       if (command.do !== "attack" && command.do !== "throw") return true;
       const plan = planOf(command);
       return !!plan && isSafe(plan, command.at);
