@@ -9,8 +9,9 @@ pages:
         <li>Confirm. Players in danger are asked whether they dive for cover. The chat card then lists the victims,
           worst first. Open a line to see its working.</li>
       </ol>
-      <p>Aiming at the ground gives +4 to hit. A direct hit is harder, but does the full damage. A miss lands
-        nearby.</p>
+      <p>Aiming at the ground gives +4 to hit. A direct hit is harder, but does the full damage. Its target may
+        Dodge. What misses or is dodged lands nearby. If a grenade lands within your reach, you may lie on it to shield
+        the others.</p>
       <p>Any posture but standing helps against fragments. So does cover: on your sheet, tick the locations that are
         behind it. Against the blast only distance, walls and torso armour help.</p>
       <p>To use a demolition charge, walk up to the place and click <strong>Plant</strong>. Give it a fuse, and the
@@ -23,7 +24,8 @@ pages:
   - name: For the GM
     html: |
       <p><strong>Play the enemies</strong>, in the token controls, suggests an action for each of your creatures, and
-        plays them all with one click. Nobody moves: if no foe is in range or no throw is safe, drag the token.</p>
+        plays them all with one click. One with no foe in range advances. If it sees no foe or no throw is safe, drag its
+        token.</p>
       <p>Type <code>/explode 9d [2d] cr ex</code> in the chat for an explosion with no attacker. <strong>Undo</strong>
         on a card takes all of it back.</p>
       <p>The <strong>Demolition calculator</strong>, in the token controls, turns a weight into damage and back. It
