@@ -23,6 +23,7 @@ import levels from "./levels.json" with { type: "json" };
 import like from "./like.json" with { type: "json" };
 import mazeworld from "./mazeworld.json" with { type: "json" };
 import mazeworldClassic from "./mazeworld-classic.json" with { type: "json" };
+import missions from "./missions.json" with { type: "json" };
 import modules from "./modules.json" with { type: "json" };
 import moves from "./moves.json" with { type: "json" };
 import panel from "./panel.json" with { type: "json" };
@@ -58,6 +59,7 @@ export default [
   like,
   mazeworld,
   mazeworldClassic,
+  missions,
   modules,
   moves,
   panel,

@@ -157,6 +157,7 @@ Enough to wreck a house.: Хватит, чтобы разрушить дом.
 # The raid and the macros
 Raid on the stash house: Штурм притона
 Stash house: Притон
+A gang packs drugs in this house, and holds a hostage. Expect about four armed men. The court wants the boss alive.: В этом доме банда фасует наркотики и держит заложника. Внутри около четырёх вооружённых людей. Главарь нужен суду живым.
 Front door: Входная дверь
 Office door: Дверь кабинета
 Back door: Задняя дверь

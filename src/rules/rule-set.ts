@@ -141,6 +141,9 @@ export interface Question {
   askGm?: boolean;
 }
 
+/** What stops sight in a room, where that is not just its walls: a window does not, and a curtain does. */
+export type Screens = (room: string, walls: Record<string, Wall>) => Wall[];
+
 /** What a rule set works with, beside the encounter. */
 export interface Tools {
   dice: Dice;
@@ -154,6 +157,8 @@ export interface Tools {
   force?: boolean | undefined;
   /** The Favors that have been spent on this command. */
   favors?: readonly Favor[] | undefined;
+  /** For rules that depend on what the players have seen. */
+  screens?: Screens | undefined;
   /** Nobody will read the events, so a rule set may leave out any. It must roll and change just what it otherwise would. */
   untold?: boolean | undefined;
 }

@@ -1,6 +1,6 @@
 import { memoize, range } from "es-toolkit";
 import type { Place } from "./place.ts";
-import type { Creature, Encounter, RuleSet, Wall } from "./rule-set.ts";
+import type { Creature, Encounter, RuleSet, Screens, Wall } from "./rule-set.ts";
 import { own } from "./schema.ts";
 import {
   type Body,
@@ -15,9 +15,6 @@ import {
   standsAt,
   type WrittenPoint,
 } from "./shared/map.ts";
-
-/** What stops sight in a room, where that is not just its walls: a window does not, and a curtain does. */
-export type Screens = (room: string, walls: Record<string, Wall>) => Wall[];
 
 /** What the player characters can see between them. They tell each other, so it is the same for every player. */
 export interface Sight {

@@ -2,11 +2,11 @@ import { isEqual, mapValues, omit, omitBy, uniq } from "es-toolkit";
 import { namedByEvent } from "./named.ts";
 import { referencesIn } from "./references.ts";
 import type { Resolution } from "./resolve.ts";
-import type { Command, Encounter, GameEvent, RuleSet } from "./rule-set.ts";
+import type { Command, Encounter, GameEvent, RuleSet, Screens } from "./rule-set.ts";
 import { own } from "./schema.ts";
 import type { Clock } from "./shared/clock.ts";
 import { middlesOf } from "./shared/map.ts";
-import { type Screens, type Sight, sightIn } from "./sight.ts";
+import { type Sight, sightIn } from "./sight.ts";
 import { fieldsWith } from "./traits.ts";
 import { roleOf, STRANGER, thingsIn, viewFor } from "./view.ts";
 

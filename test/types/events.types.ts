@@ -4,6 +4,7 @@ import type fortDole from "../../lang/en/fort-dole.json";
 import type gurps from "../../lang/en/gurps.json";
 import type files from "../../lang/en/index.ts";
 import type classic from "../../lang/en/mazeworld-classic.json";
+import type missions from "../../lang/en/missions.json";
 import type panel from "../../lang/en/panel.json";
 import type preparing from "../../lang/en/preparing.json";
 import type traps from "../../lang/en/traps.json";
@@ -30,6 +31,7 @@ declare function needsString<_Key extends never>(): void;
 type FortDoleStrings = (typeof fortDole.MW)["fort-dole"]["Event"] &
   (typeof panel.MW)["fort-dole"]["Event"] &
   (typeof traps.MW)["fort-dole"]["Event"] &
+  (typeof missions.MW)["fort-dole"]["Event"] &
   typeof panel.MW.Event;
 /** The strings of every file that has some for MazeWorld, as one type. */
 type Merged<Each> = (Each extends { mazeworld: { Event: infer Strings } } ? (each: Strings) => void : never) extends (

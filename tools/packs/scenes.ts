@@ -127,17 +127,25 @@ function tilesOf({ rules }: Library, { id, slug }: Source, scene: Scene): Data[]
   });
 }
 
-/** Within a room, `{ creature: <file name> }` stands for the id that a player character has once it is imported. */
-function withCreatureIds(library: Library, value: unknown): unknown {
+const Named = v.strictObject({ creature: name, nth: whole(1, 1) });
+
+/** Within a room, `{ creature: <file name>, nth }` stands for the id that a token's creature has once it is imported. */
+function withCreatureIds(library: Library, scene: string, tokens: Data[], value: unknown): unknown {
   if (!isPlainObject(value)) return value;
-  if (typeof value.creature === "string") return `Actor.${library.find("creatures", value.creature).id}`;
-  return mapValues(value, (each) => withCreatureIds(library, each));
+  if (typeof value.creature !== "string")
+    return mapValues(value, (each) => withCreatureIds(library, scene, tokens, each));
+  const { creature, nth } = parse(Named, value, ["room"]);
+  const { id } = library.find("creatures", creature);
+  const token = tokens.filter(({ actorId }) => actorId === id)[nth - 1];
+  if (!token) throw new Error(`room: the scene has no token ${nth} of ${creature}.`);
+  return token.actorLink ? `Actor.${id}` : `Scene.${scene}.Token.${token._id}.Actor.${id}`;
 }
 
 export function sceneDocument(library: Library, source: Source): Data {
   const { rules } = library;
   const scene = readScene(source.data);
-  const room = withCreatureIds(library, { name: scene.name, ...scene.room });
+  const tokens = tokensOf(library, source.id, scene);
+  const room = withCreatureIds(library, source.id, tokens, { name: scene.name, ...scene.room });
   const first = figuresOf(library, rules.room, room, ["room"]);
   const bare = coverIn(scene).find(({ coverOf }) => !get(first, `sides.${coverOf}.cover`));
   if (bare) throw new Error(`coverOf: Side ${bare.coverOf} has no cover in \`room\`.`);
@@ -156,7 +164,7 @@ export function sceneDocument(library: Library, source: Source): Data {
     // With vision on and no light, players would see only black.
     environment: { globalLight: { enabled: true } },
     navigation: true,
-    tokens: tokensOf(library, source.id, scene),
+    tokens,
     walls: wallsOf(source.id, scene),
     tiles: tilesOf(library, source, scene),
     // The import restores the picture from this flag if v14 gives the scene a Level without it.

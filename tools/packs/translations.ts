@@ -44,7 +44,7 @@ export function translationsOf(root: string, rules: RuleSet): Translation[] {
 
 /** An entry's fields, with each text that users read translated, at any depth. */
 export function translated(rules: RuleSet, data: Data, translation: Translation): Data {
-  const texts = ["name", ...fieldsWith("translated", rules.creature, ...Object.values(rules.items))];
+  const texts = ["name", ...fieldsWith("translated", rules.creature, rules.room, ...Object.values(rules.items))];
   const inValue = (value: unknown): unknown => {
     if (Array.isArray(value)) return value.map(inValue);
     return isPlainObject(value) ? inFields(value) : value;

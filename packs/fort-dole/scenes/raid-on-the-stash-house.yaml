@@ -4,6 +4,14 @@ vision: true
 room:
   {
     name: Stash house,
+    title: Raid on the stash house,
+    briefing: "A gang packs drugs in this house, and holds a hostage. Expect about four armed men. The court wants the boss alive.",
+    objectives:
+      {
+        boss: { goal: arrest, at: { creature: gang-boss }, name: Gang boss },
+        gang: { goal: arrest },
+        hostage: { goal: rescue, at: { creature: hostage }, name: Hostage },
+      },
     barriers:
       {
         FrontDoor0000001: { name: Front door },

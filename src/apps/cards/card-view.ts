@@ -76,6 +76,7 @@ function pictureFor(rules: RuleSet, act: Act, report: Report, drawing: Drawing) 
   const type = opening?.event.type ?? "";
   if (act.command.do === rules.turns.end([]).do || /^(timePasses|rests|newDay|clock|sleeps)$/.test(type))
     return { icon: "hourglass-half" };
+  if (opening?.icon) return { icon: opening.icon };
   if (type === "updated") return { icon: "rotate" };
   if (type === "imported") return { icon: "file-import" };
   return { img, icon: opening?.blast ? "explosion" : actor ? "user" : "sliders" };

@@ -1,7 +1,7 @@
 import { compact, sumBy, upperFirst } from "es-toolkit";
 import { translator } from "../../models/system.ts";
 import type { Outcome, Report } from "../../text/report/index.ts";
-import type { Grade, Roll, Step, Verdict } from "../../text/report/steps.ts";
+import type { Grade, Listing, Roll, Step, Verdict } from "../../text/report/steps.ts";
 import type { Fate, Tone, Victim } from "../../text/report/victims.ts";
 import { figureOf, type Working } from "../../text/report/working.ts";
 import { signed } from "../../text/translator.ts";
@@ -92,9 +92,27 @@ function rollView({ name, dice, total, against, verdict }: Roll) {
   };
 }
 
-function stepView({ event, text, blast, where, place, rolls, burst, working }: Step, drawing: Drawing) {
+function listView({ rows, ...heading }: Listing) {
+  return {
+    ...heading,
+    rows: rows.map(({ notes = [], share, ...row }) => ({
+      ...row,
+      notes: notes.join(" · "),
+      filled: share !== undefined && `${Math.round(share * 100)}%`,
+    })),
+  };
+}
+
+function stepView({ event, rolls, burst, working, lists = [], ...words }: Step, drawing: Drawing) {
   const tray = trayOf(drawing, working);
-  return { type: event.type, text, blast, where, place, rolls: rolls.map(rollView), burst: verdictView(burst), tray };
+  return {
+    ...words,
+    type: event.type,
+    rolls: rolls.map(rollView),
+    burst: verdictView(burst),
+    lists: lists.map(listView),
+    tray,
+  };
 }
 
 function barView({ before, now }: NonNullable<Victim["bar"]>) {

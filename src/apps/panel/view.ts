@@ -109,10 +109,10 @@ export interface Band {
   rows: CreatureRow[];
 }
 
-/** A device, a door or an item on the floor. */
+/** A device, a door, an item on the floor, or an objective by its progress. */
 export interface ThingRow {
   id: string;
-  kind: "device" | "door" | "dropped";
+  kind: "device" | "door" | "dropped" | "open" | "met" | "failed";
   name: string;
   status: string;
   img?: string | undefined;
@@ -131,6 +131,8 @@ export interface Section {
   name?: string;
   /** Its cover and clouds. */
   facts?: (Chip & { icon: string })[];
+  /** A longer text, which is folded under its label. */
+  prose?: { label: string; text: string } | undefined;
   controls?: Controls;
   bands?: Band[];
   things?: ThingRow[];

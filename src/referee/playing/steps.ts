@@ -9,7 +9,7 @@ import type { View } from "../../rules/view.ts";
 import { changesMoreThanClocks, fightOf, isPartOfRound, setClock } from "../cards/card-clock.ts";
 import { type Answers, asker, poll, type Polled, type Unanswered } from "../network/questions.ts";
 import type { Reading } from "../reading/encounter.ts";
-import { namesSecret, userOf, viewOf } from "../reading/knowledge.ts";
+import { namesSecret, screensFor, userOf, viewOf } from "../reading/knowledge.ts";
 import type { Drops } from "../writing/journal.ts";
 
 /* One command is resolved in the same way, whether it gets a card to itself or shares one. Nothing here writes. */
@@ -86,6 +86,7 @@ export function resolveStep(timing: Timing, step: Step, reading: Reading, dice: 
   const resolution = resolve(rules, encounter, command, {
     dice,
     newId: () => foundry.utils.randomID(),
+    screens: screensFor(rules),
     force: sending.force,
     favors: sending.favors,
     ask: asker(sending.answers ?? []),

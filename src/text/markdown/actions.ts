@@ -1,12 +1,12 @@
 import { compact, sum, uniq } from "es-toolkit";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { outcomeOf, reportOf } from "../report/index.ts";
-import type { Roll, Step } from "../report/steps.ts";
+import type { Listing, Roll, Step } from "../report/steps.ts";
 import type { Count, Victim } from "../report/victims.ts";
 import { figureOf, type Working } from "../report/working.ts";
 import type { Told } from "../story.ts";
 import { signed, type Translator } from "../translator.ts";
-import { joined, type Line, line, type Paragraph, type Span } from "./lines.ts";
+import { joined, type Line, line, type Paragraph, quotation, type Span } from "./lines.ts";
 
 /* What cards show, as text. */
 
@@ -36,6 +36,13 @@ function stepLines({ text, where, blast, rolls, burst }: Step, translator: Trans
   return [sentence, line("text", "🎲 ", ...all.flatMap((spans, index) => (index ? [" · ", ...spans] : spans)))];
 }
 
+function listLines({ title, total, rows }: Listing): Line[] {
+  const items = rows.map(({ text, figure, notes = [] }) => line("item", ...joined([text, figure, ...notes])));
+  return [line("text", ...joined([{ bold: title }, total], ": ")), ...items];
+}
+
+const linesUnder = ({ quote = "", lists = [] }: Step): Line[] => [...quotation(quote), ...lists.flatMap(listLines)];
+
 function victimLine({ name, tone, state, results, notes, prognosis }: Victim, translator: Translator): Line {
   const facts = joined([state, translator.list(results), ...notes, prognosis]);
   return line("item", tone === "death" && "💀 ", { bold: name }, facts.length > 0 && ": ", ...facts);
@@ -49,7 +56,7 @@ function paragraphOf(rules: RuleSet, told: Told, translator: Translator, withWor
   return [
     // Results whose cause is unseen would seem to follow from the action before.
     ...(victims.length && !steps.length ? [line("text", translator("MW.Copy.meanwhile"))] : []),
-    ...steps.flatMap((step) => [...stepLines(step, translator), ...worked(step)]),
+    ...steps.flatMap((step) => [...stepLines(step, translator), ...linesUnder(step), ...worked(step)]),
     // One victim's own line says as much.
     ...(victims.length > 1 && headline.length ? [line("text", { bold: headlineText(headline) })] : []),
     ...victims.flatMap((victim) => [victimLine(victim, translator), ...worked(victim)]),

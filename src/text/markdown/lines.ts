@@ -22,6 +22,8 @@ export const line = (kind: Line["kind"], ...spans: (Span | false | undefined)[])
   spans: compact(spans),
 });
 
+export const quotation = (text: string): Line[] => compact(text.split("\n")).map((each) => line("quote", each));
+
 /** The parts that are not empty, with a mark between them. */
 export const joined = (parts: (Span | false | undefined)[], mark = " · "): Span[] =>
   compact(parts).flatMap((part, index) => (index ? [mark, part] : [part]));

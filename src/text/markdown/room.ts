@@ -1,6 +1,6 @@
 import { upperFirst } from "es-toolkit";
 import type { Translator } from "../translator.ts";
-import { headed, joined, type Line, line, type Paragraph } from "./lines.ts";
+import { headed, joined, type Line, line, type Paragraph, quotation } from "./lines.ts";
 
 interface Worded {
   text: string;
@@ -27,6 +27,7 @@ interface ListedThing {
 export interface RoomPart {
   name?: string;
   facts?: Worded[];
+  prose?: Worded | undefined;
   bands?: { label: string; rows: ListedCreature[] }[];
   things?: ListedThing[];
   pile?: { things: ListedThing[] };
@@ -43,7 +44,7 @@ export interface RoomList {
 const textOf = ({ text }: Worded): string => text;
 
 function partLines(part: RoomPart, translator: Translator, whereIs: RoomList["whereIs"]): Line[] {
-  const { name, facts = [], bands = [], things = [], pile } = part;
+  const { name, facts = [], bands = [], things = [], pile, prose } = part;
   function entry(mark: string | false, listed: { id?: string; name: string }, told: (string | false)[]): Line {
     const spans = joined([...told, listed.id && whereIs?.(listed.id)]);
     return line("item", mark, { bold: listed.name }, spans.length > 0 && ": ", ...spans);
@@ -51,6 +52,7 @@ function partLines(part: RoomPart, translator: Translator, whereIs: RoomList["wh
   const creatureLine = ({ hidden, dead, bars, chips, ...row }: ListedCreature): Line =>
     entry(dead && "💀 ", row, [...[...bars, ...chips].map(textOf), hidden && translator("MW.Panel.hidden")]);
   const contents = [
+    ...quotation(prose?.text ?? ""),
     ...bands.flatMap(({ label, rows }) => [line("small", label), ...rows.map(creatureLine)]),
     ...(bands.length && (things.length || pile) ? [line("small", translator("MW.Copy.things"))] : []),
     ...[...things, ...(pile?.things ?? [])].map((thing) => entry(!!thing.live && "💣 ", thing, [thing.status])),
@@ -66,7 +68,6 @@ export function roomInMarkdown(
   { notes = "", parts, whereIs }: RoomList,
   translator: Translator,
 ): Paragraph[] {
-  const quoted = notes.split("\n").map((text) => line("quote", text));
   const paragraphs = parts.map((part) => partLines(part, translator, whereIs));
-  return headed([line("title", title), ...quoted], paragraphs);
+  return headed([line("title", title), ...quotation(notes)], paragraphs);
 }

@@ -25,6 +25,28 @@ export interface Roll {
   verdict?: Verdict | undefined;
 }
 
+export interface ListRow {
+  /** A Font Awesome icon. */
+  icon: string;
+  text: string;
+  notes?: string[];
+  /** What stands at its end, such as "met" or "12 of 20". */
+  figure?: string | undefined;
+  /** How full the bar behind its figure is, from 0 to 1. */
+  share?: number;
+  grade?: Grade | undefined;
+  /** Only the GM is shown it. */
+  secret?: boolean | undefined;
+}
+
+/** A list under a step, such as a debriefing's arrests. */
+export interface Listing {
+  id: string;
+  title: string;
+  total?: string;
+  rows: ListRow[];
+}
+
 /** One sentence of a card, with the rolls that decided it. */
 export interface Step {
   event: GameEvent;
@@ -35,6 +57,13 @@ export interface Step {
   where?: string;
   /** It only says in which room the next steps happen. */
   place?: boolean;
+  /** A Font Awesome icon for the card that it opens. */
+  icon?: string;
+  /** It is good or bad news by itself. */
+  grade?: Grade | undefined;
+  /** A user's own words, with their line breaks. */
+  quote?: string;
+  lists?: Listing[];
   rolls: Roll[];
   /** Its rolls are a burst, and this is what they came to together, such as "2 of 3 hit". */
   burst?: Verdict;

@@ -1,6 +1,7 @@
 import type { CommandInput } from "../../../rules/rulesets/fort-dole/commands.ts";
 import type { Creature } from "../../../rules/rulesets/fort-dole/creature.ts";
 import type { Item } from "../../../rules/rulesets/fort-dole/items.ts";
+import type { Objective, Progress } from "../../../rules/rulesets/fort-dole/mission-figures.ts";
 import type { Encounter, Room } from "../../../rules/rulesets/fort-dole/room.ts";
 import type { Trap } from "../../../rules/rulesets/fort-dole/trap.ts";
 import type { Wall } from "../../../rules/rule-set.ts";
@@ -39,6 +40,9 @@ export interface Places extends ItemPlaces<Item, Creature> {
   thing: Situation & { id: string; charge: Room["charges"][string] | undefined };
   /** A trap's or a bomb's row. The form gets it as `thing`. */
   trap: Situation & { trap: Trap };
+  /** The mission's heading in the panel, and an objective's row. The form gets the `room`, and the `objective`. */
+  mission: { ended: boolean };
+  objective: { objective: Objective; progress: Progress; ended: boolean };
 
   /** The GM's tools on a creature's sheet. The form gets it as `at`. */
   gmSheet: { by: string; creature: Creature };

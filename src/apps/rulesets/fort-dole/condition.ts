@@ -2,11 +2,13 @@ import { compact } from "es-toolkit";
 import { bleedingSeen } from "../../../rules/rulesets/fort-dole/appearances.ts";
 import { bleeding, custodyOf, isAwake, isDead, stateOf, stunOf } from "../../../rules/rulesets/fort-dole/body.ts";
 import type { Creature } from "../../../rules/rulesets/fort-dole/creature.ts";
+import { symptomsOf } from "../../../rules/rulesets/fort-dole/debriefing.ts";
 import { declaredAction, hasDeclaredDash } from "../../../rules/rulesets/fort-dole/declarations.ts";
 import { isOverloaded } from "../../../rules/rulesets/fort-dole/gear.ts";
 import { turnOf } from "../../../rules/shared/clock.ts";
 import { actionsLeft, spentIn } from "../../../rules/rulesets/fort-dole/turn.ts";
 import { own } from "../../../rules/schema.ts";
+import { symptomNames } from "../../../text/rulesets/fort-dole/missions.ts";
 import { type Chip, chipMaker, declaredNames, signChip } from "../../summaries.ts";
 import type { Situation } from "./form-fields.ts";
 
@@ -34,12 +36,14 @@ export function chipsOf({ localizer, view, encounter }: Situation, id: string, c
   ];
   if (!view.observes(id)) return [...seen, ...hurt];
   const { aim } = creature;
+  const names = localizer.list(symptomNames(localizer, symptomsOf(creature, encounter.house)));
   const name = own(encounter.creatures, aim?.at)?.name ?? "";
   return [
     ...seen,
     ...hurt,
     ...chip("aim", name, { name, count: aim?.actions ?? 0 }),
     ...KNOWN.flatMap((key) => chip(key, creature[key])),
+    ...chip("symptoms", names, { names }),
     ...chip("overloaded", isOverloaded(creature, encounter.house)),
   ];
 }

@@ -1,6 +1,7 @@
 import { outnumbering } from "../../../rules/rulesets/fort-dole/aftermath.ts";
 import { isDead, isOfficer, resists } from "../../../rules/rulesets/fort-dole/body.ts";
 import { type Explosive, WOUNDS, ZONES } from "../../../rules/rulesets/fort-dole/items.ts";
+import { roomsOfMission } from "../../../rules/rulesets/fort-dole/objectives.ts";
 import { Refusal } from "../../../rules/reason.ts";
 import { own } from "../../../rules/schema.ts";
 import { askLooseItem } from "../../actions/catalogue.ts";
@@ -10,20 +11,31 @@ import { belongingsOf } from "../../panel/belongings.ts";
 import { askMark } from "./aim.ts";
 import type { Forms } from "./button-places.ts";
 import type { Situation, Test } from "./form-fields.ts";
+import { noteStanding } from "./mission-forms.ts";
 
 const living: Test = (creature) => !isDead(creature);
 const livingOfficer: Test = (creature) => isOfficer(creature) && !isDead(creature);
 const CHANGE = { min: -1000, max: 1000 };
 
 /** Lists those on the map, and any that the action was started on. The targeted are ticked, or else the `usual`. */
-function askCreatures(form: Form, here: Situation, test: Test, usual: Test = () => false): string[] {
+function askCreatures(
+  form: Form,
+  here: Situation,
+  test: Test,
+  usual: Test = () => false,
+  rooms = [here.room],
+): string[] {
   const given = form.given<string[]>("at") ?? [];
   const listed = Object.entries(here.encounter.creatures).filter(
-    ([id, each]) => (each.room === here.room || given.includes(id)) && test(each, id),
+    ([id, each]) => (rooms.includes(each.room) || given.includes(id)) && test(each, id),
   );
   const ticked = here.targets.length ? here.targets : idsOf(listed.filter(([id, each]) => usual(each, id)));
   return askWho(form, here, nameOptions(listed), { ticked, alwaysAsk: true });
 }
+
+/** Everyone of a kind on the mission's scenes, all ticked. */
+const askWholeMission = (form: Form, here: Situation, test: Test): string[] =>
+  askCreatures(form, { ...here, targets: [] }, test, test, idsOf(roomsOfMission(here.encounter.rooms, here.room)));
 
 /** A change of 0 would do nothing. */
 function askChange(form: Form): number {
@@ -133,11 +145,17 @@ export const GM_FORMS = {
   debrief: {
     icon: "flag-checkered",
     gm: true,
-    buttons: { gmRaid: { order: 70 } },
+    buttons: { gmRaid: { order: 70 }, mission: ({ ended }) => !ended && { order: 40 } },
     ask(form, here) {
       form.note(here.localizer.say("Dialog.debrief"));
-      const at = askCreatures(form, { ...here, targets: [] }, living, living);
-      return { do: "debrief", at, change: form.number("outcome", form.given<number>("change") ?? 0, CHANGE) };
+      noteStanding(form, here);
+      const at = askWholeMission(form, here, living);
+      return {
+        do: "debrief",
+        room: here.room || undefined,
+        at,
+        change: form.number("outcome", form.given<number>("change") ?? 0, CHANGE),
+      };
     },
   },
   therapy: {
@@ -163,10 +181,10 @@ export const GM_FORMS = {
   "next-mission": {
     icon: "calendar-plus",
     gm: true,
-    buttons: { gmSetUp: { order: 30 } },
+    buttons: { gmSetUp: { order: 30 }, mission: ({ ended }) => ended && { order: 5 } },
     ask(form, here) {
       form.note(here.localizer.say("Dialog.nextMission"));
-      const at = askCreatures(form, { ...here, targets: [] }, livingOfficer, livingOfficer);
+      const at = askWholeMission(form, here, livingOfficer);
       if (at.some((id) => own(here.encounter.creatures, id)?.mission === "underway"))
         form.note(here.localizer.say("Warning.notEnded"), "warning");
       return { do: "next-mission", at, heal: form.flag("heal", true) };

@@ -15,6 +15,7 @@ import { GM_FORMS } from "./gm-forms.ts";
 import { ITEM_FORMS } from "./item-forms.ts";
 import { itemFacts, itemShows } from "./items.ts";
 import { markers } from "./markers.ts";
+import { MISSION_FORMS } from "./mission-forms.ts";
 import { drag } from "./moving.ts";
 import { RaidPanel, sectionsOf } from "./panel.ts";
 import { PEOPLE_FORMS } from "./people-forms.ts";
@@ -34,6 +35,7 @@ const FORMS = {
   ...GM_FORMS,
   ...CHARGE_FORMS,
   ...TRAP_FORMS,
+  ...MISSION_FORMS,
 };
 
 export const ruleSetUi: RuleSetUi<Encounter, Item, CommandInput, Places> = {

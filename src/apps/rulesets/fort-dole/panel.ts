@@ -1,6 +1,7 @@
 import { rulesInPlay } from "../../../models/settings.ts";
 import { isAwake, isDead, resists } from "../../../rules/rulesets/fort-dole/body.ts";
 import { fortDole } from "../../../rules/rulesets/fort-dole/index.ts";
+import { isPlanned } from "../../../rules/rulesets/fort-dole/objectives.ts";
 import { type Encounter, ratingOf, type Room } from "../../../rules/rulesets/fort-dole/room.ts";
 import { own } from "../../../rules/schema.ts";
 import { creaturesIn, idsOf, roomIn } from "../../actions/fields.ts";
@@ -19,6 +20,8 @@ import { turnLeft } from "./condition.ts";
 import { type Door, doorsIn, type Situation } from "./form-fields.ts";
 import { afterDeclared } from "./forecast.ts";
 import { likelyAtDoor } from "./likely.ts";
+import { missionAround } from "./mission-scope.ts";
+import { missionSection } from "./mission-section.ts";
 import { bandsOf } from "./panel-creatures.ts";
 import { trapRows } from "./trap-view.ts";
 import { buttonGroups } from "./turn-buttons.ts";
@@ -68,6 +71,7 @@ export function sectionsOf(here: Situation, settingUp: boolean): Section[] {
   const { localizer, creature } = here;
   const things = thingsOf(creature && isAwake(creature) ? here : { ...here, by: "" }, roomIn(here) as Room, settingUp);
   return [
+    ...missionSection(here),
     ...(creaturesIn(here).length ? [{ id: "people", bands: bandsOf(here) }] : []),
     ...(things.length
       ? [{ id: "things", name: localizer.say("Panel.things"), ...thingsAndPile(localizer, things) }]
@@ -114,7 +118,7 @@ export class RaidPanel extends Panel<Encounter> {
       turn: creature ? turnControls(here) : [],
       pass: buttonsAt("order", here),
       playing: buttonsAt("gmRaid", here, preset),
-      betweenFights: ["debrief"],
+      betweenFights: [isPlanned(missionAround(here).rooms) ? "debrief" : "brief", "debrief"],
       tools: {
         ...controlsOf("tools", tools, ["set-trap", "next-mission", "therapy"], 3),
         label: localizer.say("Panel.more"),

@@ -7,6 +7,7 @@ import { isOneOf } from "../../shared/dispatch.ts";
 import { Point } from "../../shared/map.ts";
 import { ATTRIBUTES, Waypoints } from "./creature.ts";
 import { Explosive, WOUNDS, ZONES } from "./items.ts";
+import { MISSION_COMMANDS } from "./mission-figures.ts";
 import { Barrier } from "./room.ts";
 import { LONGEST_TIMER, TRAP_SETTINGS } from "./trap.ts";
 
@@ -110,7 +111,8 @@ export const GmCommand = v.variant("do", [
   /** The GM has opened it on the map. */
   command("door-opened", { room: optionalId("room"), door: id("wall") }),
   command("pass-time", { room: optionalId("room"), turns: whole(1, 1, LONGEST_TIMER) }),
-  command("debrief", { at: v.optional(ids("creature")), change }),
+  ...MISSION_COMMANDS,
+  command("debrief", { room: optionalId("room"), at: v.optional(ids("creature")), change }),
   command("therapy", { at: id("creature"), relief: whole(0, 0, 1000) }),
   command("next-mission", { at: v.optional(ids("creature")), heal: flag() }),
 ]);

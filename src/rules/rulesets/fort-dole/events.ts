@@ -7,6 +7,7 @@ import type { State } from "./body.ts";
 import type { CommandInput } from "./commands.ts";
 import type { Attribute } from "./creature.ts";
 import type { Severity, Zone } from "./items.ts";
+import type { MissionBeats, MissionDetails } from "./mission-events.ts";
 
 /** `kind` picks one of an event's strings, and the other fields fill its blanks. */
 export interface Told {
@@ -28,7 +29,7 @@ export type Figures = Partial<
   Record<"base" | "less" | "by" | "amount" | "die" | "steps" | "metres" | "needed", number>
 >;
 
-interface Beats {
+interface Beats extends MissionBeats {
   does: Told;
   verdict: Told;
   happens: Told;
@@ -40,7 +41,7 @@ interface Beats {
   observed: { hp: number; max: number; morale: number; state: State; arms: string[] };
 }
 
-interface Details {
+interface Details extends MissionDetails {
   roll: { die: number; terms: Term[]; total: number };
   difficulty: { terms: Term[]; total: number };
   note: Told & Figures;
@@ -76,7 +77,7 @@ interface Offers {
 export type Event = EventsOf<Beats & Details & Tags & Workings & Results & Offers>;
 
 export const EVENT_ROLES: Record<string, EventRole> = {
-  ...having<Details>("detail", { roll: 0, difficulty: 0, note: 0, because: 0 }),
+  ...having<Details>("detail", { roll: 0, difficulty: 0, note: 0, because: 0, officer: 0 }),
   ...having<Tags>("tag", { tag: 0, seen: 0 }),
   ...having<Workings>("working", { work: 0, save: 0, stress: 0 }),
   ...having<Results>("result", { result: 0 }),

@@ -6,6 +6,7 @@ import { canChangeHands, held, parting } from "../../shared/inventory.ts";
 import { doorwayFor, moved } from "../../shared/map.ts";
 import { beyond, CLEARANCE, markOf } from "./actions/breaching.ts";
 import { isDead } from "./body.ts";
+import { BRIEFING_HANDLERS } from "./briefing.ts";
 import type { CommandOf, GmCommand } from "./commands.ts";
 import { explode } from "./explosion.ts";
 import { injure } from "./injury.ts";
@@ -107,6 +108,7 @@ export const GM_HANDLERS: Handlers<Play, GmCommand> = {
     if (!own(play.room(id).walls ?? {}, door)?.door) throw new Refusal("doorGone");
     play.doorOpened(id, door);
   },
+  ...BRIEFING_HANDLERS,
   debrief,
   therapy,
   "next-mission": nextMission,

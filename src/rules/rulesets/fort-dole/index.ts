@@ -22,6 +22,7 @@ import { inHands, isShield } from "./gear.ts";
 import { House } from "./house.ts";
 import { type Item, ITEM_KINDS } from "./items.ts";
 import { getUnderway } from "./mission.ts";
+import { concealMission, teamSight } from "./objectives.ts";
 import { declaredCommands, initiativeOf } from "./order.ts";
 import { Play } from "./play.ts";
 import { type Encounter, RoomFigures } from "./room.ts";
@@ -96,6 +97,7 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
 
   play(encounter, command, tools) {
     const play = new Play(encounter, tools);
+    play.look = () => teamSight(fortDole, encounter, tools.screens);
     if (command.do === "declare") declare(play, command);
     else if (isAction(command)) performAction(play, command);
     else handle(GM_HANDLERS, play, command);
@@ -106,6 +108,7 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
       if (command.do !== "declare")
         getUnderway(play, "by" in command && command.do !== "walk" ? command.by : undefined);
     }
+    if (command.do !== "declare") for (const news of play.takeStock()) play.tell(news);
     closeLines(play);
     return { events: play.events, quiet: !play.noteworthy };
   },
@@ -115,11 +118,12 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
   netOf,
   actorsOf,
   isAllowedInPause: (command) => command.do === "declare" && !command.action,
-  // The therapists' patients may be on any scene.
-  reachesEveryRoom: isBetweenMissions,
+  // The therapists' patients and a mission's other rooms may be on any scene.
+  reachesEveryRoom: (command) => isBetweenMissions(command) || ["brief", "add-objective"].includes(command.do),
   conceal({ rooms }) {
     for (const room of Object.values(rooms)) {
       room.queue = [];
+      concealMission(room);
       for (const trap of Object.values(room.traps))
         trap.difficulty = trap.concealment = Trap.entries.difficulty.default;
       if (room.walls) room.walls = mapValues(room.walls, (wall) => (wall.locked ? { ...wall, locked: false } : wall));

@@ -6,19 +6,27 @@ import { assign } from "../../state.ts";
 import { dressWounds, stabilise } from "./actions/first-aid.ts";
 import { aftermath } from "./aftermath.ts";
 import { hpOf, isDead, isOfficer, stateOf, stressLimit } from "./body.ts";
+import { clearEnded } from "./briefing.ts";
 import type { CommandOf } from "./commands.ts";
 import { type Creature, CreatureFigures } from "./creature.ts";
+import { report, wasPlayed } from "./debriefing.ts";
 import { changeStress } from "./minds.ts";
+import { type Rooms, roomsOfMission } from "./objectives.ts";
 import type { Play, Someone } from "./play.ts";
 import { saves } from "./rolls.ts";
 import { spentIn } from "./turn.ts";
 
 const MOST_SYMPTOMS = 3;
 
-/** The living among those named, or else among everyone on the map in view, which is the encounter's first. */
-function livingAmong(play: Play, at: string[] | undefined): Someone[] {
-  const [inView] = Object.keys(play.encounter.rooms);
-  const named = at ? uniq(at).map((id) => play.someone(id)) : play.everyone(({ room }) => room === inView);
+/** The mission of this room, or else of the map in view, which is the encounter's first. */
+const missionIn = ({ encounter: { rooms } }: Play, room = Object.keys(rooms)[0] ?? ""): Rooms =>
+  roomsOfMission(rooms, room);
+
+const isIn = (rooms: Rooms, { room }: Creature): boolean => rooms.some(([id]) => id === room);
+
+/** The living among those named, or else among everyone in these rooms. */
+function livingAmong(play: Play, at: string[] | undefined, rooms: Rooms): Someone[] {
+  const named = at ? uniq(at).map((id) => play.someone(id)) : play.everyone((each) => isIn(rooms, each));
   return named.filter(({ creature }) => !isDead(creature));
 }
 
@@ -93,18 +101,24 @@ function endMission(play: Play, everyone: Someone[], team: Someone[], change: nu
 const officersIn = (people: Someone[]): Someone[] => people.filter(({ creature }) => isOfficer(creature));
 const stillOut = (team: Someone[]): Someone[] => team.filter(({ creature }) => creature.mission !== "ended");
 
+const titleOf = ([first]: Rooms): string => first?.[1].title ?? "";
+
 /** The end of a mission. `change` is the GM's figure for the stress of having won or failed it. */
-export function debrief(play: Play, { at, change }: CommandOf<"debrief">): void {
-  const everyone = livingAmong(play, at);
+export function debrief(play: Play, { room, at, change }: CommandOf<"debrief">): void {
+  const rooms = missionIn(play, room && play.roomId(room));
+  const everyone = livingAmong(play, at, rooms);
   const officers = officersIn(everyone);
   const out = stillOut(officers);
   if (officers.length && !out.length) play.forbid("alreadyEnded");
   const team = out.length ? out : officers;
-  play.tell({ type: "happens", kind: "debrief" });
+  play.tell({ type: "debriefing", title: titleOf(rooms) });
   // An officer who is debriefed after the others joins their break between missions.
   if (team.length === officers.length) freeTherapists(play);
   endMission(play, everyone, team, change);
-  for (const someone of team) if (someone.creature.breaking) play.work(someone, "breaking");
+  report(play, rooms, team);
+  // With no officer left to see it, the players would not be told how it ended.
+  if (officers.every(({ creature }) => isDead(creature)))
+    for (const event of play.events) if (!event.who) event.due = true;
 }
 
 /** Each therapist treats one officer between missions. */
@@ -139,13 +153,19 @@ function breakDown(play: Play, someone: Someone): void {
  * is still there, pays for it.
  */
 export function nextMission(play: Play, { at, heal: rested }: CommandOf<"next-mission">): void {
-  const team = officersIn(livingAmong(play, at));
+  const team = officersIn(livingAmong(play, at, missionIn(play)));
   if (team.length && team.every(({ creature }) => creature.mission === "begun")) play.forbid("alreadyBegun");
   const out = team.filter(({ creature }) => creature.mission === "underway");
   const rooms = new Set(out.flatMap(({ creature }) => creature.room || []));
   const others = play.everyone((each) => rooms.has(each.room) && !isOfficer(each) && !isDead(each));
-  if (out.length) play.tell({ type: "happens", kind: "debrief" });
+  const last = missionIn(play, [...rooms][0]);
+  // A mission in which nothing has happened yet is the one that is about to begin.
+  const isOwed = out.length > 0 && wasPlayed(last) && !last.some(([, { debriefed }]) => debriefed);
+  if (isOwed) play.tell({ type: "debriefing", title: titleOf(last) });
+  else if (out.length) play.tell({ type: "happens", kind: "debrief" });
   endMission(play, [...team, ...others], out, 0);
+  if (isOwed) report(play, last, out);
+  clearEnded(play, Object.entries(play.encounter.rooms));
   play.tell({ type: "happens", kind: "nextMission" });
   freeTherapists(play);
   for (const someone of team.filter(({ creature }) => !isDead(creature))) {

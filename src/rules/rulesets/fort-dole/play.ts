@@ -9,6 +9,8 @@ import { bleeding, type Custody, custodyOf, hpOf, type State, stateOf } from "./
 import type { Creature } from "./creature.ts";
 import type { Event, Figures, Told } from "./events.ts";
 import type { Explosion } from "./explosion.ts";
+import { takeStock } from "./objectives.ts";
+import type { Sees } from "./record.ts";
 import type { Encounter, Room } from "./room.ts";
 import type { Trap } from "./trap.ts";
 
@@ -61,6 +63,14 @@ export class Play extends BasePlay<Encounter, Event> {
   readonly walks: Walk[] = [];
   readonly opened: { room: string; door: string }[] = [];
   readonly blasts: Explosion[] = [];
+
+  /** Looks at what the team can see now. */
+  look: () => Sees = () => () => true;
+
+  /** Brings the mission's record and objectives up to date, and returns their news. */
+  takeStock(): Event[] {
+    return takeStock(this.encounter, this.look(), this.events);
+  }
 
   /** Takes a creature through some waypoints, to the last. */
   walk(creature: Creature, points: readonly Point[]): void {

@@ -10,6 +10,7 @@ import { withTraits } from "../../traits.ts";
 import type { Creature } from "./creature.ts";
 import type { House } from "./house.ts";
 import { Explosive, Item } from "./items.ts";
+import { MISSION, partOf } from "./mission-figures.ts";
 import { Trap } from "./trap.ts";
 
 /** What the GM says of a door or wall. A figure left out is the house's. */
@@ -33,6 +34,8 @@ const Charge = v.strictObject({
 
 export const RoomFigures = v.strictObject({
   ...CLOCK,
+  ...MISSION,
+  partOf,
   /** By the id of the wall. */
   barriers: map(Barrier),
   charges: withTraits(map(Charge), "things"),

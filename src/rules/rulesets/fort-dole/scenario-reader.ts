@@ -22,6 +22,8 @@ import type { Event } from "./events.ts";
 import { inHands, roundsIn } from "./gear.ts";
 import { House } from "./house.ts";
 import { Item } from "./items.ts";
+import { MISSION_FIELDS, type Objective } from "./mission-figures.ts";
+import { progressOf } from "./objectives.ts";
 import { type Encounter, RoomFigures } from "./room.ts";
 import { Trap } from "./trap.ts";
 
@@ -32,7 +34,7 @@ const PURPOSES = [
 ];
 
 /** The room's figures that a scenario states as they are stored. */
-const IN_THE_ROOM = ["barriers", "charges", "floor", "alertFrom"] as const;
+const IN_THE_ROOM = ["barriers", "charges", "floor", "alertFrom", ...MISSION_FIELDS] as const;
 
 const Scenario = scenarioSchema({
   House,
@@ -92,12 +94,25 @@ function readTraps({ traps, walls, levels }: Scenario): Record<string, Trap> {
   });
 }
 
+/** An objective with no name of its own takes its target's. */
+function readObjectives({ objectives, creatures }: Scenario, traps: Record<string, Trap>): Record<string, Objective> {
+  return mapValues(objectives, (objective, id) => {
+    const { at, thing, name } = objective;
+    const [creature, trap] = [own(creatures, at), own(traps, thing)];
+    if (at && !creature) throw unknownName("creature", at, ["objectives", id, "at"]);
+    // An exported objective keeps its name and its progress when its trap has been removed.
+    if (thing && !trap && !name) throw unknownName("device", thing, ["objectives", id, "thing"]);
+    return { ...objective, name: name || creature?.name || at || (trap?.item.name ?? "") };
+  });
+}
+
 function outcome({ creatures, rooms }: Encounter, events: Event[]): object {
   const tally = (type: Event["type"], kind: string): Record<string, number> =>
     countBy(
       events.filter((event) => event.type === type && "kind" in event && event.kind === kind),
       ({ who }) => `#${who}`,
     );
+  const room = rooms[ROOM];
   const [checks, fragments] = [tally("verdict", "passed"), tally("work", "fragment")];
   return {
     creatures: mapValues(creatures, (creature, id) => ({
@@ -123,6 +138,7 @@ function outcome({ creatures, rooms }: Encounter, events: Event[]): object {
     })),
     walls: mapValues(rooms[ROOM]?.walls ?? {}, ({ open }) => ({ open })),
     traps: mapValues(rooms[ROOM]?.traps ?? {}, ({ state, found, timer }) => ({ state, found, timer })),
+    objectives: room && mapValues(room.objectives, (_, id) => progressOf(room, id)),
   };
 }
 
@@ -140,10 +156,11 @@ function fit(written: Record<string, unknown>, path: Path): Record<string, unkno
 export const scenarioReader = (): ScenarioReader<Encounter, Command, Event> => ({
   read(input) {
     const given = parse(Scenario, input);
+    const traps = readTraps(given);
     return readScenario<Scenario, Encounter, Command>(given, {
       Command,
       RoomFigures,
-      room: { ...pick(given, ["walls", "levels", ...IN_THE_ROOM]), traps: readTraps(given) },
+      room: { ...pick(given, ["walls", "levels", ...IN_THE_ROOM]), traps, objectives: readObjectives(given, traps) },
       creature: readCreature,
       checkStep: (command, path) => checkStep(given, command, path),
     });

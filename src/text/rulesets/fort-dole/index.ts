@@ -4,6 +4,7 @@ import type { EventFormatter } from "../../formatters.ts";
 import type { Localizer } from "../../localizer.ts";
 import { sumOf } from "../../terms.ts";
 import { type Blanks, signed } from "../../translator.ts";
+import { missionParticulars } from "./missions.ts";
 
 /** Such as "Difficulty 8 (12 range, −4 burst)." One part alone is no sum. */
 export function difficultyOf(localizer: Localizer, { terms, total }: { terms: Term[]; total: number }): string {
@@ -45,6 +46,12 @@ function particulars(event: Event, localizer: Localizer): [variant: string | und
       return [event.kind, { change: signed(localizer, event.change ?? 0) }];
     case "result":
       return [undefined, { changes: localizer.list(changesIn(localizer, event)) }];
+    case "briefing":
+    case "debriefing":
+    case "objective":
+    case "reported":
+    case "officer":
+      return missionParticulars(event, localizer);
     case "seen":
     case "detonated":
       return [undefined];

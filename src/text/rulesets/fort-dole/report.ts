@@ -6,6 +6,7 @@ import { checkVerdict, type Step, type Steps, type Verdict, verdictOf } from "..
 import { type Condition, type Fate, fateByLooks, placedBriefly, worstOf } from "../../report/victims.ts";
 import { Adding } from "../../report/working.ts";
 import { changesIn } from "./index.ts";
+import { tellMission } from "./missions.ts";
 import { workingOf } from "./working.ts";
 
 const PASSED = ["held", "breaksFree", "obeys", "passed", "stable", "dressed", "defused"];
@@ -96,7 +97,7 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
         steps.blastNear(event, event.metres, telling.say("Work.metres", { metres: event.metres }));
       return false;
     default:
-      return false;
+      return tellMission(event, steps, telling);
   }
 }
 

@@ -1,0 +1,67 @@
+import { afterEach, expect, it } from "vitest";
+import { pressOn } from "../support/cards.ts";
+import { openRaid } from "./raid.ts";
+
+let raid;
+
+afterEach(() => raid.table.close());
+
+it("briefs the ready raid, ticks an objective for the players, debriefs it and starts clean", async () => {
+  raid = await openRaid();
+  const { table, gm, act, press, panel, cast, lastCard } = raid;
+  const mission = async (seat) => (await panel(seat)).locator("[data-section=mission]");
+  const objectives = async (seat) =>
+    (await (await mission(seat)).locator("li .mw-about").allTextContents()).map((text) => text.trim());
+  const run = async (command) => {
+    await gm.evaluate(async (sent) => !!(await game.mazeworld.play(sent)), command);
+    await table.settled();
+  };
+
+  await press("gm", await mission("gm"), "add-objective", {
+    goal: "other",
+    goalWords: "Seize the <b>cash</b>",
+    goalSecret: true,
+  });
+  await press("gm", await mission("gm"), "postBriefing");
+  await table.seat("player1");
+  expect(await lastCard("player1").innerText()).toMatch(
+    /^Briefing: Raid on the stash house\s+A gang packs[^<]*Rescue Hostage\s+Copy/,
+  );
+  await run({ do: "harm", at: [cast.Hostage.uuid], damage: 100 });
+  expect(await objectives("gm")).toEqual([
+    "Arrest Gang boss",
+    "Arrest every suspect 0 of 4; judged at the mission's end",
+    "Rescue Hostage dead, and the team does not know",
+    "Seize the <b>cash</b> yours to mark · secret",
+  ]);
+  expect(await objectives("player1")).toEqual([
+    "Arrest Gang boss",
+    "Arrest every suspect 0 so far; judged at the mission's end",
+    "Rescue Hostage",
+  ]);
+
+  await table.seat("gm");
+  await gm.evaluate(
+    async ([boss, at]) => !!(await canvas.scene.tokens.get(boss).update(at)),
+    [cast["Gang boss"].token, await table.onCanvas({ x: 1600, y: 800 })],
+  );
+  await run({ do: "morale", at: [cast["Gang boss"].uuid], change: -100 });
+  await act("player1", "Breacher", "cuff", { at: "Gang boss" });
+  expect(await lastCard("player1").innerText()).toContain("Objective met: Arrest Gang boss");
+  await gm.evaluate(async (boss) => !!(await canvas.scene.tokens.get(boss).delete()), cast["Gang boss"].token);
+
+  await act("gm", undefined, "debrief", { outcome: 30 });
+  expect(await lastCard("gm").innerText()).toMatch(/1 of 4 met[^]*Deaths\s+1\s+Hostage/);
+  await table.seat("player1");
+  expect(await lastCard("player1").innerText()).toMatch(
+    /1 of 3 met[^]*Arrests\s+1\s+Gang boss by Breacher[^]*Deaths\s+0[^]*Breacher at the limit/,
+  );
+
+  await press("gm", await mission("gm"), "next-mission", {}, [7]);
+  expect(await raid.row(await panel("player1"), "Breacher").innerText()).toContain("symptoms: no. 7");
+  expect(await objectives("player1")).toEqual([]);
+  await table.seat("gm");
+  await pressOn(lastCard("gm"), "undo");
+  await table.settled();
+  expect((await objectives("player1"))[0]).toBe("Arrest Gang boss met");
+});
