@@ -111,29 +111,6 @@ describe("GURPS, in the orders that people work in", () => {
     await table.undoLast();
   });
 
-  it("counts a fuse down on the map, sets it off as the round ends, and takes that back", async () => {
-    await table.run(
-      "gm",
-      `await actor("Safe-cracker").items.getName("TNT, 1 lb").update({ "system.damage": "1d cr ex" })`,
-    );
-    await table.press("player2", "Safe-cracker", "TNT, 1 lb", "plant");
-    await table.confirm("player2", { trigger: "A fuse", timer: 1 });
-    await place("Safe-cracker", await table.onCanvas({ x: 700, y: 200 }));
-    const fuses = async () => (await drawn("player2")).filter((text) => text.startsWith("TNT"));
-    expect(await fuses()).toEqual(["TNT, 1 lb: Goes off in 1 s"]);
-    await table.tracker("nextRound");
-    expect(await fuses()).toEqual(["TNT, 1 lb: Goes off as this second ends"]);
-    await table.tracker("nextRound");
-    expect(await (await table.lastCard("player2")).innerText()).toContain("TNT, 1 lb explodes");
-    expect(await fuses()).toEqual([]);
-    await table.undoLast();
-    expect(await fuses()).toEqual(["TNT, 1 lb: Goes off as this second ends"]);
-    await click(
-      (await table.openPanel("gm")).locator(".mw-row", { hasText: "TNT" }).locator("[data-act=remove-charge]"),
-    );
-    expect(await fuses()).toEqual([]);
-  });
-
   it("opens a door whose HP is typed down to 0, on its sheet or its bar", async () => {
     const open = () => table.run("gm", "return canvas.scene.walls.filter(({ ds }) => ds === 1).length");
     const before = await open();

@@ -10,6 +10,7 @@ skills: { thrown: 12 }
 carries:
   - { like: dynamite-20-lb }
   - { like: tnt-1-lb, quantity: 2 }
+  - { like: detonator }
   - { like: concussion-grenade, quantity: 2 }
 source: Our addition. Its figures are estimated by a model.
 estimates: [maxHp, dx, ht, speed, skills]

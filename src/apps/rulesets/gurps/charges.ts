@@ -68,7 +68,7 @@ export function shownCharge(here: Knowing, charge: Charge): ShownDevice {
     defusing > 0 && localizer.say("Device.defusing", { done: defusing, needed: DEFUSING_ACTIONS }),
     hidden && localizer.say("Device.hidden"),
   ];
-  return { name: item.name, status: localizer.list(compact(words)), live: !safe, hidden };
+  return { name: item.name, status: compact(words).join(" · "), live: !safe, hidden };
 }
 
 export function chargeLabel(here: Situation, { item, position }: Charge, name = item.name): string {

@@ -1,4 +1,4 @@
-import { groupBy, sortBy } from "es-toolkit";
+import { groupBy, sortBy, uniqBy } from "es-toolkit";
 import { aimOf } from "../../../rules/rulesets/gurps/attack.ts";
 import { collateralThreatens } from "../../../rules/rulesets/gurps/blast.ts";
 import type { Attack, Command, CommandOf } from "../../../rules/rulesets/gurps/commands.ts";
@@ -19,7 +19,7 @@ import { radiiText, yardsText } from "../../../text/rulesets/gurps/index.ts";
 import type { Note } from "../../forms/form.ts";
 import { shortened } from "../../summaries.ts";
 import { aimedAt, type Situation } from "./aim.ts";
-import { chargesOn, explosionOf, nextFuse } from "./charges.ts";
+import { chargeLabel, chargesIn, chargesOn, explosionOf, nextFuse } from "./charges.ts";
 import { dodgeNotes } from "./defences.ts";
 
 const MOST_NAMED = 12;
@@ -73,28 +73,44 @@ function isAtRisk({ view, encounter }: Situation, explosion: Explosion, exposure
   return view.knowsFigures(exposure.id) ? collateralThreatens(encounter.house, explosion, exposure) : peril === "blast";
 }
 
-/** Who is inside the radii, nearest first, and a warning if the attacker or an ally is. */
-function whoIsInside(here: Situation, explosion: Explosion, smother: string | undefined): Note[] {
+const namesOf = ({ localizer }: Situation, some: Exposure[], name: (each: Exposure) => string): string =>
+  localizer.list(shortened(localizer, some.map(name), MOST_NAMED));
+
+interface Reach {
+  /** Who is inside the radii, nearest first. */
+  note: Note;
+  /** The attacker and the allies who may be hurt. */
+  friends: Exposure[];
+}
+
+function reachOf(here: Situation, explosion: Explosion, smother: string | undefined): Reach {
   const { localizer } = here;
   const caught = sortBy(exposedTo(here.encounter, explosion), ["yards"]);
   const lying = caught.find(({ id }) => id === smother);
   if (lying) shield(lying, caught);
-  const names = (some: Exposure[], name: (each: Exposure) => string): string =>
-    localizer.list(shortened(localizer, some.map(name), MOST_NAMED));
   const placed = ({ creature: { name }, struck, yards }: Exposure): string =>
     struck ? name : localizer.say("Inside.creature", { name, yards: toTenths(yards) });
   const byPeril = groupBy(caught, (each) => perilOf(explosion, each));
   const lines = PERILS.flatMap((peril) =>
-    byPeril[peril] ? localizer.say(`Inside.${peril}`, { names: names(byPeril[peril], placed) }) : [],
+    byPeril[peril] ? localizer.say(`Inside.${peril}`, { names: namesOf(here, byPeril[peril], placed) }) : [],
   );
   const friends = caught.filter((each) => isFriend(here, each) && isAtRisk(here, explosion, each));
   const reach = localizer.say("Inside.reach", { reach: radiiText(localizer, radiiOf(explosion.damage)) });
-  const warning = localizer.say("Inside.friends", { names: names(friends, ({ creature }) => creature.name) });
-  return [
-    { level: "info", text: reach, detail: lines.join("\n") || localizer.say("Inside.nobody") },
-    ...(friends.length ? [{ level: "warning" as const, text: warning }] : []),
-  ];
+  return { note: { level: "info", text: reach, detail: lines.join("\n") || localizer.say("Inside.nobody") }, friends };
 }
+
+/** A note for each explosion, and one warning for them all. */
+function notesOf(here: Situation, reaches: Reach[]): Note[] {
+  const friends = uniqBy(
+    reaches.flatMap((each) => each.friends),
+    ({ id }) => id,
+  );
+  const text = here.localizer.say("Inside.friends", { names: namesOf(here, friends, ({ creature }) => creature.name) });
+  return [...reaches.map(({ note }) => note), ...(friends.length ? [{ level: "warning" as const, text }] : [])];
+}
+
+const whoIsInside = (here: Situation, explosion: Explosion, smother: string | undefined): Note[] =>
+  notesOf(here, [reachOf(here, explosion, smother)]);
 
 function inside(here: Situation, written: string, command: Attack | CommandOf<"explode">): Note[] {
   const explosion = aimedAt(here, command, damageOf(written, command, here.encounter.house), command.airburst);
@@ -103,11 +119,16 @@ function inside(here: Situation, written: string, command: Attack | CommandOf<"e
 
 function firing(here: Situation, command: CommandOf<"detonate" | "set-off">): Note[] {
   const item = "with" in command ? own(here.creature?.items ?? {}, command.with) : undefined;
-  const all = item?.type === "detonator" ? chargesOn(here, item.channel).map(([id]) => id) : [];
-  return (command.charge ? [command.charge] : all).flatMap((id) => {
+  const all = item?.type === "detonator" ? chargesOn(here, item.channel) : [];
+  const fired = command.charge ? chargesIn(here).filter(([id]) => id === command.charge) : all;
+  const reaches = fired.flatMap(([id, charge]) => {
     const explosion = explosionOf(here, id, command);
-    return explosion ? whoIsInside(here, explosion, command.smother) : [];
+    if (!explosion) return [];
+    const { note, friends } = reachOf(here, explosion, command.smother);
+    const named = { ...note, text: chargeLabel(here, charge), detail: `${note.text}\n${note.detail}` };
+    return { note: fired.length > 1 ? named : note, friends };
   });
+  return notesOf(here, reaches);
 }
 
 /** The fuse that would burn out, and who would be caught. */
