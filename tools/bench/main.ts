@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { mapValues } from "es-toolkit";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
+import { timeCampaign, timeGunfire } from "./campaign.ts";
 import { timeCommand } from "./command.ts";
 import { runEnemies } from "./enemies.ts";
 import type { Built } from "./fights.ts";
@@ -45,6 +46,10 @@ async function timeRuleSet(built: Built, rules: RuleSet): Promise<Timings[string
       ...timeRules(built, rules.id, 6 * times),
       ...(await atTable({ latency: LATENCY }, (seats) => timeInterface(seats, rules, times))),
       "`mazeworld run`": timeCommand(built, rules.id, 6 * times),
+      ...(rules.id === "mazeworld" && {
+        ...timeGunfire(built, times),
+        ...(await atTable({ latency: LATENCY }, (seats) => timeCampaign(seats, times))),
+      }),
     });
   }
   const [usual = {}, tenfold = {}] = sizes;

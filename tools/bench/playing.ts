@@ -26,7 +26,7 @@ export async function atTable<T>(options: TableOptions, work: (seats: Seats) => 
   }
 }
 
-async function stage({ table, gm }: Seats, cast: Cast): Promise<void> {
+export async function stage({ table, gm }: Seats, cast: Cast): Promise<void> {
   await gm.evaluate(inPage.stage, { cast, throwerAt: THROWER_AT });
   await table.settled();
 }

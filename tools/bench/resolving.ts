@@ -28,7 +28,7 @@ export function race<K extends string>(tasks: Record<K, () => unknown>, millisec
 type Resolver = (command?: Command, encounter?: Encounter) => Resolution & { log: DiceRecord[] };
 
 /** Resolves commands on fresh dice each time, but for the attack, which hits: a miss would be no work. */
-function resolver(built: Built, fight: Fight): Resolver {
+export function resolver(built: Built, fight: Fight): Resolver {
   const random = built.seededRandom(1);
   const hit = { attack: throwOf(fight.rules.id).hit };
   return (command = fight.throw, encounter = fight.encounter) => {
