@@ -7,8 +7,10 @@ import { isInUse, showFault, takeSaved } from "./forms/inputs.ts";
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
 const TEXT_BOX = "input:not([type=checkbox], [type=radio], [type=file]), textarea";
+/** What the user changes in these is in no attribute. */
+const CONTROL = "input, select, option, textarea";
 /** These `data-*` attributes change between drawings. All others identify their element. */
-const CHANGING_DATA = ["intent", "row", "label"];
+const CHANGING_DATA = ["data-intent", "data-row", "data-label"];
 /** Foundry, the sheets or the user set these after a part is drawn. */
 const SET_LATER = ["data-application-part", "draggable", "tabindex", "role"];
 
@@ -25,20 +27,23 @@ function removeAdded(part: Element): void {
     if (!drawn.has(element) && !elementsIn(element).some((inner) => drawn.has(inner))) element.remove();
 }
 
+/** What tells an element from its like, if anything does. */
+function marksOf(element: Element): string {
+  let marks = element.getAttribute("name") ?? "";
+  if (/^(checkbox|radio|submit)$/.test(element.getAttribute("type") ?? ""))
+    marks += `=${element.getAttribute("value")}`;
+  for (const name of element.getAttributeNames())
+    if (name.startsWith("data-") && !CHANGING_DATA.includes(name)) marks += ` ${name}=${element.getAttribute(name)}`;
+  return marks;
+}
+
 /** Gives each input, button and row an id that it keeps from one drawing to the next. */
 export function identify(part: Element, scope: string): void {
   const seen = new Map<string, number>();
   const visit = (parent: Element, within: string): void => {
-    for (const element of parent.children as HTMLCollectionOf<HTMLElement>) {
+    for (let element = parent.firstElementChild; element; element = element.nextElementSibling) {
       drawn.add(element);
-      const data = Object.entries(element.dataset).filter(([key]) => !CHANGING_DATA.includes(key));
-      const own = [
-        element.getAttribute("name") ?? [],
-        element.matches("[type=checkbox], [type=radio], [type=submit]") ? `=${element.getAttribute("value")}` : [],
-        data,
-      ]
-        .flat()
-        .join();
+      const own = marksOf(element);
       if (own && (!element.id || element.id.startsWith("mw-"))) {
         const key = `${scope} ${within} ${element.tagName} ${own}`;
         seen.set(key, (seen.get(key) ?? 0) + 1);
@@ -54,7 +59,7 @@ export function identify(part: Element, scope: string): void {
  * A list's inputs are named by row number.
  * When rows go, this renumbers the rest, so that each keeps what is typed in it.
  */
-function followRows(shown: HTMLElement, fresh: HTMLElement): void {
+function followRows(shown: HTMLElement, fresh: HTMLElement, scope: string): void {
   const rowsOf = (list: Element | null) => [...(list?.querySelectorAll<HTMLElement>(":scope > * > [data-row]") ?? [])];
   for (const list of shown.querySelectorAll<HTMLElement>("fieldset[data-field]")) {
     const rows = rowsOf(list);
@@ -69,6 +74,7 @@ function followRows(shown: HTMLElement, fresh: HTMLElement): void {
           if (attribute.value.startsWith(from)) attribute.value = attribute.value.replace(from, to);
       }
     }
+    identify(shown, scope);
   }
 }
 
@@ -76,6 +82,7 @@ function followRows(shown: HTMLElement, fresh: HTMLElement): void {
 function redrawText(box: TextBox, fresh: TextBox): void {
   const { value, selectionStart, selectionEnd } = box;
   const hasNewValue = takeSaved(box) || box.defaultValue !== fresh.defaultValue;
+  if (!hasNewValue && box.isEqualNode(fresh)) return;
   for (const name of box.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "style") box.removeAttribute(name);
   }
@@ -95,6 +102,7 @@ const callbacks = {
   beforeNodeMorphed(shown: Element, fresh: Node): boolean {
     if (shown.nodeType !== Node.ELEMENT_NODE) return true;
     if (isInUse(shown)) return false;
+    if (!shown.matches(CONTROL)) return !!shown.querySelector(CONTROL) || !shown.isEqualNode(fresh);
     if (!shown.matches(TEXT_BOX)) return true;
     redrawText(shown as TextBox, fresh as TextBox);
     return false;
@@ -120,8 +128,8 @@ export function redraw(shown: HTMLElement, fresh: HTMLElement, scope: string): v
     });
   try {
     removeAdded(shown);
-    followRows(shown, fresh);
-    for (const part of [shown, fresh]) identify(part, scope);
+    followRows(shown, fresh, scope);
+    identify(fresh, scope);
     void Idiomorph.morph(shown, fresh, { restoreFocus: false, callbacks });
     for (const element of elementsIn(shown)) drawn.add(element);
     shown.querySelectorAll("input, select, textarea").forEach(showFault);
