@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { openCampaign } from "../support/campaign.ts";
 import { openFight } from "../support/fight.ts";
 
 describe("trade at the table", () => {
@@ -7,15 +8,12 @@ describe("trade at the table", () => {
   const money = async (name) => (await fight.figures(name)).money;
   const give = (name, amount) => fight.run("gm", `await actor("${name}").update({ "system.money": ${amount} })`);
 
-  async function drop(target, uuid) {
-    await target.evaluate(
-      (element, text) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.setData("text/plain", text);
-        element.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-      },
-      JSON.stringify({ type: "Item", uuid }),
-    );
+  async function drop(target, uuid, type = "Item") {
+    await target.evaluate((element, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", text);
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, JSON.stringify({ type, uuid }));
     await fight.settled();
   }
 
@@ -129,5 +127,30 @@ describe("trade at the table", () => {
     await drop(await fight.openSheet("player1", "Grenadier", "inventory"), gun.uuid);
     await expect.poll(() => fight.item("Grenadier", "AKM")).toMatchObject({ quantity: 2 });
     expect(await money("Grenadier")).toBe(left);
+  });
+
+  it("shows a long list one kind at a time, searches all kinds, and keeps the basket meanwhile", async () => {
+    await give("Grenadier", 5000);
+    await fight.closeWindows("player1");
+    await (await openCampaign(fight, "gm")).locator("[data-action=createShop]").click();
+    const stock = fight.client("gm").locator(".mw-shop");
+    const folders = `const pack = game.packs.get("mazeworld.mazeworld-items");
+      return ["Ammunition", "Weapons"].map((name) => pack.folders.getName(name).uuid)`;
+    for (const folder of await fight.run("gm", folders)) await drop(stock, folder, "Folder");
+    await expect.poll(() => stock.locator("h2").allTextContents()).toEqual(["Weapons"]);
+    await stock.locator("[data-action=show]").click();
+
+    const counter = (await fight.seat("player1")).locator(".mw-shop");
+    const shelves = () => counter.locator("h2").allTextContents();
+    const row = (name) => counter.locator(".mw-row", { hasText: name }).first();
+    await row("Glock 17").locator('[data-by="1"]').click();
+    expect(await row("Glock 17").innerText()).toMatch(/Semi-auto pistol · .*\d+% Pain.*9x19mm/);
+    await counter.locator("[data-shelf=ammunition]").click();
+    await expect.poll(shelves).toEqual(["Rounds"]);
+    await counter.locator("[name=sought]").pressSequentially("7.62x39");
+    await expect.poll(shelves).toEqual(["Weapons", "Rounds"]);
+    await counter.locator("[data-action=deal]").click();
+    await expect.poll(() => money("Grenadier")).toBeLessThan(5000);
+    expect(await (await fight.lastCard("player1")).innerText()).toContain("Glock 17");
   });
 });

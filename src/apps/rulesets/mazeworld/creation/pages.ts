@@ -17,6 +17,7 @@ import type { Localizer } from "../../../../text/localizer.ts";
 import { signed } from "../../../../text/translator.ts";
 import { entryWords } from "../entry-words.ts";
 import { itemFacts } from "../items.ts";
+import { wareFacts } from "../ware-facts.ts";
 import { traitPrice, traitSummary } from "../trait-facts.ts";
 import { lotOf, raised } from "./draft.ts";
 
@@ -121,16 +122,11 @@ function skills({ design, localizer }: Shown) {
 const lacksRounds = (item: Item, { gear }: Design): boolean =>
   item.type === "weapon" && !!item.calibre && !item.rounds && !roundsFor(item, gear).length;
 
-/** A gun's damage is its round's, so it is shown as it would be when loaded. */
-function wareFacts(item: Item, { species, offer }: Design, localizer: Localizer): string {
+function offerFacts(item: Item, { species, offer }: Design, localizer: Localizer): string {
   if (item.type !== "weapon") return factsOf(item, localizer);
   const round = item.loadedWith ?? likeliestRound(item, species, offer.items);
-  const facts = [
-    ...(round ? itemFacts(round, localizer).filter(({ field }) => field === "pain" || field === "pellets") : []),
-    ...itemFacts(item, localizer).filter(({ field }) => !["range", "fireMode", "capacity"].includes(field)),
-  ];
   const holds = item.capacity > 1 && localizer.say("Creation.holds", { capacity: item.capacity });
-  return joined(uniq([localizer.label("skill", skillOf(item)), ...facts.map(({ text }) => text), holds]));
+  return joined([...wareFacts(item, localizer, round, ["fireMode", "capacity"]), holds]);
 }
 
 /** Weapons that the character is trained with come first, and rounds for the guns that it has. */
@@ -151,7 +147,7 @@ function gear({ design, localizer, search, kind }: Shown) {
         item,
         cost,
         suits: skill ? levelIn(character, skill, localizer) : gun && localizer.say("Creation.fits", { name: gun.name }),
-        facts: wareFacts(item, design, localizer),
+        facts: offerFacts(item, design, localizer),
         price: (count > 1 ? `×${count}: ` : "") + money(localizer, cost),
         dear: cost > left && !game.user.isGM,
       };

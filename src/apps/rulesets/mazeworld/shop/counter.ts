@@ -1,14 +1,11 @@
-import { groupBy, pickBy, sortBy, sumBy } from "es-toolkit";
+import { pickBy, sumBy } from "es-toolkit";
 import type { Creature } from "../../../../rules/rulesets/mazeworld/creature.ts";
 import type { House } from "../../../../rules/rulesets/mazeworld/house.ts";
-import { mazeworld } from "../../../../rules/rulesets/mazeworld/index.ts";
 import type { Item } from "../../../../rules/rulesets/mazeworld/items.ts";
 import { isWare, offerFor, priceFor, worthOf } from "../../../../rules/rulesets/mazeworld/trade/prices.ts";
 import { isOnSale, termsOf } from "../../../../rules/rulesets/mazeworld/trade/shops.ts";
 import { LIMITS } from "../../../../rules/schema.ts";
-import { subtypeName } from "../../../../rules/subtypes.ts";
 import type { Localizer } from "../../../../text/localizer.ts";
-import { itemFacts } from "../items.ts";
 import { canBeStocked } from "./stocking.ts";
 
 /** How many of each of the shop's items, and of the customer's, by id. */
@@ -21,36 +18,14 @@ export interface Visit {
   customer: Creature | undefined;
 }
 
-interface Row {
-  id: string;
-  item: Item;
-  facts: string;
-}
-
-function rowsOf({ localizer }: Visit, holder: Creature | undefined, test: (item: Item) => boolean): Row[] {
-  const items = Object.entries(holder?.items ?? {}).filter(([, item]) => test(item));
-  const factsOf = (item: Item): string[] => itemFacts(item, localizer).map(({ text }) => text);
-  return items.map(([id, item]) => ({ id, item, facts: factsOf(item).join(" · ") }));
-}
-
-/** The rows that hold the sought words, by name under the heading of their kind. */
-export function shelvesOf<R extends Row>({ localizer }: Visit, rows: R[], sought: string): object[] {
-  const shelves = groupBy(sortBy(rows, [({ item }) => item.name]), ({ item }): string => item.type);
-  return Object.keys(mazeworld.items).flatMap((kind) => {
-    const label = localizer.has(`Label.wareKind.${kind}`)
-      ? localizer.label("wareKind", kind)
-      : localizer.translator(`TYPES.Item.${subtypeName(mazeworld, kind)}`);
-    const fits = ({ item, facts }: Row): boolean =>
-      `${item.name} ${facts} ${label}`.toLowerCase().includes(sought.trim().toLowerCase());
-    const found = shelves[kind]?.filter(fits);
-    return found?.length ? { label, rows: found } : [];
-  });
+function rowsOf(holder: Creature | undefined, test: (item: Item) => boolean): { id: string; item: Item }[] {
+  return Object.entries(holder?.items ?? {}).flatMap(([id, item]) => (test(item) ? { id, item } : []));
 }
 
 /** What the GM edits. The price is what customers are asked. */
 export function stockRows(visit: Visit) {
   const { keeper, house, localizer } = visit;
-  return rowsOf(visit, keeper, canBeStocked).map((row) => {
+  return rowsOf(keeper, canBeStocked).map((row) => {
     const price = priceFor(worthOf(row.item, keeper), termsOf(keeper, house).markup);
     return { ...row, price: localizer.say(isOnSale(row.item) ? "Shop.price" : "Shop.notOnSale", { price }) };
   });
@@ -63,10 +38,11 @@ function counterRows(visit: Visit, way: keyof Basket, basket: Basket) {
   const buying = way === "buy";
   const holder = buying ? keeper : customer;
   const endless = buying && keeper.shop.endless;
-  return rowsOf(visit, holder, buying ? isOnSale : (item) => isWare(item) && item.quantity > 0).map((row) => {
+  return rowsOf(holder, buying ? isOnSale : (item) => isWare(item) && item.quantity > 0).map((row) => {
     const { id, item } = row;
+    const worth = worthOf(item, holder);
     const costOf = (count: number): number =>
-      buying ? priceFor(worthOf(item, holder) * count, markup) : offerFor(worthOf(item, holder) * count, pays);
+      buying ? priceFor(worth * count, markup) : offerFor(worth * count, pays);
     const most = endless ? LIMITS.figure : item.quantity;
     const box = item.type === "ammunition" ? Math.max(1, Math.min(house.boxOfRounds, most)) : 1;
     const count = Math.min(basket[way][id] ?? 0, most);

@@ -19,13 +19,16 @@ import { rehearse, viewedScene } from "../../../actions/situation.ts";
 import { figureFields } from "../../../forms/figures.ts";
 import type { FormField, Note } from "../../../forms/form.ts";
 import { billView } from "./bill.ts";
-import { type Basket, counterOf, shelvesOf, stockRows, type Visit } from "./counter.ts";
+import { type Basket, counterOf, stockRows, type Visit } from "./counter.ts";
+import { shelvesOf } from "./shelves.ts";
 
 /** What a user has chosen in a shop's window. `customer` and `patient` are UUIDs. */
 export interface Choices {
   page: string;
   customer: string;
   patient: string;
+  /** The kind of ware that a long list shows. */
+  kind: string;
   sought: string;
   basket: Basket;
   /** The lines of the bill that are not wanted. */
@@ -105,7 +108,7 @@ export function shopView(shop: Actor.Implementation, choices: Choices) {
     treating: page === "treat",
     terms: page === "stock" ? termFields(shop, visit) : [],
     sought: choices.sought,
-    shelves: page === "treat" ? [] : shelvesOf<(typeof rows)[number]>(visit, rows, choices.sought),
+    ...shelvesOf(localizer, page === "treat" ? [] : rows, choices),
     empty: localizer.say(rows.length ? "Shop.nothingFound" : `Shop.empty.${page}`),
     customer: choiceOf(customers),
     patient: choiceOf(patients),

@@ -7,6 +7,7 @@ import { actorOf } from "../../../../referee/reading/placement.ts";
 import type { Creature } from "../../../../rules/rulesets/mazeworld/creature.ts";
 import { mazeworld } from "../../../../rules/rulesets/mazeworld/index.ts";
 import { isOpen, isShop } from "../../../../rules/rulesets/mazeworld/trade/shops.ts";
+import { subtypeOf } from "../../../../rules/subtypes.ts";
 import { playCommand, reporting } from "../../../actions/sending.ts";
 import { Application, loadPartials, onWorldChange, type Parts, partsIn } from "../../../base.ts";
 import { ClickGuard } from "../../../clicks.ts";
@@ -69,7 +70,7 @@ export class ShopWindow extends Application {
     super({ id });
     this.#shop = shop;
     const basket = { buy: {}, sell: {} };
-    this.#choices = { page: "", customer: "", patient: "", sought: "", basket, declined: new Set() };
+    this.#choices = { page: "", customer: "", patient: "", kind: "", sought: "", basket, declined: new Set() };
   }
 
   override get title(): string {
@@ -77,7 +78,9 @@ export class ShopWindow extends Application {
   }
 
   static #turnTo(this: ShopWindow, _event: PointerEvent, button: HTMLElement): void {
-    Object.assign(this.#choices, { page: button.dataset.page, sought: "" });
+    const { page = this.#choices.page, shelf: kind = this.#choices.kind } = button.dataset;
+    Object.assign(this.#choices, { page, kind, sought: "" });
+    this.element.querySelector(".mw-page")?.scrollTo(0, 0);
     void this.render();
   }
 
@@ -141,13 +144,14 @@ export class ShopWindow extends Application {
     const [choices, items] = [this.#choices, await itemsDropped(event)];
     const [first] = items;
     const seller = first?.pack ? null : first?.actor;
+    const kind = (first && subtypeOf(first)?.kind) ?? choices.kind;
     if (seller?.isOwner && seller !== this.#shop) {
       const sell = { ...(seller.uuid === choices.customer && choices.basket.sell), [first?.id ?? ""]: 1 };
-      Object.assign(choices, { page: "sell", customer: seller.uuid, basket: { ...choices.basket, sell } });
+      Object.assign(choices, { page: "sell", kind, customer: seller.uuid, basket: { ...choices.basket, sell } });
     } else if (game.user.isGM && !seller) {
       const count = await reporting(shopWords(), () => stockShop(this.#shop, items));
       if (count) notify("info", shopWords().say("Shop.stocked", { count }));
-      choices.page = "stock";
+      Object.assign(choices, { page: "stock", kind });
     }
     await this.render();
   }
