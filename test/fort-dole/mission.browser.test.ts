@@ -42,7 +42,7 @@ it("briefs the ready raid, ticks an objective for the players, debriefs it and s
 
   await table.seat("gm");
   await gm.evaluate(
-    async ([boss, at]) => !!(await canvas.scene.tokens.get(boss).update(at)),
+    async ([boss, at]) => !!(await canvas.scene.tokens.get(boss).move({ ...at, action: "displace" })),
     [cast["Gang boss"].token, await table.onCanvas({ x: 1600, y: 800 })],
   );
   await run({ do: "morale", at: [cast["Gang boss"].uuid], change: -100 });
