@@ -52,7 +52,27 @@ describe("a character", () => {
     expect(drOf(read(sheet()))).toEqual(Object.fromEntries(LOCATIONS.map((at) => [at, dr[at] ?? 0])));
   });
 
+  it("has its DR at each location under a GM's own names for them", () => {
+    const ids = [
+      "Skull",
+      "face",
+      "left_leg",
+      "leftarm",
+      "chest",
+      "abdomen",
+      "rightarm",
+      "rightleg",
+      "hand",
+      "foot",
+      "neck",
+    ];
+    const found = read(sheet({ settings: body({ Skull: 2, left_leg: 1, chest: 4, abdomen: 3 }, ids) }));
+    expect(drOf(found)).toMatchObject({ skull: 2, "left-leg": 1, "right-leg": 0, torso: 4, groin: 3 });
+    expect(found.remarks).toEqual([]);
+  });
+
   it.each([
+    [["leg", "chest"], "chest"],
     [["skull", "torso", "leg", "tail"], "torso"],
     [["slime"], "slime"],
   ])("with the locations %j has one DR all over, and says so", (ids, main) => {

@@ -1,12 +1,17 @@
 import { maxBy, uniq } from "es-toolkit";
 import { Item } from "../../rules/rulesets/gurps/figures.ts";
-import { LOCATIONS, SKULL_DR } from "../../rules/rulesets/gurps/tables.ts";
+import { type Location, LOCATIONS, SKULL_DR } from "../../rules/rulesets/gurps/tables.ts";
 import { parse } from "../../rules/schema.ts";
 import type { Reading } from "./explosives.ts";
 import { nameFrom, type Sheet } from "./file.ts";
 
 /** No blast or fragment strikes these. */
 const NEVER_HIT = ["eye", "eyes", "vitals"];
+
+/** What some body plans have in place of these locations. */
+const OTHER_IDS: Partial<Record<Location, string>> = { torso: "chest", groin: "abdomen" };
+
+const lettersOf = (id: string): string => id.toLowerCase().replaceAll(/[^a-z]/g, "");
 
 /** The DR that a creature has all over, and the armour that makes up the rest at each location. */
 export function protectionOf({ settings }: Sheet, reading: Reading): { dr: number; armor: Item[] } {
@@ -15,10 +20,11 @@ export function protectionOf({ settings }: Sheet, reading: Reading): { dr: numbe
   const typed = uniq(locations.flatMap(({ calc }) => Object.keys(calc.dr).filter((type) => type !== "all")));
   if (typed.length) reading.remark("typedDr", { types: nameFrom(typed.join(", ")) });
 
-  // GCS gives both arms one id, and both legs another, and lists the right one first.
+  const withId = (wanted: string) => locations.filter(({ id }) => lettersOf(id) === lettersOf(wanted));
   const places = LOCATIONS.map((location) => {
-    const alike = locations.filter(({ id }) => id === location.replace(/.*-/, ""));
-    return alike[location.startsWith("left") ? 1 : 0];
+    // GCS's own plans give both arms one id, and both legs another, and list the right one first.
+    const paired = withId(location.replace(/.*-/, ""))[location.startsWith("left") ? 1 : 0];
+    return withId(location)[0] ?? paired ?? withId(OTHER_IDS[location] ?? location)[0];
   });
   if (places.includes(undefined)) {
     const torso = places[LOCATIONS.indexOf("torso")] ?? maxBy(locations, ({ slots }) => slots ?? 0);
@@ -26,7 +32,7 @@ export function protectionOf({ settings }: Sheet, reading: Reading): { dr: numbe
     reading.remark(torso ? "otherBody" : "noBody", { body: nameFrom(name), dr });
     return { dr, armor: [] };
   }
-  const extra = locations.filter((place) => !places.includes(place) && !NEVER_HIT.includes(place.id));
+  const extra = locations.filter((place) => !places.includes(place) && !NEVER_HIT.includes(lettersOf(place.id)));
   if (extra.length) reading.remark("otherLocations", { locations: nameFrom(extra.map(({ id }) => id).join(", ")) });
 
   const all = places.map((place, at) => Math.max(0, drOf(place) - (LOCATIONS[at] === "skull" ? SKULL_DR : 0)));

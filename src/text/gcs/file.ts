@@ -100,7 +100,7 @@ function jsonOf(text: string): Record<string, unknown> {
     json = JSON.parse(text);
   } catch (error) {
     if (countOf("{", text) > countOf("}", text)) throw fault("cutShort");
-    throw new InvalidInput("gcs.damaged", { cause: (error as Error).message });
+    throw new InvalidInput("gcs.damaged", { cause: nameFrom((error as Error).message) });
   }
   if (isGarbled(text)) throw fault("encoding");
   return json;

@@ -127,7 +127,7 @@ class Import {
     });
     const more = shortened(this.localizer, [...this.#refused, ...this.#remarks], MOST_LINES);
     const dialog = plainDialog("MW.Gcs.title", [...done, ...more]);
-    const options = { ...dialog, classes: [...dialog.classes, "mw-dialog"], ok: { label: "MW.Button.ok" } };
+    const options = { ...dialog, classes: [...dialog.classes, "mw-dialog", "mw-long"], ok: { label: "MW.Button.ok" } };
     if (more.length) void foundry.applications.api.DialogV2.prompt(options);
     else if (done.length) notify("info", done.join(" "));
   }
