@@ -9,8 +9,8 @@ export interface Treatment<C extends Command = Command> {
   item?: string;
   /** Done once, and with luck if it needs any, it ends the danger. Otherwise it only lessens it. */
   stops: boolean;
-  /** It does nothing itself, but leaves the helper with what does, as a kit that holds bandages. */
-  supplies?: boolean;
+  /** The name of what it takes from inside that item, as a bandage from a kit. */
+  content?: string;
   /** The figure that the helper rolls against or adds. More is better. */
   skill?: number | undefined;
 }

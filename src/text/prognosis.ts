@@ -33,19 +33,22 @@ export function prognosisText(localizer: Localizer, prognosis: Prognosis): strin
   return first ? dangerText(localizer, first, prognosis) : "";
 }
 
+const takenBy = ({ creatures }: Encounter, { by, item, content }: Remedy): string | undefined =>
+  content ?? own(own(creatures, by)?.items ?? {}, item)?.name;
+
 /** The action with its item, such as "Use: Bandage". */
-export function remedyName(localizer: Localizer, { creatures }: Encounter, { by, command, item }: Remedy): string {
-  const action = localizer.say(`Action.${command.do}`);
-  const name = own(own(creatures, by)?.items ?? {}, item)?.name;
+export function remedyName(localizer: Localizer, encounter: Encounter, remedy: Remedy): string {
+  const action = localizer.say(`Action.${remedy.command.do}`);
+  const name = takenBy(encounter, remedy);
   return name ? localizer.say("Dialog.withItem", { action, item: name }) : action;
 }
 
 /** Who can do what for the patient `at`. */
 export function remedyText(localizer: Localizer, encounter: Encounter, at: string, remedy: Remedy): string {
-  const { by, item, stops, rolls, inReach } = remedy;
+  const { by, stops, rolls, inReach } = remedy;
   const helper = own(encounter.creatures, by);
-  const action = own(helper?.items ?? {}, item)?.name ?? remedyName(localizer, encounter, remedy);
-  const how = remedy.supplies ? "supplies" : rolls ? (stops ? "mayStop" : "maySlow") : stops ? "stops" : "slows";
+  const action = takenBy(encounter, remedy) ?? remedyName(localizer, encounter, remedy);
+  const how = rolls ? (stops ? "mayStop" : "maySlow") : stops ? "stops" : "slows";
   const help = localizer.say(`Danger.${by === at ? "self" : "ally"}.${how}`, { name: helper?.name ?? "", action });
   return inReach ? help : localizer.say("Danger.far", { help });
 }

@@ -26,7 +26,9 @@ function firstAid({ rules, view, encounter, by, id }: Places["self"]): ActionBut
   const seen = view.knowsFigures(id) ? patient : { ...(guessed.creatures[id] ?? patient), ...signs };
   const known = { ...guessed, creatures: { ...guessed.creatures, [id]: seen } };
   const remedy = remediesBy(rules, known, by, id).find(({ item, inReach }) => item && inReach);
-  return remedy && { order: 45, label: "firstAid", icon: "kit-medical", preset: { with: remedy.item } };
+  if (!remedy) return undefined;
+  const { item, content } = remedy;
+  return { order: 45, label: "firstAid", icon: "kit-medical", preset: { with: item, ...(content && { content }) } };
 }
 
 /** One who is in no room, as between fights with no map, can treat the rest of the party. */
@@ -35,6 +37,14 @@ function askPatient(form: Form, here: Situation): string | undefined {
     ? creatureOptions(here, (each) => !isDead(each))
     : [{ value: here.by, label: actorIn(here).name }, ...receivers(here)];
   return patients.length > 1 ? form.select("patient", patients, form.given("at") ?? here.by) : undefined;
+}
+
+/** Which medicine from a kit's pockets is used, if not the kit itself. */
+function askContent(form: Form, { redoing }: Situation, { name: kit, holds }: ItemOf<"gear">): string | undefined {
+  const given = form.given("content");
+  if (given || redoing || !holds.length) return given;
+  const options = holds.map(({ name }) => ({ value: name, label: name }));
+  return form.selectOrNone("content", kit, options);
 }
 
 /** Says what a kit, a rag or antivenom will do, as far as this user may know, and asks which part a kit is for. */
@@ -73,6 +83,8 @@ export const MEDICINE_FORMS = {
       const given = here.redoing ? undefined : form.given("at");
       if (!isMedicine(item)) return { do: "use", by, with: id, at: given };
       const at = given ?? askPatient(form, here);
+      const content = askContent(form, here, item);
+      if (content) return { do: "use", by, with: id, at, content };
       return { do: "use", by, with: id, at, part: askTreatment(form, here, item, at ?? by) };
     },
   },

@@ -83,7 +83,7 @@ async function rollCreatures(here: Situation): Promise<Values> {
   const world = game.actors.filter((actor) => creatureRules(actor) === rules);
   const compendium = (await compendiumDocuments(rules, "creatures", Actor)).filter((actor) => !importedAs(actor));
   const patterns = uniqBy([...world, ...compendium].filter(isPattern), ({ name }) => name);
-  // A bare species for new characters has no occupation, and so nothing to fight with.
+  // The wiki meets a playable species only with an occupation, which gives it its gear.
   const rated = patterns.flatMap((actor) => {
     const { threat, traitPoints } = figuresOf(actor);
     return traitPoints ? [] : { actor, threat: Number(threat) };

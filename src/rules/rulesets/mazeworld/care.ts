@@ -1,4 +1,4 @@
-import { compact, sortBy, sumBy } from "es-toolkit";
+import { compact, sortBy } from "es-toolkit";
 import type { Care, Treatment } from "../../care.ts";
 import { own } from "../../schema.ts";
 import { totalOf } from "../../shared/terms.ts";
@@ -30,13 +30,22 @@ function medicines(helper: Creature, patient: Creature, by: string, at: string):
       stops: does(gear) >= needed,
       skill,
     }));
+  const inKits = carried(helper, "gear").flatMap(([item, { holds }]) =>
+    holds
+      .filter(({ closesWounds }) => closesWounds > 0)
+      .map(({ name: content, closesWounds }): Treatment<CommandInput> => ({
+        danger: "bleeding",
+        command: { do: "use", by, with: item, at, content },
+        item,
+        content,
+        stops: closesWounds >= wounds,
+        skill: 100,
+      })),
+  );
   return [
     ...against("bleeding", wounds, ({ closesWounds }) => closesWounds),
+    ...inKits,
     ...against("bleeding", wounds, ({ rag }) => +(rag && patient.lightWounds > 0), totalOf(ragTerms(helper))),
-    ...against("bleeding", Infinity, ({ holds }) => sumBy(holds, ({ closesWounds }) => closesWounds), 0).map((kit) => ({
-      ...kit,
-      supplies: true,
-    })),
     ...against("venom", patient.venom, ({ removesVenom }) => removesVenom),
   ];
 }

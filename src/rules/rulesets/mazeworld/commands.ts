@@ -53,7 +53,8 @@ export const Action = v.variant("do", [
   action("clear-jam", { with: id("item") }),
   action("equip", { with: id("item") }),
   action("switch", { with: id("item") }),
-  action("use", { with: id("item"), at: optionalId("creature"), part: v.optional(name) }),
+  /** `content` names a medicine that the item holds, to use that alone. */
+  action("use", { with: id("item"), at: optionalId("creature"), part: v.optional(name), content: v.optional(name) }),
   Give,
   action("drop", { with: id("item"), count }),
   action("pick-up", { thing: id("thing") }),

@@ -65,6 +65,7 @@ function tellMeal(play: Play, helpings: Helping[]): void {
       ...eaten,
       need: mainNeedOf(food),
     });
+    if (!food.nutrition && !food.hydration) continue;
     play.mark(eater, "fed");
     play.tell({
       type: "meal",

@@ -185,6 +185,15 @@ describe("a string", () => {
       ["attack", "limb"].flatMap((each) => Array(3).fill(each)),
     ));
 
+  it("goes on after its target blacks out", () => {
+    const shots = (count) =>
+      play(fire(count, { part: "torso" }), armed({ round: { pain: flat(10) }, z: { pain: 95 } })).z;
+    expect([shots(1), shots(3)]).toMatchObject([
+      { state: "blacked-out", pain: 105 },
+      { state: "blacked-out", pain: 125 },
+    ]);
+  });
+
   it("stops when its target dies, keeps the rounds left, and keeps its Recoil", () => {
     const after = play(fire(7, { attack: 11 }), armed({ round: { pain: flat(80), recoil: 4 } }));
     expect([after.z.state, after.a.carries.round, accuracies(after)]).toEqual([

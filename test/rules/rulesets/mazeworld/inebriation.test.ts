@@ -43,6 +43,12 @@ it("takes 2 off Agility from 70%", () => {
   expect([escapes(69), escapes(70)]).toEqual([true, false]);
 });
 
+it("is no meal if the drink holds neither food nor water", () => {
+  const { story } = game.play(drink(), { items: { beer: { type: "item", inebriation: 40 } } });
+  expect(story).toContain("+40% Inebriation");
+  expect(story).not.toContain("nutrition");
+});
+
 it("kills at 200%", () => expect(play(drink(), { inebriation: 195 }).state).toBe("dead"));
 
 it("is left out of a meal", () =>

@@ -3,7 +3,7 @@ import { prognosisOf } from "../../../../src/rules/prognosis.ts";
 import { mazeworld } from "../../../../src/rules/rulesets/mazeworld/index.ts";
 import { GM, viewFor } from "../../../../src/rules/view.ts";
 import * as classic from "../mazeworld-classic/game.ts";
-import { act, gameOf, harm } from "./game.ts";
+import { act, END, gameOf, harm } from "./game.ts";
 
 const gear = (figures) => ({ type: "gear", ...figures });
 const ITEMS = {
@@ -101,6 +101,29 @@ describe("a kit", () => {
     expect(z.carries).toEqual({});
   });
 
+  it("gives up a bandage in one turn, and keeps its own healing and the rest", () => {
+    const { a, encounter } = play([harm("a", "torso", 12), use("stocked", { content: "Bandage" })], {
+      a: { lightWounds: 2 },
+    });
+    expect(a).toMatchObject({ wounds: 1, damage: { torso: 12 }, skillPoints: { healing: 1 } });
+    expect([encounter.creatures.a.items.stocked, encounter.creatures.a.items["#1"]]).toMatchObject([
+      { quantity: 1, healsLimb: 8, holds: [{ quantity: 1 }, { quantity: 2 }] },
+      { quantity: 1, holds: [{ quantity: 2 }, { quantity: 2 }] },
+    ]);
+  });
+
+  it("runs out of what it holds", () => {
+    const pill = [use("stocked", { content: "Paracetamol" }), END];
+    expect(play([pill, pill], { a: { pain: 25 } }).a.pain).toBe(5);
+    expect(refused([pill, pill, pill])).toBe("notInKit");
+  });
+
+  it("is gone when it is empty, if it has no healing of its own", () => {
+    const items = { stocked: gear({ holds: [{ name: "Bandage", closesWounds: 1 }] }) };
+    const { a } = play(use("stocked", { content: "Bandage" }), { items, a: { carries: { stocked: 1 } } });
+    expect(a.carries.stocked ?? 0).toBe(0);
+  });
+
   it("is pointed out to one who bleeds, for the bandages in it", () => {
     const { encounter } = play([], { a: { lightWounds: 1, carries: { stocked: 1, kit: 1 } }, b: null });
     const { dangers } = prognosisOf(
@@ -109,7 +132,7 @@ describe("a kit", () => {
       "a",
       viewFor(GM, mazeworld, () => false),
     );
-    expect(dangers[0].remedies).toMatchObject([{ item: "stocked", stops: false, supplies: true }]);
+    expect(dangers[0].remedies).toMatchObject([{ item: "stocked", stops: true, command: { content: "Bandage" } }]);
   });
 
   it("of release 0.1.0 still relieves Pain and closes wounds", () => {

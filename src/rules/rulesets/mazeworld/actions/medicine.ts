@@ -1,16 +1,17 @@
 import { minBy } from "es-toolkit";
 import { Refusal } from "../../../reason.ts";
 import { own, parse } from "../../../schema.ts";
-import { receive } from "../../../shared/inventory.ts";
+import { receive, singleOut } from "../../../shared/inventory.ts";
 import { type Term, termsOf, totalOf } from "../../../shared/terms.ts";
 import { changePart, hasBody, isDead, partName, partState } from "../body.ts";
 import type { BodyPart, Creature } from "../creature.ts";
+import { heal } from "../healing.ts";
 import type { ItemOf } from "../items.ts";
 import { gainSkillPoints } from "../learning.ts";
 import type { Play, Someone } from "../play.ts";
 import { rankIn } from "../skills.ts";
 import { isMedicine, use } from "./handling.ts";
-import type { Planner } from "./plan.ts";
+import type { Plan, Planner } from "./plan.ts";
 
 /* What the current edition adds to using a medicine: kits, rags and the Healing skill. */
 
@@ -79,6 +80,22 @@ function unpack(play: Play, { id: by, creature }: Someone, kit: Medicine): void 
   }
 }
 
+/** Uses one medicine from a kit's pockets. The kit keeps the rest, and its own healing. */
+function fromPocket(play: Play, healer: Someone, patient: Someone, kit: Medicine, name: string): Plan["perform"] {
+  const content = kit.holds.find((each) => each.name === name);
+  if (!content) throw new Refusal("notInKit", { item: kit.name, content: name });
+  return () => {
+    play.tell({ type: "uses", by: healer.id, at: patient.id, item: name });
+    singleOut(play, healer.creature, kit);
+    kit.holds = kit.holds
+      .map((each) => ({ ...each, quantity: each.quantity - Number(each === content) }))
+      .filter(({ quantity }) => quantity > 0);
+    if (!isMedicine({ ...kit })) kit.quantity = 0;
+    heal(play, patient, { pain: content.relievesPain, wounds: content.closesWounds });
+    gainSkillPoints(play, healer, "healing", 1);
+  };
+}
+
 export const useMedicine: Planner<"use"> = (play, actor, command) => {
   const plan = use(play, actor, command);
   const item = own(actor.creature.items, command.with);
@@ -86,6 +103,7 @@ export const useMedicine: Planner<"use"> = (play, actor, command) => {
   const patient = play.someone(command.at ?? actor.id);
   const { creature } = patient;
   if (isDead(creature)) play.forbid("pastHelp", { name: creature.name });
+  if (command.content) return { ...plan, perform: fromPocket(play, actor, patient, item, command.content) };
   if (item.healsLimb && command.part !== undefined) {
     const part = own(creature.parts, command.part);
     if (!part) throw new Refusal("noSuchPart", { part: command.part });
