@@ -12,7 +12,7 @@ export function wareFacts(item: Item, localizer: Localizer, round?: Round | null
   const facts = [
     localizer.label("skill", skillOf(item)),
     ...(round ? texts(round, (field) => field === "pain" || field === "pellets") : []),
-    ...texts(item, (field) => field !== "range" && !omitted.includes(field)),
+    ...texts(item, (field) => !["range", "fireMode", ...omitted].includes(field)),
   ];
   return uniq(compact([...facts, !facts.join().includes(item.calibre) && item.calibre]));
 }

@@ -126,7 +126,7 @@ function offerFacts(item: Item, { species, offer }: Design, localizer: Localizer
   if (item.type !== "weapon") return factsOf(item, localizer);
   const round = item.loadedWith ?? likeliestRound(item, species, offer.items);
   const holds = item.capacity > 1 && localizer.say("Creation.holds", { capacity: item.capacity });
-  return joined([...wareFacts(item, localizer, round, ["fireMode", "capacity"]), holds]);
+  return joined([...wareFacts(item, localizer, round, ["capacity"]), holds]);
 }
 
 /** Weapons that the character is trained with come first, and rounds for the guns that it has. */
