@@ -65,3 +65,44 @@ it("briefs the ready raid, ticks an objective for the players, debriefs it and s
   await table.settled();
   expect((await objectives("player1"))[0]).toBe("Arrest Gang boss met");
 });
+
+it("spans two scenes in Russian, and takes a declared arrest back with its card", async () => {
+  raid = await openRaid({ lang: "ru", theme: "light" });
+  const { table, gm, act, press, panel, cast, lastCard } = raid;
+  const mission = async (seat) => (await panel(seat)).locator("[data-section=mission]");
+  const run = async (source, argument?) => {
+    const result = await gm.evaluate(`(async (argument) => { ${source} })(${JSON.stringify(argument)})`);
+    await table.settled();
+    return result;
+  };
+  const cellar = await run(
+    `const tokens = [{ ...canvas.scene.tokens.get(argument).toObject(), name: "Сторож" }];
+    const { id } = await Scene.create({ name: "Подвал", tokens });
+    return id`,
+    cast.Enforcer.token,
+  );
+  await press("gm", await mission("gm"), "editBriefing");
+  await gm.locator(".mw-action").getByLabel("Подвал", { exact: true }).check();
+  await gm.locator(".mw-action [data-field$=to-arrest]").getByLabel("Сторож (Подвал)").check();
+  await raid.confirm(gm);
+  expect(await (await mission("player1")).innerText()).toContain("Задержать: Сторож");
+  await run(`await game.scenes.get(argument).tokens.contents[0].actor.update({ "system.handsTied": true })`, cellar);
+
+  await raid.setting("turns", "declare");
+  const at = await table.onCanvas({ x: 1600, y: 800 });
+  await run(`await canvas.scene.tokens.get(argument.id).move({ ...argument.at, action: "displace" })`, { id: cast["Gang boss"].token, at });
+  await run(`await game.mazeworld.play(argument)`, { do: "morale", at: [cast["Gang boss"].uuid], change: -100 });
+  await act("player1", "Breacher", "cuff", { at: "Gang boss" });
+  expect(await (await mission("player1")).innerText()).toContain("выполнено 0 из 4");
+  await raid.endTurn();
+  expect(await (await mission("player1")).innerText()).toContain("выполнено 1 из 4");
+  expect(await lastCard("player1").innerText()).toContain("Задача выполнена. Задержать: Главарь банды");
+  await table.seat("gm");
+  await pressOn(lastCard("gm"), "undo");
+  await table.settled();
+  expect(await (await mission("gm")).innerText()).toContain("выполнено 0 из 4");
+
+  await act("gm", undefined, "debrief");
+  await raid.confirm(gm);
+  expect(await lastCard("gm").innerText()).toMatch(/Задержания\s+1\s+Сторож/);
+});

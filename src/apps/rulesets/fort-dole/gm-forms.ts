@@ -184,6 +184,7 @@ export const GM_FORMS = {
     buttons: { gmSetUp: { order: 30 }, mission: ({ ended }) => ended && { order: 5 } },
     ask(form, here) {
       form.note(here.localizer.say("Dialog.nextMission"));
+      if (roomIn(here)?.debriefed) form.note(here.localizer.say("Mission.cleared"));
       const at = askWholeMission(form, here, livingOfficer);
       if (at.some((id) => own(here.encounter.creatures, id)?.mission === "underway"))
         form.note(here.localizer.say("Warning.notEnded"), "warning");
