@@ -22,6 +22,12 @@ it("briefs the ready raid, ticks an objective for the players, debriefs it and s
     goalWords: "Seize the <b>cash</b>",
     goalSecret: true,
   });
+  await (await mission("gm")).locator("summary").click();
+  const own = (await mission("gm")).locator("li", { hasText: "Seize" });
+  await press("gm", own, "markMet");
+  expect((await objectives("player1")).at(-1)).toBe("Seize the <b>cash</b> met");
+  await table.seat("gm");
+  await press("gm", own, "markOpen");
   await press("gm", await mission("gm"), "postBriefing");
   await table.seat("player1");
   expect(await lastCard("player1").innerText()).toMatch(
@@ -90,7 +96,10 @@ it("spans two scenes in Russian, and takes a declared arrest back with its card"
 
   await raid.setting("turns", "declare");
   const at = await table.onCanvas({ x: 1600, y: 800 });
-  await run(`await canvas.scene.tokens.get(argument.id).move({ ...argument.at, action: "displace" })`, { id: cast["Gang boss"].token, at });
+  await run(`await canvas.scene.tokens.get(argument.id).move({ ...argument.at, action: "displace" })`, {
+    id: cast["Gang boss"].token,
+    at,
+  });
   await run(`await game.mazeworld.play(argument)`, { do: "morale", at: [cast["Gang boss"].uuid], change: -100 });
   await act("player1", "Breacher", "cuff", { at: "Gang boss" });
   expect(await (await mission("player1")).innerText()).toContain("выполнено 0 из 4");

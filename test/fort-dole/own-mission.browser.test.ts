@@ -84,7 +84,7 @@ it("puts people in two rooms, with a door between them", async () => {
   await gm.click("#sidebar-tabs [data-tab=actors]");
   await gm.locator("#actors [data-entry-id]", { hasText: OFFICER }).click({ button: "right" });
   await gm.click("#context-menu [data-action=configureOwnership]");
-  const player = await fight.client("player1").evaluate("game.user.id");
+  const player = await fight.client("player1").evaluate<string>("game.user.id");
   await gm.selectOption(`#ownership-config [name="${player}"]`, { label: "Owner" });
   await gm.click("#ownership-config [data-action=ok]");
   await gm.click("#sidebar-tabs [data-tab=settings]");

@@ -138,7 +138,7 @@ function withCreatureIds(library: Library, scene: string, tokens: Data[], value:
   const { id } = library.find("creatures", creature);
   const token = tokens.filter(({ actorId }) => actorId === id)[nth - 1];
   if (!token) throw new Error(`room: the scene has no token ${nth} of ${creature}.`);
-  return token.actorLink ? `Actor.${id}` : `Scene.${scene}.Token.${token._id}.Actor.${id}`;
+  return token.actorLink ? `Actor.${id}` : `Scene.${scene}.Token.${String(token._id)}.Actor.${id}`;
 }
 
 export function sceneDocument(library: Library, source: Source): Data {

@@ -131,8 +131,8 @@ export interface Section {
   name?: string;
   /** Its cover and clouds. */
   facts?: (Chip & { icon: string })[];
-  /** A longer text, which is folded under its label. */
-  prose?: { label: string; text: string } | undefined;
+  /** A longer text, and any rows that go with it, folded under a label. */
+  prose?: { label: string; text: string; things: ThingRow[] } | undefined;
   controls?: Controls;
   bands?: Band[];
   things?: ThingRow[];

@@ -27,7 +27,7 @@ interface ListedThing {
 export interface RoomPart {
   name?: string;
   facts?: Worded[];
-  prose?: Worded | undefined;
+  prose?: (Worded & { things: ListedThing[] }) | undefined;
   bands?: { label: string; rows: ListedCreature[] }[];
   things?: ListedThing[];
   pile?: { things: ListedThing[] };
@@ -55,7 +55,9 @@ function partLines(part: RoomPart, translator: Translator, whereIs: RoomList["wh
     ...quotation(prose?.text ?? ""),
     ...bands.flatMap(({ label, rows }) => [line("small", label), ...rows.map(creatureLine)]),
     ...(bands.length && (things.length || pile) ? [line("small", translator("MW.Copy.things"))] : []),
-    ...[...things, ...(pile?.things ?? [])].map((thing) => entry(!!thing.live && "💣 ", thing, [thing.status])),
+    ...[...(prose?.things ?? []), ...things, ...(pile?.things ?? [])].map((thing) =>
+      entry(!!thing.live && "💣 ", thing, [thing.status]),
+    ),
   ];
   const isEmpty = !contents.length && !facts.length;
   const heading =

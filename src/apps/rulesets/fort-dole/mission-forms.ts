@@ -116,7 +116,7 @@ export const MISSION_FORMS = {
     },
     ask(form, here) {
       const { rooms: planned } = missionAround(here);
-      const [[id = here.room, first] = []] = planned.filter(([, { debriefed }]) => !debriefed);
+      const [id, first] = planned.find(([, { debriefed }]) => !debriefed) ?? [here.room, undefined];
       const title = form.text("missionTitle", first?.title);
       const briefing = form.text("briefing", first?.briefing, "prose");
       const rooms = askRooms(form, here, first ? idsOf(planned) : [id]);

@@ -16,6 +16,7 @@ import type { Encounter } from "../../../rules/rulesets/fort-dole/room.ts";
 import { own } from "../../../rules/schema.ts";
 import { workingCopy } from "../../../rules/state.ts";
 import { objectiveText, PROGRESS_ICONS } from "../../../text/rulesets/fort-dole/missions.ts";
+import { roomIn } from "../../actions/fields.ts";
 import { controlsOf, type Section, type ThingRow } from "../../panel/view.ts";
 import { buttonsAt } from "./button-places.ts";
 import type { Situation } from "./form-fields.ts";
@@ -88,14 +89,17 @@ export function missionSection(here: Situation): Section[] {
     first.debriefed && { id: "ended", icon: "flag-checkered", text: localizer.say("Mission.ended") },
   ]);
   const buttons = buttonsAt("mission", { ...here, ended: first.debriefed }, { room: here.room });
+  // In a fight the GM's list is long, and needs the room.
+  const isFolded = here.view.gm && !!roomIn(here)?.fight && !first.debriefed && things.length > 0;
+  const label = localizer.say(isFolded ? "Mission.folded" : "Mission.briefing.plain");
   return [
     {
       id: "mission",
       name: first.title || localizer.say("Mission.name"),
       facts,
-      prose: first.briefing ? { label: localizer.say("Mission.briefing.plain"), text: first.briefing } : undefined,
+      prose: first.briefing || isFolded ? { label, text: first.briefing, things: isFolded ? things : [] } : undefined,
       controls: controlsOf("mission", buttons, ["next-mission"]),
-      things,
+      things: isFolded ? [] : things,
     },
   ];
 }
