@@ -48,7 +48,7 @@ export function queueOf(next: Queued[]): Queue | undefined {
   if (!action) return undefined;
   const acting = sortBy(
     next.filter((each) => each.action === action),
-    ["rank"],
+    [({ cutsIn }) => Number(!cutsIn), "rank"],
   );
   const first = acting.find(({ cutsIn }) => !cutsIn);
   const [later, now] = partition(acting, (each) => !!first && comesBefore(first, each));

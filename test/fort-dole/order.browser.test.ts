@@ -60,6 +60,12 @@ describe("Fort Dole's first actions first, with Act at once", () => {
     expect(await (await raid.panel("player1")).locator("[data-order]").count()).toBe(0);
   });
 
+  it("does not show players that a foe with no gun lies in wait", async () => {
+    await change("Enforcer", { figures: { waiting: true }, items: { held: false } });
+    expect(await line("player1")).toMatch(/Street gangster 2 Then: Enforcer$/);
+    expect(await line("gm")).toContain("Enforcer (lying in wait)");
+  });
+
   it("gives a suspect whose target has just fallen one other action, and no second", async () => {
     const { x, y } = await raid.gm.evaluate((id) => {
       const { _source: token } = canvas.scene.tokens.get(id);
@@ -67,9 +73,14 @@ describe("Fort Dole's first actions first, with Act at once", () => {
     }, raid.cast.Enforcer.token);
     await change("Team Leader", { token: { x: x - 100, y: y + 100 }, figures: { damage: 29 }, items: { worn: false } });
     await change("Medic", { token: { x: x - 300, y } });
+    for (const name of GANG) {
+      const gun = Object.values((await raid.stored(name)).items).find(({ held }) => held).id;
+      await change(name, {
+        figures: { lastAttack: { with: gun, at: raid.cast["Team Leader"].uuid, shots: 1, side: 0 } },
+      });
+    }
     await raid.panel("gm");
     await click("gm", "[data-action=playEnemies]");
-    await raid.gm.selectOption("#mw-enemies [name=against]", raid.cast["Team Leader"].uuid);
     await click("gm", "#mw-enemies [data-action=play]");
     expect(await raid.lastCard("gm").innerText()).toMatch(/at Team Leader[^]*Street gangster \d shoots at (?!Team)/);
     expect(await taken(GANG)).toEqual([[1], [1], [1]]);

@@ -26,9 +26,9 @@ export function interleaved(here: Here, turns: { id: string; commands: Command[]
     const slots = slotsOf(here, id);
     let used = 0;
     return commands.map((command) => {
-      const { action = 0, rank = 0 } = slots[used] ?? slots.at(-1) ?? {};
+      const { action = 0, rank = 0, cutsIn } = slots[used] ?? slots.at(-1) ?? {};
       if (slots.length && here.rules.turns.declare(here.encounter, command)) used++;
-      return { command, action, rank };
+      return { command, action, rank: cutsIn ? 0 : rank };
     });
   });
   return sortBy(placed, ["action", "rank"]).map(({ command }) => command);

@@ -1,11 +1,11 @@
 import { sortBy } from "es-toolkit";
 import { isCharacter } from "../../models/actor-kinds.ts";
 import { actorOf } from "../../referee/reading/placement.ts";
-import type { Queued } from "../../rules/action-order.ts";
+import { type Queued, queueOf } from "../../rules/action-order.ts";
 import { own } from "../../rules/schema.ts";
 import { roomIn } from "../actions/fields.ts";
 import { keepsOrder } from "../enemies/action-order.ts";
-import { queueIn } from "../enemies/roster.ts";
+import { queuedIn } from "../enemies/roster.ts";
 import type { Situation } from "../rule-set-ui.ts";
 import { shortened } from "../summaries.ts";
 import { type PanelButton, windowButton } from "./view.ts";
@@ -16,13 +16,14 @@ const MOST_NAMED = 8;
 export function orderLine(here: Situation, pass: PanelButton[] = []): object | undefined {
   const { localizer, encounter, view, by } = here;
   if (!keepsOrder(here) || !roomIn(here)?.fight) return undefined;
-  const queue = queueIn(here);
+  // A foe's place in the line must not give away that it lies in wait.
+  const isKnown = (id: string): boolean => view.observes(id) || isCharacter(actorOf(id));
+  const queue = queueOf(queuedIn(here).map((each) => ({ ...each, cutsIn: each.cutsIn && isKnown(each.id) })));
   if (!queue) return { heading: localizer.say("Order.done") };
   function nameOf({ id, cutsIn }: Queued): string {
     const name = own(encounter.creatures, id)?.name ?? "";
-    return cutsIn && view.observes(id) ? localizer.say("Order.cutsIn", { name }) : name;
+    return cutsIn ? localizer.say("Order.cutsIn", { name }) : name;
   }
-  // Sorted by rank, a foe who lies in wait would give that away by being listed first.
   const now = sortBy(
     queue.now.map((each) => ({ ...each, name: nameOf(each), owned: !!actorOf(each.id)?.isOwner })),
     [({ owned }) => Number(!owned), ({ id }) => Number(!isCharacter(actorOf(id))), "name"],

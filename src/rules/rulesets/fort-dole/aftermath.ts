@@ -8,7 +8,7 @@ import { type Play, type Someone, type Standing, standingOf } from "./play.ts";
 import { POINT_BLANK } from "./ranges.ts";
 import { breakConcentration } from "./turn.ts";
 
-type Fate = "teammateDown" | "teammateDead" | "civilianDead" | "hurt" | "killed" | "arrested";
+type Fate = "teammateDown" | "teammateDead" | "civilianDead" | "hurt" | "killed" | "arrested" | "officerDown";
 
 /** Who met each fate in one room. Counting first keeps a crowd's casualties linear. */
 type Toll = Partial<Record<Fate, Set<string>>>;
@@ -73,7 +73,7 @@ function bearToll(play: Play, room: string, toll: Toll): void {
   const { morale } = play.house;
   for (const fate of ["hurt", "killed", "arrested"] as const)
     offerMorale(play, room, fate, -morale[fate] * count(fate));
-  offerMorale(play, room, "officerDown", morale.officerDown * (count("teammateDown") + count("teammateDead")));
+  offerMorale(play, room, "officerDown", morale.officerDown * count("officerDown"));
 }
 
 /** A hold ends for a holder who is out of action or out of reach. */
@@ -119,6 +119,8 @@ export function aftermath(play: Play): void {
     const toll = tolls.get(someone.creature.room) ?? {};
     tolls.set(someone.creature.room, toll);
     (toll[fate] ??= new Set()).add(someone.id);
+    // An officer who was down already gives the suspects no more heart by dying.
+    if (isOfficer(someone.creature) && before.state !== "down") (toll.officerDown ??= new Set()).add(someone.id);
   }
   for (const [room, toll] of tolls) bearToll(play, room, toll);
   loosenHolds(play);

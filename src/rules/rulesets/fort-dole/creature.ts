@@ -47,12 +47,14 @@ const Wound = v.strictObject({
 });
 
 /**
- * What a creature has used of one turn: the halves in which it acted, those lost to a stagger, and its move.
+ * What a creature has used of one turn: the halves in which it acted, those that it passed, those lost to a stagger
+ * or a hold, and its move.
  * One who has shot with the bonus of a long aim was `steady`, and cannot have been on the move.
  */
 const Spent = group({
   turn: storedId("turn"),
   taken: list(Half),
+  passed: list(Half),
   lost: list(Half),
   pace: choice(["still", "steady", "move", "dash"], "still"),
 });
@@ -63,10 +65,12 @@ function refund(now: Spent, before: Spent, after: Spent): Spent {
   if (isEqual(now, after)) return before;
   if (now.turn !== after.turn) return now;
   const was = before.turn === after.turn ? before : v.parse(Spent, {});
+  const kept = (how: "taken" | "passed" | "lost") => difference(now[how], difference(after[how], was[how]));
   return {
     turn: now.turn,
-    taken: difference(now.taken, difference(after.taken, was.taken)),
-    lost: difference(now.lost, difference(after.lost, was.lost)),
+    taken: kept("taken"),
+    passed: kept("passed"),
+    lost: kept("lost"),
     pace: now.pace === after.pace ? was.pace : now.pace,
   };
 }

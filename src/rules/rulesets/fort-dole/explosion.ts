@@ -12,7 +12,7 @@ import {
   wallsBetween,
 } from "../../shared/map.ts";
 import { isAwake, isDead, maxHp } from "./body.ts";
-import { blame, checkFooting, injure, loseHp } from "./injury.ts";
+import { checkFooting, injure, loseHp, withBlame } from "./injury.ts";
 import { Explosive, fragmentsOf } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 import { rangeDifficulty, stepsIn, zoneAt } from "./ranges.ts";
@@ -66,21 +66,20 @@ function catchIn(play: Play, explosion: Explosion, room: Room, victim: Someone):
   if (walls.length && !waved && !blasted) return play.work(victim, floors.length ? "floorShields" : "shielded");
 
   const awake = isAwake(creature);
-  const { damage, blame: blamed } = creature;
   play.mark(victim, blasted ? "blast" : waved ? "wave" : "inReach");
   play.work(victim, "distance", { metres: Math.round(metres * 10) / 10, count: steps });
   if (waved && steps)
     play.work(victim, "waveFades", { base: item.wave, steps: item.reach - steps, by: item.reach, amount: wave });
   if (floors.length) play.work(victim, "floors", { less: sumBy(floors, (floor) => ratingOf(room, play.house, floor)) });
-  blame(victim, explosion.by);
-  for (const [kind, base, lands] of [["blast", blast, blasted] as const, ["wave", wave, waved] as const]) {
-    if (!lands) continue;
-    play.work(victim, less ? `${kind}Shielded` : kind, { base, less, amount: base - less });
-    play.dealings.deal(explosion.by?.id, victim, () => loseHp(play, victim, base - less));
-  }
-  const fragments = walls.length ? 0 : fading(fragmentsOf(item.fragments).count);
-  const worst = throwFragments(play, explosion, victim, fragments, metres);
-  if (creature.damage === damage) creature.blame = blamed;
+  const worst = withBlame(victim, explosion.by, () => {
+    for (const [kind, base, lands] of [["blast", blast, blasted] as const, ["wave", wave, waved] as const]) {
+      if (!lands) continue;
+      play.work(victim, less ? `${kind}Shielded` : kind, { base, less, amount: base - less });
+      play.dealings.deal(explosion.by?.id, victim, () => loseHp(play, victim, base - less));
+    }
+    const fragments = walls.length ? 0 : fading(fragmentsOf(item.fragments).count);
+    return throwFragments(play, explosion, victim, fragments, metres);
+  });
   if (isDead(creature)) return;
   if (waved) stun(play, victim, steps === 0);
   if (item.blinds && !walls.length) blind(play, victim, item);

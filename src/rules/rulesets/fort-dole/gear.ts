@@ -16,8 +16,8 @@ export function inHands(creature: Creature): Item[] {
 export const isArmed = (creature: Creature): boolean =>
   inHands(creature).some(({ type }) => type === "weapon" || type === "explosive");
 
-/** A two-handed gun can be managed with one hand, so only a shield and something else take both. */
-export const hasFreeHand = (creature: Creature): boolean => inHands(creature).length < 2;
+/** A two-handed gun can be managed with one hand. A shield takes one, and so does each person that it `holds`. */
+export const hasFreeHand = (creature: Creature, holds: number): boolean => inHands(creature).length + holds < 2;
 
 /** Puts away what is in the weapon hand, and takes this instead. A shield goes on the other arm. */
 export function takeInHand(creature: Creature, item?: Item): void {

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../schema.ts";
-import { custodyOf, isArm, isAwake, isDead, isLeg, isOfficer, maxHp, WOUND } from "./body.ts";
+import { custodyOf, hpOf, isArm, isAwake, isDead, isLeg, isOfficer, maxHp, WOUND } from "./body.ts";
 import { armorOn, inHands, isArmed, isShield, takeOne } from "./gear.ts";
 import type { Item, Severity, Zone } from "./items.ts";
 import { changeMorale, changeStress, stress } from "./minds.ts";
@@ -23,24 +23,20 @@ export interface Hit {
 export function loseHp(play: Play, victim: Someone, amount: number, morale = amount): void {
   const { creature } = victim;
   play.mark(victim);
+  // Each time that it goes down, there is one try at stabilising it.
+  if (amount && (creature.stabilising === "stable" || hpOf(creature) > 0)) creature.stabilising = "untried";
   creature.damage = Math.min(LIMITS.figure, creature.damage + amount);
-  if (amount && creature.stabilising === "stable") creature.stabilising = "untried";
   if (!creature.painless) changeMorale(play, victim, -morale);
 }
 
-/** Notes who is to answer if the victim dies. Call it before the attack lands, which may disarm or down them. */
-export function blame({ creature }: Someone, by: Someone | undefined): void {
+/** Lands an attack. If it does harm, notes who is to answer for a death, and whether the victim had been a threat. */
+export function withBlame<T>({ creature }: Someone, by: Someone | undefined, land: () => T): T {
+  const { damage, wounds, slain } = creature;
   const threat = isArmed(creature) && isAwake(creature) && !custodyOf(creature);
-  creature.blame = by && isOfficer(by.creature) ? { by: by.id, threat } : null;
-}
-
-/** Lands an attack. One that does no harm leaves the blame where it was. */
-export function withBlame(victim: Someone, by: Someone | undefined, land: () => void): void {
-  const { creature } = victim;
-  const { damage, wounds, blame: earlier } = creature;
-  blame(victim, by);
-  land();
-  if (creature.damage === damage && creature.wounds === wounds && !creature.slain) creature.blame = earlier;
+  const landed = land();
+  if (creature.damage !== damage || creature.wounds !== wounds || creature.slain !== slain)
+    creature.blame = by && isOfficer(by.creature) ? { by: by.id, threat } : null;
+  return landed;
 }
 
 export function dropItem(play: Play, { creature }: Someone, stack: Item, position = creature.position): void {

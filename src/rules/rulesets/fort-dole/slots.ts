@@ -12,12 +12,10 @@ export const ACTION_ORDER: ActionOrder<Encounter, Command> = {
     const creature = own(creatures, id);
     const turn = turnOf(own(rooms, creature?.room));
     if (!creature || !turn) return [];
+    const rank = initiativeOf({ ...creature, waiting: false });
     return openHalves(turn, creature)
       .slice(0, actionsLeft(turn, creature))
-      .map((action, place) => {
-        const cutsIn = creature.waiting && !place;
-        return { action, rank: initiativeOf({ ...creature, waiting: cutsIn }), cutsIn };
-      });
+      .map((action, place) => ({ action, rank, cutsIn: creature.waiting && !place }));
   },
   pass: (by) => ({ do: "pass", by }),
 };

@@ -147,7 +147,7 @@ export function turnWith(
   let unsafe = false;
   while (taken.length < now || (taken.length < HORIZON && !taken.some(({ harm }) => harm))) {
     if (!actionsLeft(play.turnOf(creature), creature))
-      creature.spent = { turn: "", taken: [], lost: [], pace: "still" };
+      creature.spent = { turn: "", taken: [], passed: [], lost: [], pace: "still" };
     const { attacks, steps } = optionsWith(play, actor, id, target, shots);
     const possible = stepsOf(play, attacks);
     const weighed = possible

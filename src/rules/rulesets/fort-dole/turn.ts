@@ -6,7 +6,7 @@ type Spent = Creature["spent"];
 
 /** What a creature has used of this turn. Outside combat nothing is counted. */
 export function spentIn(turn: string, { spent }: Creature): Spent {
-  return turn && spent.turn === turn ? spent : { turn, taken: [], lost: [], pace: "still" };
+  return turn && spent.turn === turn ? spent : { turn, taken: [], passed: [], lost: [], pace: "still" };
 }
 
 export const spentBy = (play: Play, creature: Creature): Spent => spentIn(play.turnOf(creature), creature);
@@ -18,8 +18,8 @@ export function spend(play: Play, creature: Creature, change: (spent: Spent) => 
 
 /** The halves of the turn in which a creature could still act. */
 export function openHalves(turn: string, creature: Creature): number[] {
-  const { taken, lost } = spentIn(turn, creature);
-  return HALVES.filter((half) => !taken.includes(half) && !lost.includes(half));
+  const { taken, passed, lost } = spentIn(turn, creature);
+  return HALVES.filter((half) => ![...taken, ...passed, ...lost].includes(half));
 }
 
 /** The action that a stun takes is the one that its stagger cancels, so an explosion does not cost it twice. */
@@ -53,7 +53,8 @@ export function stun(play: Play, victim: Someone, heavy: boolean): void {
   const field = heavy ? "heavyStun" : "lightStun";
   play.mark(victim, field);
   breakConcentration(creature);
-  const late = spentBy(play, creature).taken.length > 0 || (play.inOrder && play.half > 1);
+  const { taken, passed } = spentBy(play, creature);
+  const late = taken.length > 0 || passed.length > 0 || (play.inOrder && play.half > 1);
   creature[field] = Math.max(creature[field], late ? 1 + play.house.stunTurns : 1);
 }
 

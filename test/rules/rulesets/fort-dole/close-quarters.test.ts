@@ -147,3 +147,14 @@ describe("a suspect with a grenade in hand", () => {
     expect(play(aimed("skull"), { z }).a.stress).toBe(5);
   });
 });
+
+describe("an officer who holds a suspect", () => {
+  const [first, second] = ["z", "y"].map((at) => on("arrest", { at }, { attack: 20 }));
+  const pair = { z: NEAR, y: { position: [0, -1] } };
+
+  it("has no hand for a second, unless the other hand is empty", () => {
+    expect(refused([first, second], pair)).toBe("noFreeHand");
+    expect(play([first, second], { ...pair, a: { holds: "" } }).y.custody).toBe("held");
+    expect(play([first, on("cuff"), END, second], pair).y.custody).toBe("held");
+  });
+});

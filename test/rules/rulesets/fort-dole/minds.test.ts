@@ -153,3 +153,17 @@ describe("a civilian who bleeds to death", () => {
     },
   );
 });
+
+describe("an officer who is put out of action", () => {
+  const offered = (steps) => play(steps).offers.map(({ kind, change }) => [kind, change]);
+
+  it("heartens the suspects once, whether they die at once or later", () => {
+    expect(offered([harm("a", 30), harm("a", 30)])).toEqual([["officerDown", 5]]);
+    expect(offered(harm("a", 60))).toEqual([["officerDown", 5]]);
+  });
+
+  it("can be stabilised, though a try failed when they were last down", () => {
+    const aid = on("aid", { by: "b", at: "a" }, { check: 20 });
+    expect(play([harm("a", 35), aid], { a: { stabilising: "failed" } }).a.hp).toBe(0);
+  });
+});

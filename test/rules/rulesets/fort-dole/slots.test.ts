@@ -80,6 +80,12 @@ describe("passing", () => {
     expect(play([pass("a"), declare(hold), { ...RESOLVE, dice: { attack: 20 } }]).z.custody).toBe("held");
   });
 
+  it("is no way to sit out a stun, which then lasts through the next turn", () => {
+    const flash = boom("flashbang", [6, 0]);
+    expect(actionsOf(play([flash, END]), "z")).toEqual([1, 2]);
+    expect(actionsOf(play([pass("z"), pass("z"), flash, END]), "z")).toEqual([]);
+  });
+
   it("does not cost the lightly stunned their one action", () => {
     expect(play([pass("a"), shoot()], { a: { lightStun: 1 } }).z.hp).toBe(22);
   });

@@ -158,3 +158,9 @@ describe("declared actions", () => {
     ]);
   });
 });
+
+describe("lying in wait", () => {
+  it("takes eyes to see with", () => {
+    expect(refused({ do: "lie-in-wait", by: "a" }, { a: { blind: 1 } })).toBe("blinded");
+  });
+});

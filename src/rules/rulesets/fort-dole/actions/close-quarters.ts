@@ -107,7 +107,9 @@ const arrest: Planner<"arrest"> = (play, actor, command) => {
   const team = [actor, ...partners];
   const steps = team.map(({ id, creature }) => {
     targetOf(play, { id, creature }, target.id);
-    if (!hasFreeHand(creature) && !isCompliant(target.creature)) play.forbid("noFreeHand", { name: creature.name });
+    const holds = play.everyone((other) => other !== target.creature && other.heldBy.includes(id)).length;
+    if (!hasFreeHand(creature, holds) && !isCompliant(target.creature))
+      play.forbid("noFreeHand", { name: creature.name });
     return engage(play, creature, target, command.dash);
   });
   const names = team.map(({ id }) => id);

@@ -5,7 +5,7 @@ import type { Creature } from "../creature.ts";
 import { halfToDeclare, hasDeclaredDash } from "../declarations.ts";
 import { isWalledOff, legsOf, lengthOf, pathAhead } from "../paths.ts";
 import type { Play } from "../play.ts";
-import { actionsLeft, loseHalves } from "../turn.ts";
+import { actionsLeft, spend } from "../turn.ts";
 import { needClearWay, needFight, needPace, type Planner, usePace } from "./plan.ts";
 
 /** `path` is the waypoints and then the end. It is measured and checked for walls leg by leg. */
@@ -87,6 +87,7 @@ const hide: Planner<"hide"> = (play, actor) => {
 
 const lieInWait: Planner<"lie-in-wait"> = (play, actor) => {
   needFight(play, actor.creature);
+  if (actor.creature.blind) play.forbid("blinded", { name: actor.creature.name });
   return {
     perform() {
       actor.creature.waiting = true;
@@ -104,7 +105,7 @@ const pass: Planner<"pass"> = (play, actor) => {
   if (!half || !actionsLeft(turn, creature)) throw new Refusal("noActions", { name: creature.name });
   return {
     perform() {
-      loseHalves(play, creature, (open) => open === half);
+      spend(play, creature, ({ passed }) => ({ passed: [...passed, half] }));
       play.does(actor, half === 1 ? "passesFirst" : "passesSecond");
     },
   };
