@@ -72,7 +72,10 @@ describe("Fort Dole's first actions first, with Act at once", () => {
       return { x: token.x, y: token.y };
     }, raid.cast.Enforcer.token);
     await change("Team Leader", { token: { x: x - 100, y: y + 100 }, figures: { damage: 29 }, items: { worn: false } });
-    await change("Medic", { token: { x: x - 300, y } });
+    await raid.gm.evaluate(
+      async ([id, to]) => !!(await canvas.scene.tokens.get(id).move({ ...to, action: "displace" })),
+      [raid.cast.Medic.token, { x: x - 400, y: y + 100 }],
+    );
     for (const name of GANG) {
       const gun = Object.values((await raid.stored(name)).items).find(({ held }) => held).id;
       await change(name, {

@@ -234,8 +234,9 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
     isSensible(encounter, command) {
       if (!command.by || !creatureIn(encounter, command.by)) return false;
       const aimed = isAttack(command) && !!creatureIn(encounter, command.at);
+      const stands = ({ id, left }: Seen): boolean => id === command.at && left > 0;
       const suits = (mind: Mind<C>): boolean =>
-        !mind.idle && (!aimed || isWorthAttacking(mind, command.at)) && mind.accepts(command);
+        !mind.idle && (!aimed || mind.seen.some(stands)) && mind.accepts(command);
       // It may rest on what the creature has declared before it, as a shot rests on a draw.
       return suits(mindAfresh(encounter, command.by)) || suits(tactician.mindOf(encounter, command.by, []));
     },
