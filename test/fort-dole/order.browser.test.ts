@@ -65,27 +65,45 @@ describe("Fort Dole's first actions first, with Act at once", () => {
     expect(await line("player1")).toMatch(/Street gangster 2 Then: Enforcer$/);
     expect(await line("gm")).toContain("Enforcer (lying in wait)");
   });
+});
 
-  it("gives a suspect whose target has just fallen one other action, and no second", async () => {
-    const { x, y } = await raid.gm.evaluate((id) => {
+describe("suspects whose target falls to the first of them", () => {
+  let beside;
+
+  beforeEach(async () => {
+    beside = await raid.gm.evaluate((id) => {
       const { _source: token } = canvas.scene.tokens.get(id);
-      return { x: token.x, y: token.y };
+      return { x: token.x - 100, y: token.y + 100 };
     }, raid.cast.Enforcer.token);
-    await change("Team Leader", { token: { x: x - 100, y: y + 100 }, figures: { damage: 29 }, items: { worn: false } });
-    await raid.gm.evaluate(
-      async ([id, to]) => !!(await canvas.scene.tokens.get(id).move({ ...to, action: "displace" })),
-      [raid.cast.Medic.token, { x: x - 400, y: y + 100 }],
-    );
+    await change("Team Leader", { token: beside, figures: { damage: 29 }, items: { worn: false } });
     for (const name of GANG) {
       const gun = Object.values((await raid.stored(name)).items).find(({ held }) => held).id;
-      await change(name, {
-        figures: { lastAttack: { with: gun, at: raid.cast["Team Leader"].uuid, shots: 1, side: 0 } },
-      });
+      const lastAttack = { with: gun, at: raid.cast["Team Leader"].uuid, shots: 1, side: 0 };
+      await change(name, { figures: { lastAttack } });
     }
     await raid.panel("gm");
     await click("gm", "[data-action=playEnemies]");
+  });
+
+  it("each take one other action, and no second", async () => {
+    await raid.gm.evaluate(
+      async ([id, to]) => !!(await canvas.scene.tokens.get(id).move({ ...to, action: "displace" })),
+      [raid.cast.Medic.token, { ...beside, x: beside.x - 300 }],
+    );
+    await raid.table.settled();
     await click("gm", "#mw-enemies [data-action=play]");
     expect(await raid.lastCard("gm").innerText()).toMatch(/at Team Leader[^]*Street gangster \d shoots at (?!Team)/);
     expect(await taken(GANG)).toEqual([[1], [1], [1]]);
+  });
+
+  it("spare him with nobody else in sight, until the GM names him", async () => {
+    await click("gm", "#mw-enemies [data-action=play]");
+    expect(await taken(GANG)).toEqual([[1], [], []]);
+    await raid.gm
+      .locator(`#mw-enemies [data-creature="${raid.cast[GANG[1]].uuid}"] select`)
+      .last()
+      .selectOption(raid.cast["Team Leader"].uuid);
+    await click("gm", "#mw-enemies [data-action=play]");
+    expect(await raid.lastCard("gm").innerText()).toContain("Street gangster 1 shoots at Team Leader");
   });
 });

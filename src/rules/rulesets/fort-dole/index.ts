@@ -21,6 +21,7 @@ import { type Event, EVENT_ROLES } from "./events.ts";
 import { inHands, isShield } from "./gear.ts";
 import { House } from "./house.ts";
 import { type Item, ITEM_KINDS } from "./items.ts";
+import { CIVILIAN_MORALE } from "./minds.ts";
 import { getUnderway } from "./mission.ts";
 import { concealMission, teamSight } from "./objectives.ts";
 import { declaredCommands, initiativeOf } from "./order.ts";
@@ -74,7 +75,7 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
     field: "role",
     values: { character: "officer", enemy: "suspect", neutral: "civilian" },
     icons: { enemy: "game-icons:hoodie", neutral: "game-icons:person" },
-    starts: { neutral: { morale: 5 } },
+    starts: { neutral: { morale: CIVILIAN_MORALE } },
   },
   states: STATES,
   statuses: [

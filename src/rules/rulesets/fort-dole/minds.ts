@@ -20,6 +20,7 @@ export const STRESS = {
 };
 
 export const OUTNUMBERING = 5;
+export const CIVILIAN_MORALE = 5;
 
 /** Only officers have stress, and it stays between 0 and their limit. */
 export function changeStress(play: Play, someone: Someone, cause: string, change: number): void {

@@ -22,6 +22,7 @@ import type { Event } from "./events.ts";
 import { inHands, roundsIn } from "./gear.ts";
 import { House } from "./house.ts";
 import { Item } from "./items.ts";
+import { CIVILIAN_MORALE } from "./minds.ts";
 import { MISSION_FIELDS, type Objective } from "./mission-figures.ts";
 import { progressOf } from "./objectives.ts";
 import { type Encounter, RoomFigures } from "./room.ts";
@@ -64,7 +65,7 @@ function readCreature({ holds, role, morale, ...stated }: Stated<Scenario>, path
   return {
     ...stated,
     role: role ?? (morale === undefined ? "officer" : "suspect"),
-    morale: morale ?? CreatureFigures.entries.morale.default,
+    morale: morale ?? (role === "civilian" ? CIVILIAN_MORALE : CreatureFigures.entries.morale.default),
   };
 }
 

@@ -14,7 +14,7 @@ export function scenarioOf(encounter: Encounter, room: string): object {
     House,
     Item,
     // Each item says for itself whether it is held.
-    creature: ({ role }) => ({ role, holds: "" }),
+    creature: ({ role, morale }) => ({ role, holds: "", ...(role === "civilian" && { morale }) }),
     room: ({ walls, levels, barriers, charges, traps, floor, alertFrom, turn: counted, ...rest }, turn) => ({
       walls,
       ...(levels && { levels }),

@@ -167,3 +167,13 @@ describe("an officer who is put out of action", () => {
     expect(play([harm("a", 35), aid], { a: { stabilising: "failed" } }).a.hp).toBe(0);
   });
 });
+
+describe("a scenario's civilian", () => {
+  it("has morale 5 unless it says otherwise, and keeps any other when exported", () => {
+    const creatures = { c: { role: "civilian" }, d: { role: "civilian", morale: 12 } };
+    const { c, d, encounter } = play([], { creatures });
+    const again = rules.scenario.read(JSON.parse(JSON.stringify(rules.scenario.write(encounter, "room")))).encounter
+      .creatures;
+    expect([c, d, again.c, again.d].map(({ morale }) => morale)).toEqual([5, 12, 5, 12]);
+  });
+});
