@@ -1,14 +1,14 @@
 import { clamp } from "es-toolkit";
 import { SIDES } from "../../../place.ts";
-import { Refusal } from "../../../reason.ts";
 import { own } from "../../../schema.ts";
 import { assign } from "../../../state.ts";
 import { isDead } from "../body.ts";
 import { passPeriods } from "../days.ts";
-import { type Journey, MOST_ROOMS, mostInRoom } from "../journey.ts";
+import { MOST_ROOMS, mostInRoom } from "../journey.ts";
 import { isPlayerCharacter } from "../needs.ts";
 import type { Play } from "../play.ts";
 import { leaveCover, removeCover } from "../protection.ts";
+import { needJourney, reroute } from "../rerouting.ts";
 import { inCombat, isDiscovered } from "../room.ts";
 import { rollStrain } from "../strain-rolls.ts";
 import { CREATURE_HANDLERS, NOWHERE } from "./creatures.ts";
@@ -18,11 +18,6 @@ import { clearRoom, ROOM_HANDLERS } from "./rooms.ts";
 
 /** A trip that is skipped tires as this many rooms do. */
 const SKIPPED_ROOMS = 30;
-
-function needJourney({ encounter: { world } }: Play): Journey {
-  if (!world.journey) throw new Refusal("noJourney");
-  return world.journey;
-}
 
 function needCalm(play: Play, at: readonly string[], room?: string): void {
   const rooms = [room, ...play.eachOf(at).map(({ creature }) => creature.room)];
@@ -36,15 +31,6 @@ const setOut: GmHandler<"set-out"> = (play, { route, rooms = play.house.routeRoo
   play.tell({ type: "setsOut", route, count: rooms });
   if (passed) play.tell({ type: "nextRoom", passed, rooms });
 };
-
-/** Adds rooms to the journey, or takes them off. */
-export function reroute(play: Play, by: number): void {
-  const journey = needJourney(play);
-  const rooms = clamp(journey.rooms + by, Math.min(journey.passed, journey.rooms), MOST_ROOMS);
-  play.encounter.world.journey = { ...journey, rooms };
-  const [count, left] = [Math.abs(rooms - journey.rooms), Math.max(0, rooms - journey.passed)];
-  play.tell({ type: by < 0 ? "shortcut" : "detour", count, left });
-}
 
 const detour: GmHandler<"detour"> = (play, { rooms }) => reroute(play, rooms);
 
