@@ -74,10 +74,16 @@ it("tells a player what they may not do, and lets them update their own sheet", 
   expect(await answer(player)).toMatch(/Only the GM can import[^]*You may not create actors/);
   expect(await stored("Tam")).toEqual([]);
 
+  const worn = () =>
+    player.evaluate(
+      "game.actors.find((actor) => actor.isOwner).items.filter((item) => item.system.worn).map((item) => item.name)",
+    );
+  expect(await worn()).not.toEqual([]);
   await player.evaluate("void game.actors.find((actor) => actor.isOwner).sheet.render(true)");
   await drop(player, ".mw-creature-sheet .mw-header", file);
   await player.click(".mw-confirm [data-action=yes]");
   await player.waitForSelector(".mw-confirm [data-action=yes]", { state: "detached" });
   expect(await answer(player)).toContain("The portrait is left out");
   expect(await stored("Tam")).toMatchObject([{ img: expect.stringMatching(/svg$/), system: { maxHp: 14 } }]);
+  expect(await worn()).toEqual([4, 5, 2].map((dr) => `Armour from GCS, DR ${dr}`));
 });

@@ -8,6 +8,7 @@ import { timeCommand } from "./command.ts";
 import { runEnemies } from "./enemies.ts";
 import type { Built } from "./fights.ts";
 import { timeFrames } from "./frames.ts";
+import { timeGcs } from "./gcs.ts";
 import { atTable, playJob, timeInterface } from "./playing.ts";
 import { countPrepClicks } from "./preparing.ts";
 import { figuresTable, rounded, type Timings, timingsTable } from "./report.ts";
@@ -32,6 +33,7 @@ async function measureJob(built: Built): Promise<Record<string, number>> {
     ...(await atTable({ version: 14 }, runEnemies)),
     prepClicks: await countPrepClicks(),
     ...(await atTable({ version: 14, motion: true }, timeFrames)),
+    ...(await atTable({ version: 14 }, timeGcs)),
     bundleKb: statSync("dist/mazeworld/mazeworld.js").size / 1000,
     cardKb: six.bytes / 1000,
   };

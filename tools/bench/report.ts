@@ -18,6 +18,8 @@ const FIGURES: Record<string, [what: string, goal?: string]> = {
   frameMs: ["Our work in a frame of a blast among 60, in ms", "2 or less"],
   worstFrameMs: ["The same in its slowest frame, in ms", "16 or less"],
   paintMs: ["The table's painting of a frame, with no GPU, in ms"],
+  gcsMs: ["Importing a GCS character of 56 kB, in ms"],
+  gcsLargeMs: ["The same of 5.4 MB, in ms"],
   bundleKb: ["The script that Foundry loads, in kB", "800 or less"],
   cardKb: ["The stored card, in kB", "32 or less"],
   resolveMs: ["Resolving the job, in ms"],

@@ -58,7 +58,12 @@ async function updateItems(actor: Actor, { items }: Character): Promise<string[]
     if (namesake) changed.push({ _id: id, system: data.system });
     else created.push({ ...data, _id: id });
   }
-  const gone = actor.flags.mazeworld?.gcs?.items.filter((id) => actor.items.has(id) && !ids.includes(id)) ?? [];
+  const last = actor.flags.mazeworld?.gcs;
+  // The armour that a sheet wore before its first import would add to the DR that GCS calculated.
+  for (const item of last ? [] : actor.items)
+    if (itemOf(item).type === "armor" && !ids.includes(item.id ?? ""))
+      changed.push({ _id: item.id, system: { worn: false } });
+  const gone = last?.items.filter((id) => actor.items.has(id) && !ids.includes(id)) ?? [];
   if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone);
   if (changed.length) await actor.updateEmbeddedDocuments("Item", changed as Item.UpdateData[]);
   if (created.length) await actor.createEmbeddedDocuments("Item", created as Item.CreateData[], { keepId: true });
