@@ -60,10 +60,10 @@ export async function spendFavor(id: string, card: Card, { dataset }: HTMLElemen
 /** A message may be drawn in several places at once. */
 const drawn = new WeakMap<ChatMessage.Implementation, HTMLElement[]>();
 
-function refresh(message: ChatMessage.Implementation, latest: number): void {
+function refresh(message: ChatMessage.Implementation, latest: number, elements: Iterable<HTMLElement>): void {
   const card = cardOf(message);
   const isOpen = !!card && takesFavors(card, latest);
-  for (const element of drawn.get(message) ?? []) {
+  for (const element of elements) {
     const by = element.dataset.favors;
     const left = isOpen && by ? favorsLeft(card, by) : Number(isOpen);
     element.hidden = left < 1;
@@ -76,13 +76,13 @@ export function showFavors(message: ChatMessage.Implementation, card: ParentNode
   const elements = card.querySelectorAll<HTMLElement>("[data-favors]");
   if (!elements.length) return;
   drawn.set(message, [...(drawn.get(message) ?? []), ...elements]);
-  refresh(message, lastPlayed());
+  refresh(message, lastPlayed(), elements);
 }
 
 function refreshAll(): void {
   const messages = game.messages.filter((message) => drawn.has(message));
   const latest = messages.length && lastPlayed();
-  for (const message of messages) refresh(message, latest);
+  for (const message of messages) refresh(message, latest, drawn.get(message) ?? []);
 }
 
 export function watchFavors(): void {
