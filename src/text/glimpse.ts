@@ -1,5 +1,6 @@
 import type { Glimpse } from "../rules/glimpse.ts";
 import type { Localizer } from "./localizer.ts";
+import { labelList } from "./translator.ts";
 
 /** Such as "Bleeding badly" and "Left arm severed". */
 export function signTexts({ signs }: Glimpse, localizer: Localizer): string[] {
@@ -20,5 +21,6 @@ export function stateText({ state, object, change }: Glimpse, localizer: Localiz
 export function formatGlimpse(glimpse: Glimpse, localizer: Localizer): string {
   // A death has a tag of its own.
   const state = glimpse.state === "dead" ? "" : stateText(glimpse, localizer);
-  return localizer.list([state, ...signTexts(glimpse, localizer), ...dealtTexts(glimpse, localizer)].filter(Boolean));
+  const texts = [state, ...signTexts(glimpse, localizer), ...dealtTexts(glimpse, localizer)];
+  return labelList(localizer.translator, texts.filter(Boolean));
 }

@@ -1,7 +1,7 @@
 import type { DiceRoll } from "../rules/dice.ts";
 import type { GameEvent, RuleSet } from "../rules/rule-set.ts";
 import { formatterOf, localizerFor } from "./formatters.ts";
-import type { Translator } from "./translator.ts";
+import { inSentence, labelList, type Translator } from "./translator.ts";
 
 export interface Beat {
   type: string;
@@ -71,7 +71,8 @@ export function storyOf(
 
 /** A creature's line without its working. */
 export function lineText({ name, tags, result }: Line, translator: Translator): string {
-  return translator("MW.Card.line", { name, text: [translator.list(tags), result].filter(Boolean).join(" · ") });
+  const why = inSentence(translator, labelList(translator, tags));
+  return translator("MW.Card.line", { name, text: [why, result].filter(Boolean).join(" · ") });
 }
 
 /** The story as indented lines of plain text. */

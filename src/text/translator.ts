@@ -4,7 +4,10 @@ export type Blanks = Record<string, string | number>;
 
 /** The strings of `lang/`, in one language. */
 export interface Translator {
-  /** The string at `key`, with its `{blanks}` filled. A `count` picks among plural forms, where the key has them. */
+  /**
+   * The string at `key`, with its `{blanks}` filled. A `count` picks among plural forms, where the key has them.
+   * `{blank:lower}` drops the capital that a label has when it stands alone.
+   */
   (key: string, blanks?: Blanks): string;
   has(key: string): boolean;
   list: (items: readonly string[]) => string;
@@ -17,6 +20,9 @@ export interface Dictionary {
   localize(key: string): string;
 }
 
+/** An abbreviation, such as "HEV" or "C1", keeps its capital. */
+const uncapitalised = (text: string): string => text.replace(/^\p{Lu}(?=[\p{Ll} ])/u, (first) => first.toLowerCase());
+
 export function translatorFrom(dictionary: Dictionary): Translator {
   const plurals = new Intl.PluralRules(dictionary.lang);
   const lists = new Intl.ListFormat(dictionary.lang, { type: "conjunction", style: "narrow" });
@@ -26,9 +32,10 @@ export function translatorFrom(dictionary: Dictionary): Translator {
     const plural = typeof blanks.count === "number" ? `${key}.${plurals.select(blanks.count)}` : undefined;
     return dictionary
       .localize(plural && dictionary.has(plural) ? plural : key)
-      .replaceAll(/{(\w+)}/g, (blank, name: string) => {
-        const value = blanks[name] ?? blank;
-        return typeof value === "number" ? number(value) : value;
+      .replaceAll(/{(\w+)(:lower)?}/g, (_, name: string, lower?: string) => {
+        const value = blanks[name] ?? `{${name}}`;
+        if (typeof value === "number") return number(value);
+        return lower ? uncapitalised(value) : value;
       });
   };
   return Object.assign(say, {
@@ -46,6 +53,14 @@ export function dictionaryOf(lang: string, file: object): Dictionary {
     );
   const strings = new Map(entries(file, ""));
   return { lang, has: (key) => strings.has(key), localize: (key) => strings.get(key) ?? key };
+}
+
+/** A label as the language writes it inside a sentence. It is not for names. */
+export const inSentence = (translator: Translator, text: string): string => translator("MW.Card.phrase", { text });
+
+/** A list of labels, such as parts of the body. The first is left as it is, since it may begin a sentence. */
+export function labelList(translator: Translator, labels: readonly string[]): string {
+  return translator.list(labels.map((label, index) => (index ? inSentence(translator, label) : label)));
 }
 
 export function signed({ number }: Pick<Translator, "number">, value: number): string {

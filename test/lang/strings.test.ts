@@ -15,7 +15,7 @@ function entriesOf(node, prefix = "") {
 
 const isPlural = (value) => typeof value !== "string";
 const formsOf = (value) => (isPlural(value) ? Object.values(value) : [value]);
-const blanksOf = (text: string) => [...new Set(text.match(/{\w+}/g))].sort().join();
+const blanksOf = (text: string) => [...new Set(text.match(/{\w+/g))].sort().join();
 
 describe.each([
   ["the system", new Map(entriesOf(english)), new Map(entriesOf(russian))],

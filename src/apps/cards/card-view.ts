@@ -13,6 +13,7 @@ import { outcomeOf, type Report, reportOf } from "../../text/report/index.ts";
 import type { Victim } from "../../text/report/victims.ts";
 import type { Told } from "../../text/story.ts";
 import { asSentences } from "../../text/tale.ts";
+import { inSentence, labelList } from "../../text/translator.ts";
 import { type Drawing, folded, openingOf, outcomeView, reportView, type Tray, verdictView } from "./report-view.ts";
 
 /* What a card tells one user, as its template takes it. */
@@ -84,7 +85,9 @@ function pictureFor(rules: RuleSet, act: Act, report: Report, drawing: Drawing) 
 
 /** All that is told of an action which the user knows only by what came of it. */
 function whatBefell({ name, notes, state, results }: Victim): string {
-  return translator()("MW.Card.line", { name, text: translator().list(notes) || state || translator().list(results) });
+  const words = translator();
+  const text = labelList(words, notes) || state || labelList(words, results);
+  return words("MW.Card.line", { name, text: inSentence(words, text) });
 }
 
 /** One action of a card of several, in a line that opens into the card that it would have had. */

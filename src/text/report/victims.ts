@@ -6,7 +6,7 @@ import { dealtTexts, signTexts } from "../glimpse.ts";
 import type { Localizer } from "../localizer.ts";
 import { netted } from "../netting.ts";
 import { prognosisText } from "../prognosis.ts";
-import type { Translator } from "../translator.ts";
+import { labelList, type Translator } from "../translator.ts";
 import { reporterOf, type Telling } from "./reporter.ts";
 import type { Working } from "./working.ts";
 
@@ -50,7 +50,7 @@ const MOST_IN_GIST = 2;
 function fewOf(localizer: Localizer, places: readonly string[], most: number): string {
   const named = uniq(places);
   const more = named.length > most ? named.splice(Math.max(1, most - 1)).length : 0;
-  const where = localizer.list(named);
+  const where = labelList(localizer.translator, named);
   return more ? localizer.say("Card.andMore", { where, more }) : where;
 }
 

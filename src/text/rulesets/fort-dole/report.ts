@@ -82,7 +82,9 @@ function tell(event: Event, steps: Steps, telling: Telling): boolean {
       }
       const verdict = verdictIn(event.kind, event.count, telling);
       const isOfStep = !event.about || event.about === step.event.about;
-      if (isOfStep && roll) roll.verdict = verdict;
+      // In a struggle the holder rolls last, and the verdict is the struggler's.
+      const judged = step.rolls.findLast((each) => !each.name) ?? roll;
+      if (isOfStep && judged) judged.verdict = verdict;
       else if (isOfStep) steps.roll({ dice: [], verdict });
       return isOfStep && BARE.includes(event.kind);
     }

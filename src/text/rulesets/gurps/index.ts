@@ -6,7 +6,7 @@ import { cornerOf } from "../../../rules/shared/map.ts";
 import type { EventFormatter } from "../../formatters.ts";
 import type { Localizer } from "../../localizer.ts";
 import { sumOf } from "../../terms.ts";
-import type { Blanks } from "../../translator.ts";
+import { type Blanks, labelList } from "../../translator.ts";
 
 /** Such as "2.5 yards". */
 export const yardsText = (localizer: Localizer, yards: number): string =>
@@ -65,7 +65,7 @@ function resultText(localizer: Localizer, result: EventOf<"result">): string {
   const { fragments, state, object } = result;
   const hits = fragments ? [localizer.say("Result.fragments", { count: fragments })] : [];
   const condition = state === "reeling" || (state === "down" && !object) ? [stateText(localizer, state, object)] : [];
-  return localizer.list([hpText(localizer, result), ...hits, ...condition]);
+  return labelList(localizer.translator, [hpText(localizer, result), ...hits, ...condition]);
 }
 
 /** Which of its several strings an event takes. */

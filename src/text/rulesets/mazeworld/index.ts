@@ -6,7 +6,7 @@ import type { Term } from "../../../rules/shared/terms.ts";
 import type { EventFormatter } from "../../formatters.ts";
 import type { Localizer } from "../../localizer.ts";
 import { sumOf } from "../../terms.ts";
-import { type Blanks, signed } from "../../translator.ts";
+import { type Blanks, labelList, signed } from "../../translator.ts";
 import { newBands, shiftTexts } from "./strains.ts";
 
 type NameOf = (creature: string) => string;
@@ -31,6 +31,11 @@ function times(localizer: Localizer, factors: Term[]): string {
   return factors
     .map(({ why, by }) => localizer.say("Sum.factor", { by, why: localizer.label("factor", why) }))
     .join("");
+}
+
+export function partsText(localizer: Localizer, parts: readonly string[]): string {
+  const labels = parts.map((part) => localizer.label("part", part));
+  return labelList(localizer.translator, labels);
 }
 
 function markText(localizer: Localizer, nameOf: NameOf, { at, atDevice, side }: Mark): string {
@@ -91,7 +96,8 @@ export function changesIn(localizer: Localizer, result: EventOf<"result">): stri
 
 function resultText(localizer: Localizer, result: EventOf<"result">): string {
   const { state, whys } = result;
-  const changes = localizer.list(
+  const changes = labelList(
+    localizer.translator,
     [...changesIn(localizer, result), ...newBands(localizer, result.shifts)].filter(Boolean),
   );
   // Dying and blacking out have tags of their own, so they are named here only if healing leaves them as they are.
@@ -154,7 +160,7 @@ function particulars(
         localizer.say("Sum.share", {
           factor,
           amount,
-          parts: localizer.list(parts.map((part) => localizer.label("part", part))),
+          parts: partsText(localizer, parts),
         }),
       );
       return [undefined, { shares: shares.join(" ") }];

@@ -2,6 +2,7 @@ import type { Event, EventOf, LimbRoll } from "../../../rules/rulesets/mazeworld
 import type { Term } from "../../../rules/shared/terms.ts";
 import type { Telling } from "../../report/reporter.ts";
 import { Adding, inAll, type Sum, type Working } from "../../report/working.ts";
+import { partsText } from "./index.ts";
 
 function scaled(telling: Telling, sum: Adding, factors: readonly Term[], total: number): Adding {
   for (const { why, by } of factors) sum.times(telling.label("factor", why), by);
@@ -44,7 +45,7 @@ function sumsOf(event: Event, bed: number, telling: Telling): Working[] {
     case "spread":
       return event.shares.map(({ factor, amount, parts }) => {
         const sum = from(telling.say("Work.bed"), bed).times(telling.say("Work.share"), factor).rounded(amount);
-        return sum.gives(telling.list(parts.map((part) => telling.label("part", part))), amount);
+        return sum.gives(partsText(telling, parts), amount);
       });
     case "piece": {
       const pain = scaled(telling, from(telling.say("Work.basePainOn", blanks), event.base), event.factors, event.pain);
