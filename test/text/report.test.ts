@@ -181,6 +181,23 @@ it.each([
   ]);
 });
 
+it("puts the verdict of a Fort Dole struggle on the roll of the one who struggles", () => {
+  const rules = ruleSet("fort-dole");
+  const events = playScenario({
+    rules: rules.id,
+    creatures: { a: {}, z: { role: "suspect", morale: 40, position: [1, 0] } },
+    steps: [
+      { do: "arrest", by: "a", at: "z", dice: { attack: 20 } },
+      { do: "break-free", by: "z", dice: { duel: [20, 1] } },
+    ],
+  }).steps[1];
+  const { rolls } = reportOf(rules, { events, nameOf }, translator).steps[0];
+  expect(rolls.map(({ name, verdict }) => [name, verdict?.text])).toEqual([
+    [undefined, "Success"],
+    ["a", undefined],
+  ]);
+});
+
 it("shows the same faces when a card is played again", () => {
   const first = new Dice(seededRandom(1));
   for (let roll = 0; roll < 20; roll++) first.roll("attack", 2, 6);
