@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { get } from "es-toolkit/compat";
 import { describe, expect, it } from "vitest";
 import { english, russian } from "../../lang/index.ts";
@@ -26,10 +26,16 @@ describe("a label inside a sentence", () => {
   it("is written so on a card and in its story, where names keep their capitals", () => {
     const rules = ruleSet("mazeworld");
     const [events] = playScenario({
-      items: { frag: { type: "explosive", name: "Граната", pain: 110, ldv: "+0", shrapnel: "2" } },
-      creatures: { ada: { side: 1, carries: { frag: 1 } }, bob: { side: 2 } },
+      items: { Граната: { type: "explosive", pain: 60, ldv: "+0", shrapnel: "1d4" } },
+      creatures: { ada: { side: 1, carries: { Граната: 1 } }, bob: { side: 2 } },
       steps: [
-        { do: "throw", by: "ada", at: "bob", with: "frag", dice: { attack: 9, limb: 1, location: ["torso", "hips"] } },
+        {
+          do: "throw",
+          by: "ada",
+          at: "bob",
+          with: "Граната",
+          dice: { attack: 9, limb: 1, pieces: 2, part: ["torso", "hips"] },
+        },
       ],
     }).steps;
     expect(reportOf(rules, { events, nameOf }, inRussian).victims[0].notes).toContain("Осколки: торс, таз");
@@ -40,7 +46,10 @@ describe("a label inside a sentence", () => {
   });
 
   it("is never asked of Foundry's own helper, which would leave the blank unfilled", () => {
-    const templates = globSync("templates/**/*.hbs").map((file) => readFileSync(file, "utf8"));
+    const files = readdirSync("templates", { recursive: true, encoding: "utf8" }).filter((file) =>
+      file.endsWith(".hbs"),
+    );
+    const templates = files.map((file) => readFileSync(`templates/${file}`, "utf8"));
     const keys = [...templates.join().matchAll(/localize "(MW\.[^"]+)"/g)].map(([, key]) => key);
     expect(keys.length).toBeGreaterThan(50);
     expect(keys.filter((key) => String(get(russian, key)).includes(":lower"))).toEqual([]);
@@ -53,6 +62,6 @@ it("gives no number an ordinal's ending, which differs for the 2nd and the 3rd",
   expect(clock).toBe("Сейчас вечер, сутки № 3.");
 });
 
-it("spells the GM and a Favor with a capital throughout", () => {
-  expect(stringsLike(/[а-яё,\d] (мастер(а|у|ом)?(?![а-яё])|милост)/)).toEqual([]);
+it("has one word, with a capital, for the GM and for a Favor", () => {
+  expect(stringsLike(/[а-яё,\d] (мастер(а|у|ом)?(?![а-яё])|милост)|[Вв]едущ(ий|его|ему)(?! к )/)).toEqual([]);
 });
