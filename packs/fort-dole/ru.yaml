@@ -1,6 +1,7 @@
 # The Russian copy of these compendiums: each English text, and what stands in its place. Written by a model.
 
 # Compendiums and folders
+Guide: Руководство
 Items: Предметы
 Creatures: Персонажи
 Scenes: Сцены
@@ -149,10 +150,36 @@ Fragmentation grenade: Осколочная граната
 No police issue.: Полиции такие не выдают.
 Pipe bomb: Самодельная бомба
 Home-made, and packed with nails.: Обрезок трубы, начинённый гвоздями.
+Door trap: Дверная растяжка
+A grenade wired to the handle, for whoever opens the door.: Граната, привязанная к ручке. Достанется тому, кто откроет дверь.
+Flash trap: Светошумовая ловушка
+It stuns and blinds those at the door, and warns the whole house.: Оглушает и ослепляет тех, кто у двери, и поднимает на ноги весь дом.
+Tripwire mine: Мина с растяжкой
+A tin of scrap iron, and a wire at ankle height.: Жестянка с обрезками железа и проволока на уровне щиколотки.
+Time bomb: Бомба с таймером
+A bag of explosive with a kitchen timer. It kills all who are near it.: Сумка взрывчатки с кухонным таймером. Убивает всех, кто окажется рядом.
 C2 breaching charge: Брикет C2
 Set on a door, it blows it in and stuns whoever is behind it. Stand beside the door, not before it.: Ставится на дверь, выбивает её и оглушает тех, кто за ней. Стойте сбоку от двери, а не перед ней.
 C4 block: Брикет C4
 Enough to wreck a house.: Хватит, чтобы разрушить дом.
+
+# The guide
+A guide to Fort Dole: Руководство по Форт-Доулу
+Your first raid: Первый штурм
+Traps and bombs: Ловушки и бомбы
+For the GM: Мастеру
+
+# The siege
+Siege at the freight depot: Осада грузового склада
+Freight depot: Грузовой склад
+Staff door: Служебный вход
+North warehouse door: Северная дверь склада
+South warehouse door: Южная дверь склада
+Boiler room door: Дверь котельной
+Workshop door: Дверь мастерской
+Bomb maker: Подрывник
+Night watchman: Ночной сторож
+Import the ready siege: Импортировать готовую осаду
 
 # The raid and the macros
 Raid on the stash house: Штурм притона

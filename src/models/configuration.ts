@@ -35,6 +35,8 @@ declare module "fvtt-types/configuration" {
         gcs?: { id: string; name: string; file: string; notes: string; portrait: number; items: string[] };
       };
     };
+    /** The language of a guide in the compendiums. */
+    JournalEntry: { mazeworld?: { lang?: string } };
     /** The heroes that a player was last told are theirs. */
     User: { mazeworld: { introduced: string } };
     /** `began` is a time. `ended` is the last round that the referee has ended, even if the combat was in no room. */

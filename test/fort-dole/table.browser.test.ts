@@ -122,7 +122,8 @@ describe("Fort Dole's screens", () => {
         expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
         expect(await gm.locator(selector).last().textContent()).not.toMatch(/MW\.|undefined|{\w+}/);
       };
-      const offered = new Set();
+      // A walk is a token's drag outside combat, and has no button.
+      const offered = new Set(["walk"]);
       const note = async () => {
         await table.settled();
         const intents = await gm
@@ -136,6 +137,7 @@ describe("Fort Dole's screens", () => {
       await force({ do: "drop", by, with: await raid.item("Breacher", "Pry bar") });
       await force({ do: "shoot", by, at, modifier: 100 });
       await force({ do: "arrest", by, at, modifier: -100 });
+      await force({ do: "set-trap", item: { type: "explosive", name: "Bomb" }, at, timer: 5 });
       await openFront();
 
       for (const name of ["Enforcer", "Breacher", "Team Leader"]) {

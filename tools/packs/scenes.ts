@@ -141,12 +141,19 @@ function withCreatureIds(library: Library, scene: string, tokens: Data[], value:
   return token.actorLink ? `Actor.${id}` : `Scene.${scene}.Token.${String(token._id)}.Actor.${id}`;
 }
 
+/** Within a room, `{ point: [x, y] }` is a place on the picture, which the rules measure from the canvas's corner. */
+function withPoints(scene: Scene, value: unknown): unknown {
+  if (!isPlainObject(value)) return value;
+  if (!("point" in value)) return mapValues(value, (each) => withPoints(scene, each));
+  return onCanvas(scene, parse(Point, value.point)).map((pixels) => (pixels * scene.grid.distance) / scene.grid.size);
+}
+
 export function sceneDocument(library: Library, source: Source): Data {
   const { rules } = library;
   const scene = readScene(source.data);
   const tokens = tokensOf(library, source.id, scene);
   const room = withCreatureIds(library, source.id, tokens, { name: scene.name, ...scene.room });
-  const first = figuresOf(library, rules.room, room, ["room"]);
+  const first = figuresOf(library, rules.room, withPoints(scene, room), ["room"]);
   const bare = coverIn(scene).find(({ coverOf }) => !get(first, `sides.${coverOf}.cover`));
   if (bare) throw new Error(`coverOf: Side ${bare.coverOf} has no cover in \`room\`.`);
   const picture = served(FILES.plan(rules.id, source.slug));

@@ -1,5 +1,6 @@
 # The guide in Russian, page for page. Written by a model.
 name: Руководство по MazeWorld
+lang: ru
 pages:
   - name: Первая граната
     html: |

@@ -24,12 +24,17 @@ export function penInView(situation: Pick<Situation, "rules" | "room">): Pen | u
   return scale && new Pen(scale);
 }
 
-/** Lets an open dialog be aimed on the map. It only watches clicks, so the map works as usual. */
+/** Lets an open dialog be aimed on the map. It only watches clicks, so the map works as usual, but for its doors. */
 export class Aiming {
   static #current: Aiming | undefined;
   readonly #enter: (values: Values) => void;
   #aim: { onMap: OnMap; scale: MapScale } | undefined;
   #end: (() => void) | undefined;
+
+  /** Whether a click on the map now fills in a dialog. */
+  static get isOn(): boolean {
+    return !!Aiming.#current && !!Aiming.#current.#aim;
+  }
 
   constructor(enter: (values: Values) => void) {
     this.#enter = enter;

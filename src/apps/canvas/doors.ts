@@ -15,6 +15,7 @@ import { draftOf } from "../actions/draft.ts";
 import { reporting } from "../actions/sending.ts";
 import { startNamedAction } from "../actions/start.ts";
 import { type DoorAction, uiOf } from "../rule-set-ui.ts";
+import { Aiming } from "./aiming.ts";
 
 type Wall = WallDocument.Implementation;
 
@@ -68,6 +69,8 @@ export function watchDoors(): void {
   // A click on a locked door writes nothing and fires no hook. Left to Foundry, it would give the lock away for free.
   CONFIG.Canvas.doorControlClass = class extends CONFIG.Canvas.doorControlClass {
     protected override _onMouseDown(event: PIXI.FederatedEvent<PointerEvent>) {
+      // A click that chooses a door for a trap or a charge must not open it.
+      if (Aiming.isOn) return false;
       const mayUse = event.nativeEvent.button === 0 && game.user.can("WALL_DOORS");
       return mayUse && takeOver(this.wall.document) ? false : super._onMouseDown(event);
     }

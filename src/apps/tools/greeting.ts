@@ -1,13 +1,24 @@
 import { DISCLOSURE_CHOICES, isNewerWorld, rulesInPlay, setting } from "../../models/settings.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
-import { RULE_SETS } from "../../rules/registry.ts";
+import { compendiumDocuments } from "../../referee/reading/compendiums.ts";
+import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
+import type { RuleSet } from "../../rules/rule-set.ts";
 import { DISCLOSURES } from "../../rules/view.ts";
 import { Application, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { valuesIn } from "../forms/form.ts";
 import { confirmOnEnter } from "../keys.ts";
-import { importFight } from "./ready-fight.ts";
+import { importFight, readyScenes } from "./ready-fight.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
+
+const FIGHT_OF = "fight-";
+
+/** The choice among a rule set's ready fights, if it has more than one. */
+async function fightField(rules: RuleSet): Promise<object[]> {
+  const options = (await readyScenes(rules)).map(({ name }, index) => ({ value: String(index + 1), label: name }));
+  const label = translator()("MW.Greeting.fight");
+  return options.length > 1 ? [{ kind: "select", name: FIGHT_OF + rules.id, label, options, value: "1" }] : [];
+}
 
 /** The GM's first sight of the system: choose the rules, and start the ready fight. */
 export class Greeting extends Application {
@@ -18,15 +29,16 @@ export class Greeting extends Application {
     window: { title: "MW.Greeting.title", icon: "fa-solid fa-bomb" },
     position: { width: 460 },
     form: { handler: Greeting.#start },
-    actions: { skip: Greeting.#skip },
+    actions: { skip: Greeting.#skip, guide: Greeting.#openGuide },
   };
   static PARTS: Parts = partsIn("dialogs", "greeting");
 
   static async #start(this: Greeting): Promise<void> {
-    const rules = String(valuesIn(this.element).rules);
+    const values = valuesIn(this.element);
+    const rules = String(values.rules);
     await this.#saveDisclosure();
     await this.close();
-    await importFight({ rules });
+    await importFight({ rules, fight: Number(values[FIGHT_OF + rules] ?? 1) });
   }
 
   static async #skip(this: Greeting): Promise<void> {
@@ -34,6 +46,27 @@ export class Greeting extends Application {
     await game.settings.set(SYSTEM, "rules", String(valuesIn(this.element).rules));
     await game.settings.set(SYSTEM, "greeted", true);
     await this.close();
+  }
+
+  static async #openGuide(this: Greeting): Promise<void> {
+    const guides = await compendiumDocuments(ruleSet(String(valuesIn(this.element).rules)), "guide", JournalEntry);
+    const inLanguage = (lang: string) => guides.find(({ flags }) => flags[SYSTEM]?.lang === lang);
+    void (inLanguage(game.i18n.lang) ?? inLanguage("en"))?.sheet?.render(true);
+  }
+
+  #showFights(): void {
+    const shown = FIGHT_OF + String(valuesIn(this.element).rules);
+    for (const field of this.element.querySelectorAll<HTMLElement>(`[data-field^="${FIGHT_OF}"]`))
+      field.hidden = field.dataset.field !== shown;
+  }
+
+  protected override _onChangeForm(): void {
+    this.#showFights();
+  }
+
+  protected override async _onRender(...[context, options]: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(context, options);
+    this.#showFights();
   }
 
   async #saveDisclosure(): Promise<void> {
@@ -59,6 +92,7 @@ export class Greeting extends Application {
           options,
           value: rulesInPlay().id,
         },
+        ...(await Promise.all(RULE_SETS.map(fightField))).flat(),
         {
           kind: "select",
           name: "disclosure",

@@ -1,4 +1,4 @@
-import { isEqual, toMerged, uniq } from "es-toolkit";
+import { isEqual, sortBy, toMerged, uniq } from "es-toolkit";
 import { creatureOf, figuresOf } from "../../models/figures.ts";
 import { withLevel } from "../../models/levels.ts";
 import { isPile } from "../../models/piles.ts";
@@ -23,8 +23,13 @@ interface Ready {
   cast: Actor.Implementation[];
 }
 
-async function readyFight(rules: RuleSet): Promise<Ready> {
-  const [scene] = await compendiumDocuments(rules, "scenes", Scene);
+/** A rule set's ready scenes, in the compendium's order. */
+export async function readyScenes(rules: RuleSet): Promise<Scene.Implementation[]> {
+  return sortBy(await compendiumDocuments(rules, "scenes", Scene), ["sort"]);
+}
+
+async function readyFight(rules: RuleSet, fight: number): Promise<Ready> {
+  const scene = (await readyScenes(rules))[fight - 1];
   if (!scene) throw new Refusal("noReadyScene");
   const creatures = await compendiumDocuments(rules, "creatures", Actor);
   return { rules, scene, cast: creatures.filter(({ id }) => scene.tokens.some(({ actorId }) => actorId === id)) };
@@ -67,15 +72,18 @@ function wasPlayed({ scene: start, cast }: Ready): boolean {
 
 async function askHowToStart({ scene, cast }: Ready): Promise<unknown> {
   const localizer = sharedLocalizer();
+  // A new scene's heroes may come from another ready fight.
+  const words = game.scenes.has(scene.id ?? "") ? "Greeting" : "Greeting.veterans";
+  const present = cast.filter(({ id }) => game.actors.has(id ?? ""));
   const lines = [
-    localizer.say("Greeting.played", { scene: scene.name }),
-    localizer.say("Greeting.afreshHint", { names: localizer.list(cast.map(({ name }) => name)) }),
+    localizer.say(`${words}.played`, { scene: scene.name }),
+    localizer.say(`${words}.afreshHint`, { names: localizer.list(present.map(({ name }) => name)) }),
   ];
   return foundry.applications.api.DialogV2.wait({
-    ...plainDialog("MW.Greeting.playedTitle", lines),
+    ...plainDialog(`MW.${words}.playedTitle`, lines),
     buttons: [
       { action: "yes", label: "MW.Greeting.afresh", callback: () => "afresh" },
-      { action: "no", label: "MW.Greeting.goOn", callback: () => "goOn", default: true },
+      { action: "no", label: `MW.${words}.goOn`, callback: () => "goOn", default: true },
     ],
   });
 }
@@ -118,8 +126,8 @@ async function startCombat(rules: RuleSet, scene: Scene.Implementation): Promise
 }
 
 /** What is in the world already is kept, unless the GM chooses to start afresh. */
-async function start(rules: RuleSet): Promise<void> {
-  const ready = await readyFight(rules);
+async function start(rules: RuleSet, fight: number): Promise<void> {
+  const ready = await readyFight(rules, fight);
   const choice = wasPlayed(ready) ? await askHowToStart(ready) : "goOn";
   if (!choice) return;
   const missing = ready.cast
@@ -143,18 +151,25 @@ async function start(rules: RuleSet): Promise<void> {
   if (!players().length) void explainNoPlayers(heroesOf(scene));
 }
 
+interface Wanted {
+  rules?: string;
+  /** Which of the rule set's ready fights, counted from 1. */
+  fight?: number;
+}
+
 const starting = new Map<string, Promise<void>>();
 
 /**
  * Imports a rule set's ready scene, puts that rule set in play, and starts the fight.
  * A second click joins the first.
  */
-export async function importFight({ rules: id = rulesInPlay().id }: { rules?: string } = {}): Promise<void> {
+export async function importFight({ rules: id = rulesInPlay().id, fight = 1 }: Wanted = {}): Promise<void> {
   const work = async (): Promise<void> => {
     if (!game.user.isGM) throw new Refusal("gmOnly");
-    await oneAtATime(() => start(ruleSet(id)));
+    await oneAtATime(() => start(ruleSet(id), fight));
   };
-  const started = starting.get(id) ?? reporting(sharedLocalizer(), work).finally(() => starting.delete(id));
-  starting.set(id, started);
+  const key = `${id} ${fight}`;
+  const started = starting.get(key) ?? reporting(sharedLocalizer(), work).finally(() => starting.delete(key));
+  starting.set(key, started);
   await started;
 }

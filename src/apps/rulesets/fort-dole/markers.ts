@@ -34,7 +34,8 @@ export function markers(
         if (!view.inSight(here.room, middle)) return [];
         const ends: [Point, Point] = [moved(middle, ...wall.from), moved(middle, ...wall.to)];
         if (wall.open) return [pen.line(ends, COLORS.open, 0.1)];
-        return [pen.line(ends, COLORS.shut, 0.2), label(middle, name, COLORS.shut, 1.2, -0.1)];
+        // Below its middle, since the words of a trap or a charge go above.
+        return [pen.line(ends, COLORS.shut, 0.2), label(middle, name, COLORS.shut, -0.2, -0.1)];
       }),
     ),
     ...Object.values(room.floor).flatMap(({ item, position }) => [

@@ -1,12 +1,12 @@
 import { minBy, sortBy } from "es-toolkit";
 import { Refusal } from "../../../rules/reason.ts";
 import { isOfficer } from "../../../rules/rulesets/fort-dole/body.ts";
-import type { Explosive, Item } from "../../../rules/rulesets/fort-dole/items.ts";
+import { type Explosive, type Item, TRIGGERS } from "../../../rules/rulesets/fort-dole/items.ts";
 import { spotOf } from "../../../rules/rulesets/fort-dole/trap-triggers.ts";
-import { isArmed, LONGEST_TIMER, Trap, triggerOf, TRIGGERS } from "../../../rules/rulesets/fort-dole/trap.ts";
+import { isArmed, LONGEST_TIMER, Trap, triggerOf } from "../../../rules/rulesets/fort-dole/trap.ts";
 import { own } from "../../../rules/schema.ts";
 import { distanceTo, middlesOf, type Point } from "../../../rules/shared/map.ts";
-import { askLooseItem } from "../../actions/catalogue.ts";
+import { askLooseItem, looseOptions, selectLoose } from "../../actions/catalogue.ts";
 import { roomIn } from "../../actions/fields.ts";
 import { actorIn } from "../../actions/situation.ts";
 import { lookOf } from "../../devices.ts";
@@ -59,13 +59,29 @@ function trapsIn(here: Situation): (Located & { trap: Trap })[] {
   });
 }
 
+/** Those made for another kind of trap are left out, so the choice follows the trigger. */
+async function askExplosive(form: Form, here: Situation, trigger: Explosive["trap"]): Promise<Explosive> {
+  const madeFor = (...uses: Explosive["trap"][]) =>
+    looseOptions<Item>(here, (item) => item.type === "explosive" && uses.includes(item.trap));
+  const [usual] = await madeFor(trigger);
+  const item = await selectLoose<Explosive>(form, "loose", await madeFor(trigger, "none"), { initial: usual?.value });
+  if (!item) throw new Refusal("noExplosive");
+  return item;
+}
+
 async function askTrap(form: Form, here: Situation): Promise<Input<"set-trap">> {
   const thing = form.given("thing");
   const old = own(roomIn(here)?.traps ?? {}, thing);
-  const item = old?.item ?? (await askLooseItem<Explosive>(form, here, isExplosive));
-  if (!item) throw new Refusal("noExplosive");
+  const isChosen = !!(form.given("item") ?? form.given("source"));
+  const chosen = old?.item ?? (isChosen ? await askLooseItem<Explosive>(form, here, isExplosive) : undefined);
   const given = { door: form.given("door") ?? "", timer: form.given<number>("timer") ?? null };
-  const trigger = form.oneOf("trigger", TRIGGERS, triggerOf(given));
+  const isNew = !given.door && !form.given("position") && !form.given("at");
+  const trigger = form.oneOf(
+    "trigger",
+    TRIGGERS,
+    isNew && chosen && chosen.trap !== "none" ? chosen.trap : triggerOf(given),
+  );
+  const item = chosen ?? (await askExplosive(form, here, trigger));
   const place = trigger === "door" ? { door: askTrappedDoor(form, here, item) } : askMark(form, here, item, "");
   const timer = trigger === "timer" ? form.number("timer", USUAL_TIMER, { min: 0, max: LONGEST_TIMER }) : undefined;
   const usual = Trap.entries;

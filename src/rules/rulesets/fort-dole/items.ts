@@ -16,6 +16,9 @@ export const WOUNDS = ["none", ...SEVERITIES] as const;
 
 export const SLOTS = ["main", "extra", "holster"] as const;
 
+/** What sets a trap off. */
+export const TRIGGERS = ["door", "spot", "timer"] as const;
+
 const FRAGMENTS = /^\((?<damage>\d{1,4})\) *[xх×] *(?<count>\d{1,2})$/i;
 
 /** "(a)xb" is b fragments of a damage each. Remembered, since it is read for every victim in every run of the odds. */
@@ -87,6 +90,8 @@ export const ITEM_KINDS = {
     ...blinding,
     /** It is set on a door, where a grenade is thrown. */
     breaching: flag(),
+    /** The kind of trap that the GM is offered it for. Any explosive can serve as one. */
+    trap: choice(["none", ...TRIGGERS], "none"),
     ...carried("extra"),
   },
   gear: { forcing: whole(0, 0, 100), picking: whole(0, 0, 100), ...carried("extra") },

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { id, storedId } from "../../references.ts";
 import { choice, decimal, flag, list, whole } from "../../schema.ts";
 import { MAP_DEVICE } from "../../shared/devices.ts";
-import { Explosive } from "./items.ts";
+import { Explosive, type TRIGGERS } from "./items.ts";
 
 /** What the GM says of a trap, beside its explosive and what sets it off. */
 export const TRAP_SETTINGS = {
@@ -29,8 +29,6 @@ export const Trap = v.strictObject({
 });
 
 export type Trap = v.InferOutput<typeof Trap>;
-
-export const TRIGGERS = ["door", "spot", "timer"] as const;
 
 export function triggerOf({ door, timer }: Pick<Trap, "door" | "timer">): (typeof TRIGGERS)[number] {
   if (door) return "door";
