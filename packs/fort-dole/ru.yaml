@@ -171,6 +171,8 @@ For the GM: Мастеру
 
 # The siege
 Siege at the freight depot: Осада грузового склада
+A man with a grudge has wired this depot to blow, and hired three men to guard it. The night watchman is inside. The bomb is somewhere at the back, and has little more than a minute to run. Expect traps.: Озлобленный подрывник заминировал склад и нанял троих для охраны. Внутри ночной сторож. Бомба где-то в дальних помещениях, до взрыва чуть больше минуты. Ждите ловушек.
+the bomb: Бомба
 Freight depot: Грузовой склад
 Staff door: Служебный вход
 North warehouse door: Северная дверь склада

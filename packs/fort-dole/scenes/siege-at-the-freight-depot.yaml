@@ -3,6 +3,12 @@ size: [34, 18]
 vision: true
 room:
   name: Freight depot
+  title: Siege at the freight depot
+  briefing: A man with a grudge has wired this depot to blow, and hired three men to guard it. The night watchman is inside. The bomb is somewhere at the back, and has little more than a minute to run. Expect traps.
+  objectives:
+    maker: { goal: arrest, at: { creature: fanatic }, name: Bomb maker }
+    watchman: { goal: rescue, at: { creature: hostage }, name: Night watchman }
+    bomb: { goal: defuse, thing: TimeBomb00000001, name: the bomb }
   barriers:
     OfficeDoor000001: { name: Office door }
     StaffDoor0000001: { name: Staff door }
