@@ -83,7 +83,7 @@ it("keeps the siege's traps from the players until they find them, and lets them
 
 it("lets the GM place a trap and a bomb by clicks, which go off by themselves in a declared turn", async () => {
   await openSiege();
-  const { table, gm, act, press, confirm, clickMap, lastCard, endTurn, stored } = raid;
+  const { table, gm, act, press, confirm, clickMap, endTurn, stored } = raid;
   await raid.setting("turns", "declare");
   await press("gm", await rowOf("gm", DOOR_TRAP), "remove");
   await act("gm", undefined, "set-trap");
