@@ -113,5 +113,5 @@ it("spans two scenes in Russian, and takes a declared arrest back with its card"
 
   await act("gm", undefined, "debrief");
   await raid.confirm(gm);
-  expect(await lastCard("gm").innerText()).toMatch(/Задержанные\s+1\s+Сторож/);
+  expect(await lastCard("gm").innerText()).toMatch(/Задержания\s+1\s+Сторож/);
 });
