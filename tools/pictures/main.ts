@@ -5,12 +5,13 @@ import { closeBrowser } from "../../test/support/browser.ts";
 import { openTable, type Table, type TableOptions } from "../../test/support/table.ts";
 import { throwAnimation } from "./animation.ts";
 import type { Pictures } from "./camera.ts";
-import { fighting, preparing, raiding } from "./stills.ts";
+import { campaigning, fighting, preparing, raiding } from "./stills.ts";
 
 /** Each set of pictures is taken at a table of its own. */
 const SETS: Record<string, [TableOptions, (table: Table) => Pictures]> = {
   fight: [{ seats: ["gm", "player1"] }, fighting],
   rooms: [{ seats: ["gm"] }, preparing],
+  campaign: [{ seats: ["gm", "player1"] }, campaigning],
   raid: [{ seats: ["gm"], rules: "fort-dole" }, raiding],
   animation: [{ seats: ["gm", "player1"], motion: true }, throwAnimation],
 };

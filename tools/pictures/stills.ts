@@ -95,9 +95,80 @@ export async function* preparing(table: Table): Pictures {
   yield ["room", await photograph(table, gm.locator(".mw-panel"))];
 }
 
-/** Fort Dole's ready raid. */
+/** Runs in the GM's page. The heroes are the worse for their fight. */
+async function wearHeroes(): Promise<void> {
+  const figures = { Grenadier: { pain: 55, blood: 17, fatigue: 58, stress: 24 }, Sapper: { pain: 12, fatigue: 31 } };
+  await game.combat?.delete();
+  for (const [name, system] of Object.entries(figures)) await game.actors.getName(name)?.update({ system });
+}
+
+/** Runs in the GM's page. Gives the UUIDs of the compendium's folders with these names. */
+function foldersNamed(names: string[]): string[] {
+  const folders = game.packs.get("mazeworld.mazeworld-items")?.folders.contents ?? [];
+  return folders.filter(({ name }) => names.includes(name)).map(({ uuid }) => uuid);
+}
+
+/** The party on a journey, and at a shop. */
+export async function* campaigning(table: Table): Pictures {
+  const gm = await quietSeat(table, "gm");
+  await gm.evaluate(wearHeroes);
+  await table.settled();
+  await gm.evaluate(() => game.mazeworld.openCampaign());
+  await gm.click(".mw-campaign [data-action=createShop]");
+  for (const uuid of await gm.evaluate(foldersNamed, ["Medicine"])) {
+    await gm.locator(".mw-shop").evaluate(
+      (shop, text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.setData("text/plain", text);
+        shop.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      JSON.stringify({ type: "Folder", uuid }),
+    );
+    await table.settled();
+  }
+  await gm.evaluate(async () => void (await game.actors.getName("New shop")?.update({ name: "Pharmacy" })));
+  await gm.click(".mw-shop [data-action=show]");
+  await table.settled();
+  await gm.evaluate(closeWindows);
+  await gm.evaluate(() => game.mazeworld.openCampaign());
+  yield ["campaign", await photograph(table, gm.locator(".mw-campaign"))];
+
+  const player = await quietSeat(table, "player1");
+  await player.locator(".mw-shop [data-choice=count]").first().fill("1");
+  await table.page.keyboard.press("Tab");
+  yield ["shop", await photograph(table, player.locator(".mw-shop"))];
+}
+
+/** Runs in the GM's page. Out of combat, the team comes in, cuffs two suspects and brings the hostage out. */
+async function finishRaid(): Promise<void> {
+  const tokens = canvas?.scene?.tokens;
+  const uuidOf = (name: string) => tokens?.getName(name)?.actor?.uuid;
+  async function stepUp(officer: string, to: string): Promise<{ by?: string; at?: string }> {
+    const { x, y } = tokens!.getName(to)!;
+    await tokens?.getName(officer)?.move({ x: x - 100, y, action: "displace" });
+    return { by: uuidOf(officer), at: uuidOf(to) };
+  }
+  await game.combat?.delete();
+  for (const [officer, suspect] of [
+    ["Team Leader", "Gang boss"],
+    ["Breacher", "Enforcer"],
+    ["Point Officer", "Street gangster 1"],
+  ] as const) {
+    await game.mazeworld.play({ do: "morale", at: [uuidOf(suspect)], change: -100 });
+    await game.mazeworld.play({ do: "cuff", ...(await stepUp(officer, suspect)) });
+  }
+  const { by, at } = await stepUp("Medic", "Hostage");
+  await game.mazeworld.play({ do: "rescue", by, at });
+  await game.mazeworld.play({ do: "debrief", change: 3 });
+}
+
+/** Fort Dole's ready raid, from its start to its debriefing. */
 export async function* raiding(table: Table): Pictures {
   const gm = await quietSeat(table, "gm");
   await gm.click("[data-tool=mazeworld]");
   yield ["raid", await photograph(table, gm.locator("body"))];
+  await gm.evaluate(closeWindows);
+
+  await gm.evaluate(finishRaid);
+  yield ["debriefing", await photographCard(table, gm)];
 }
