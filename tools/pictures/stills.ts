@@ -95,9 +95,12 @@ export async function* preparing(table: Table): Pictures {
   yield ["room", await photograph(table, gm.locator(".mw-panel"))];
 }
 
-/** Runs in the GM's page. The heroes are the worse for their fight. */
+/** Runs in the GM's page. The heroes are the worse for their fight, and have its loot. */
 async function wearHeroes(): Promise<void> {
-  const figures = { Grenadier: { pain: 55, blood: 17, fatigue: 58, stress: 24 }, Sapper: { pain: 12, fatigue: 31 } };
+  const figures = {
+    Grenadier: { pain: 55, blood: 17, fatigue: 58, stress: 24, money: 400 },
+    Sapper: { pain: 12, fatigue: 31 },
+  };
   await game.combat?.delete();
   for (const [name, system] of Object.entries(figures)) await game.actors.getName(name)?.update({ system });
 }
@@ -108,7 +111,7 @@ function foldersNamed(names: string[]): string[] {
   return folders.filter(({ name }) => names.includes(name)).map(({ uuid }) => uuid);
 }
 
-/** The party on a journey, and at a shop. */
+/** The party between fights, and a shop. */
 export async function* campaigning(table: Table): Pictures {
   const gm = await quietSeat(table, "gm");
   await gm.evaluate(wearHeroes);
