@@ -129,7 +129,7 @@ export async function* campaigning(table: Table): Pictures {
     );
     await table.settled();
   }
-  await gm.evaluate(async () => void (await game.actors.getName("New shop")?.update({ name: "Pharmacy" })));
+  await gm.evaluate(() => void game.actors.getName("New shop")?.update({ name: "Pharmacy" }));
   await gm.click(".mw-shop [data-action=show]");
   await table.settled();
   await gm.evaluate(closeWindows);
