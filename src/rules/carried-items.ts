@@ -2,8 +2,8 @@ import type { Creature, Item } from "./rule-set.ts";
 
 /*
  * A command touches few of the items that a crowd carries, and copying and comparing them all would be a third of
- * its work. So a working copy's `items` copies each item when a rule first takes it out, by whatever means. No rule
- * can get hold of the original.
+ * its work. So a working copy's `items` copies each item when a rule first takes it out, by whatever means. A rule
+ * gets the original only from `glanceAt`, which makes it read-only.
  */
 
 type Items<I = Item> = Record<string | symbol, I>;
@@ -46,4 +46,12 @@ export function itemsWhere<I extends Item>({ items }: Creature<I>, test: (item: 
   const found: I[] = [];
   for (const id in plain) if (test(plain[id] as I)) found.push(items[id] as I);
   return found;
+}
+
+/** As `itemsWhere`, for a rule that only reads them: it copies none, so none has to be compared afterwards. */
+export function glanceAt<I extends Item, Found extends I>(
+  { items }: Creature<I>,
+  test: (item: I) => item is Found,
+): Readonly<Found>[] {
+  return Object.values(plainItems(items)).filter(test);
 }

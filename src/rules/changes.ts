@@ -34,7 +34,7 @@ export function changesBetween(before: object, after: object): Change[] {
         path.push(key);
         walk(old, now);
         path.pop();
-      } else if (typeof old !== "object" || !isEqual(old, now))
+      } else if (!old || typeof old !== "object" || !isEqual(old, now))
         changes.push({ path: path.toSpliced(path.length, 0, key), before: old, after: now });
     }
     if (sameKeys) return;

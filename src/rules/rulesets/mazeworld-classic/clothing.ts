@@ -9,7 +9,8 @@ const RESISTED_WEAR = 0.1;
 
 /** The share of an explosion's limb damage that reaches these parts: less, if all are in explosion-proof clothing. */
 export function shareThroughClothes(play: Play, { creature }: Someone, parts: string[]): number {
-  const proof = (part: string): boolean => (armorOn(creature, part) as Clothing[]).some((each) => each.explosionProof);
+  const proof = (part: string): boolean =>
+    (armorOn(creature, part) as Readonly<Clothing>[]).some((each) => each.explosionProof);
   return parts.length && parts.every(proof) ? (play.house as ClassicHouse).explosionProofShare : 1;
 }
 
@@ -29,8 +30,8 @@ export function wearByExplosion(play: Play, victim: Someone): void {
 }
 
 export function wearByHit(play: Play, victim: Someone, part: string, type: DamageType): void {
-  for (const clothing of armorOn(victim.creature, part) as Clothing[]) {
-    if (!clothing.proof.includes(type))
+  for (const clothing of worn(victim.creature, "armor") as Clothing[]) {
+    if (clothing.covers.includes(part) && !clothing.proof.includes(type))
       wear(play, victim, clothing, clothing.resists.includes(type) ? RESISTED_WEAR : 1);
   }
 }

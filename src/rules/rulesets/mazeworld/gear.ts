@@ -1,4 +1,4 @@
-import { itemsWhere } from "../../carried-items.ts";
+import { glanceAt, itemsWhere } from "../../carried-items.ts";
 import { own } from "../../schema.ts";
 import type { Creature } from "./creature.ts";
 import type { ArmorClass, DamageType, Item, ItemOf } from "./items.ts";
@@ -14,7 +14,7 @@ export function carried<K extends Item["type"]>(creature: Creature, type: K): [s
   return found;
 }
 
-function isWorn<K extends "armor" | "gear">(item: Item, type: K): item is ItemOf<K> {
+export function isWorn<K extends "armor" | "gear">(item: Item, type: K): item is ItemOf<K> {
   return item.type === type && item.quantity > 0 && (item as ItemOf<"armor" | "gear">).worn;
 }
 
@@ -22,8 +22,8 @@ export function worn<K extends "armor" | "gear">(creature: Creature, type: K): I
   return itemsWhere(creature, (item) => isWorn(item, type));
 }
 
-export function armorOn(creature: Creature, part: string): ItemOf<"armor">[] {
-  return itemsWhere(creature, (item): item is ItemOf<"armor"> => isWorn(item, "armor") && item.covers.includes(part));
+export function armorOn(creature: Creature, part: string): Readonly<ItemOf<"armor">>[] {
+  return glanceAt(creature, (item): item is ItemOf<"armor"> => isWorn(item, "armor") && item.covers.includes(part));
 }
 
 /** The best of its natural Armor Class there and of all that it wears there. */

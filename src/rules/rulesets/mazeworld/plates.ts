@@ -1,6 +1,7 @@
+import { itemsWhere } from "../../carried-items.ts";
 import { singleOut } from "../../shared/inventory.ts";
 import type { Creature } from "./creature.ts";
-import { worn } from "./gear.ts";
+import { isWorn, worn } from "./gear.ts";
 import type { Item, ItemOf } from "./items.ts";
 import type { Play, Someone } from "./play.ts";
 
@@ -21,7 +22,10 @@ export const sharePlace = (one: ItemOf<"armor" | "gear">, other: ItemOf<"armor" 
 export function plateOver(creature: Creature, part: string): Plate | undefined {
   const group = creature.parts[part]?.group;
   if (group !== "upper-body" && group !== "body") return undefined;
-  const plate = worn(creature, "armor").find((each) => isPlate(each) && each.plateHp > 0);
+  const [plate] = itemsWhere(
+    creature,
+    (item): item is Plate => isWorn(item, "armor") && isPlate(item) && item.plateHp > 0,
+  );
   return plate && wearsCarrier(creature) ? plate : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { Refusal } from "../../reason.ts";
 import type { Tools } from "../../rule-set.ts";
 import { toTenths } from "../../scale.ts";
@@ -28,12 +29,17 @@ export interface Placed extends Place {
 
 type Totals = Omit<EventOf<"result">, "type" | "total" | "whys" | "shifts">;
 
-function totalsOf({ reserve }: Edition, creature: Creature): Totals {
-  let limb = -(creature.pool ?? reserve?.left(creature) ?? 0);
+/** All the limb damage that it has taken, counted from no particular start. */
+function limbOf({ reserve }: Edition, creature: Creature): number {
+  const left = creature.pool ?? reserve?.left(creature) ?? 0;
+  return sumBy(Object.values(creature.parts), ({ damage }) => damage) - left;
+}
+
+function totalsOf(edition: Edition, creature: Creature): Totals {
+  const limb = limbOf(edition, creature);
   let fractures = 0;
   let severed = 0;
   for (const part of Object.values(creature.parts)) {
-    limb += part.damage;
     if (part.fractured) fractures++;
     if (partState(part) === "severed") severed++;
   }
@@ -47,10 +53,10 @@ export class Play extends BasePlay<Encounter, Event> {
   readonly tables: Tables;
   /** The Skill Points gained, which are told last. */
   readonly lessons: EventOf<"skillPoints">[] = [];
-  readonly dealings = new Dealings<Creature>(this.encounter.creatures, (creature) => {
-    const { pain, limb } = totalsOf(this.edition, creature);
-    return { pain, limb };
-  });
+  readonly dealings = new Dealings<Creature>(this.encounter.creatures, (creature) => ({
+    pain: creature.pain,
+    limb: limbOf(this.edition, creature),
+  }));
   readonly favors = new Favors(this);
   readonly #sensitivities = new Map<Creature, number>();
   readonly #tallies = new Tallies<Creature, Why, { before: Totals; strains: Shift[]; due: boolean }>((creature) => ({

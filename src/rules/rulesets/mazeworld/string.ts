@@ -48,5 +48,5 @@ export function rollString(play: Play, actor: Someone, attempt: Attempt, strike:
   }
   const [recoil, fired] = [strike.recoil ?? 0, firedAmong(dice)];
   const accuracy = fired > freeShots(recoil) ? accuracyWith(withRecoil(attempt, play.house, recoil, fired)) : steady;
-  return dice.map((die) => ({ ...die, accuracy, kind: kindOf(attempt), ...grade(die, accuracy) }));
+  return dice.map((die) => ({ accuracy, kind: kindOf(attempt), ...die, ...grade(die, accuracy) }));
 }

@@ -77,7 +77,7 @@ export function playShot(play: Play, actor: Someone, shot: Shot, land: (shot: Sh
   return play.favors.asShot(shot, () => {
     const dodged = land(shot);
     if (shot.row) befall(play, actor, shot.row, null);
-    return { ...shot, dodged };
+    return { dodged, ...shot };
   });
 }
 
