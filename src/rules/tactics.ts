@@ -65,6 +65,8 @@ export interface Tactics<E extends Encounter = Encounter, C extends Command = Co
   choices(encounter: E, id: string, at?: string): Suggestion<C>[];
   /** Whether a command that was planned earlier can still be played, at a foe worth it, and safely. It may be declared. */
   isSensible(encounter: E, command: C): boolean;
+  /** Whether it is out of the fight, so that no suggestion attacks it unbidden. */
+  isDown(creature: E["creatures"][string]): boolean;
   /** Of these items, the one that it used last or else the best, with a foe for it. It need not be able to act. */
   usual(encounter: E, id: string, items: readonly string[], at?: string): UsualAttack;
 }

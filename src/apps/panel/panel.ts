@@ -114,7 +114,9 @@ export abstract class Panel<E extends Encounter> extends Application {
 
   static #blankScene(this: Panel<Encounter>): Promise<void> {
     const name = translator()("MW.Panel.blankScene");
-    const blank = { name, width: 2000, height: 1400, backgroundColor: "#3b3f46", tokenVision: false };
+    // The walls that the GM draws must hide what is behind them. With no light, players would see only black.
+    const sight = { tokenVision: true, environment: { globalLight: { enabled: true } } };
+    const blank = { name, width: 2000, height: 1400, backgroundColor: "#3b3f46", ...sight };
     return this.guard.run(async () => (await Scene.create(withLevel(blank)))?.activate());
   }
 

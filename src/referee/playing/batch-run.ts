@@ -117,6 +117,13 @@ export class BatchRun {
     return readFor(this.#task.rules, command, scene, this.#changed);
   }
 
+  /** The target that the GM named, unless it has fallen on this card. One who was down already is to be finished off. */
+  #stillNamed({ creatures }: Encounter, { against = "" }: NonNullable<Sending["suggested"]>): string | undefined {
+    const { tactics } = this.#task.rules;
+    const [was, is] = [this.#changed.stored.creatures.get(against), own(creatures, against)];
+    return is && !(was && !tactics.isDown(was) && tactics.isDown(is)) ? against : undefined;
+  }
+
   /** If a suggestion has stopped making sense, a new plan takes the place of all its creature's steps that are left. */
   #suggestAfresh(step: Step, rest: Step[], reading: Reading): boolean {
     const { command, sending, declare } = step;
@@ -127,7 +134,7 @@ export class BatchRun {
     // The rules' own refusal says best why one who is down does not act.
     const encounter = inRoundOf(this.#task, command, reading);
     if (tactics.isSensible(encounter, command) || !tactics.hasYetToAct(encounter, by)) return false;
-    const { commands } = tactics.plan(encounter, by, sending.suggested.against);
+    const { commands } = tactics.plan(encounter, by, this.#stillNamed(encounter, sending.suggested));
     const [first, ...later] = commands.map((each) => ({ command: parse(this.#task.rules.command, each), sending }));
     // Where first actions come first, each new step takes an old one's place, and there are no more than there were.
     const kept = rest.flatMap((each) => (each.command.by === by ? later.splice(0, turns.order ? 1 : 0) : each));
@@ -143,7 +150,9 @@ export class BatchRun {
     let reading = first;
     for (const by of command.by ? [command.by] : Object.keys(first.encounter.creatures)) {
       const { suggested } = rollModeOf(closing, by);
-      const after = suggested && declaredAfresh(rules, inRoundOf(this.#task, command, reading), by, suggested.against);
+      if (!suggested) continue;
+      const encounter = inRoundOf(this.#task, command, reading);
+      const after = declaredAfresh(rules, encounter, by, this.#stillNamed(encounter, suggested));
       const creature = after?.creatures[by];
       if (!after || !creature) continue;
       const changes = changesBetween(reading.encounter, after);

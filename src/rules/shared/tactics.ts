@@ -56,6 +56,8 @@ export interface Tactician<E extends Encounter, C extends Aimed> {
   undeclared: Partial<E["creatures"][string]>;
   /** `planned` is what the others of its side are about to do. */
   mindOf(encounter: E, id: string, planned: readonly C[]): Mind<C>;
+  /** What a mind is told of it as `left`. */
+  harmLeftIn(creature: E["creatures"][string]): number;
   areAllies(one: E["creatures"][string], other: E["creatures"][string]): boolean;
 }
 
@@ -240,6 +242,7 @@ export function tacticsOf<E extends Encounter, C extends Aimed>(tactician: Tacti
       // It may rest on what the creature has declared before it, as a shot rests on a draw.
       return suits(mindAfresh(encounter, command.by)) || suits(tactician.mindOf(encounter, command.by, []));
     },
+    isDown: (creature) => tactician.harmLeftIn(creature) <= 0,
     usual: (encounter, id, items, at) =>
       creatureIn(encounter, id) ? usualOf(tactician.mindOf(encounter, id, []), items, at) : {},
   };

@@ -63,6 +63,7 @@ const OTHERS: Figure[] = [
   "surprised",
   "revealed",
   "rescued",
+  "unnoticed",
 ];
 
 export const PLACED_FIGURES = [...IN_TEMPLATES, ...CONDITIONS, ...FLAGS, ...NOTES, ...OFFICER, ...OTHERS];

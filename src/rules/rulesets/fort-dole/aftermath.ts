@@ -1,3 +1,4 @@
+import { countBy } from "es-toolkit";
 import { own } from "../../schema.ts";
 import { distanceBetween } from "../../shared/map.ts";
 import { bleedingSeen } from "./appearances.ts";
@@ -8,7 +9,7 @@ import { type Play, type Someone, type Standing, standingOf } from "./play.ts";
 import { POINT_BLANK } from "./ranges.ts";
 import { breakConcentration } from "./turn.ts";
 
-type Fate = "teammateDown" | "teammateDead" | "civilianDead" | "hurt" | "killed" | "arrested" | "officerDown";
+type Fate = "teammateDown" | "teammateDead" | "hurt" | "killed" | "arrested" | "officerDown";
 
 /** Who met each fate in one room. Counting first keeps a crowd's casualties linear. */
 type Toll = Partial<Record<Fate, Set<string>>>;
@@ -16,7 +17,7 @@ type Toll = Partial<Record<Fate, Set<string>>>;
 function fateOf({ creature }: Someone, before: Standing): Fate | undefined {
   const now = standingOf(creature);
   const fell = now.state === before.state ? undefined : now.state;
-  if (creature.role === "civilian") return fell === "dead" ? "civilianDead" : undefined;
+  if (creature.role === "civilian") return undefined;
   if (isOfficer(creature)) {
     if (fell === "dead") return "teammateDead";
     return fell === "down" && before.state !== "dead" ? "teammateDown" : undefined;
@@ -42,7 +43,10 @@ function settle(play: Play, someone: Someone, before: Standing): void {
   const { state } = standingOf(creature);
   if (state !== before.state) play.mark(someone, state);
   if (state !== "ok") breakConcentration(creature);
-  if (state === "dead" && before.state !== "dead") answerFor(play, someone);
+  if (state === "dead" && before.state !== "dead") {
+    if (isOfficer(creature)) answerFor(play, someone);
+    else creature.unnoticed = true;
+  }
   if (state !== "ok" || !hasSurrendered(creature)) return;
   if (!before.custody || !creature.surrendered) play.mark(someone, "surrenders");
   creature.surrendered = true;
@@ -64,7 +68,7 @@ export function outnumbering({ encounter }: Pick<Play, "encounter">, room: strin
 
 function bearToll(play: Play, room: string, toll: Toll): void {
   for (const officer of play.everyone((each) => each.room === room && isOfficer(each))) {
-    for (const fate of ["teammateDown", "teammateDead", "civilianDead"] as const) {
+    for (const fate of ["teammateDown", "teammateDead"] as const) {
       const fallen = toll[fate];
       if (fallen) stress(play, officer, fate, fallen.size - Number(fallen.has(officer.id)));
     }
@@ -74,6 +78,19 @@ function bearToll(play: Play, room: string, toll: Toll): void {
   for (const fate of ["hurt", "killed", "arrested"] as const)
     offerMorale(play, room, fate, -morale[fate] * count(fate));
   offerMorale(play, room, "officerDown", morale.officerDown * count("officerDown"));
+}
+
+/** The death of a suspect or a civilian weighs on the team once one of them sees the body. */
+export function noticeDeaths(play: Play): void {
+  const sees = play.look();
+  const noticed = play.everyone(({ unnoticed }) => unnoticed).filter(({ id }) => sees(id));
+  for (const { creature } of noticed) creature.unnoticed = false;
+  const dead = noticed.filter(({ creature }) => isDead(creature));
+  for (const someone of dead) answerFor(play, someone);
+  const civilians = dead.filter(({ creature }) => creature.role === "civilian");
+  for (const [room, count] of Object.entries(countBy(civilians, ({ creature }) => creature.room)))
+    for (const officer of play.everyone((each) => each.room === room && isOfficer(each)))
+      stress(play, officer, "civilianDead", count);
 }
 
 /** A hold ends for a holder who is out of action or out of reach. */

@@ -127,6 +127,8 @@ export const CreatureFigures = v.strictObject({
   forewarned: flag(),
   surprised: flag(),
   revealed: flag(),
+  /** It has died, and no officer has seen the body yet. */
+  unnoticed: withTraits(flag(), "tie"),
   rescued: withTraits(flag(), "public"),
 
   surrendered: withTraits(flag(), "public"),

@@ -9,7 +9,7 @@ import { APPEARANCES } from "./appearances.ts";
 import { deedIn } from "./deeds.ts";
 import { netOf } from "./net-results.ts";
 import { performAction } from "./actions/index.ts";
-import { aftermath, closeLines } from "./aftermath.ts";
+import { aftermath, closeLines, noticeDeaths } from "./aftermath.ts";
 import { BARS } from "./bars.ts";
 import { bleeding, custodyOf, isAwake, isDead, isOfficer, maxHp, stateOf, STATES, stunOf } from "./body.ts";
 import { CARE } from "./care.ts";
@@ -106,8 +106,10 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
     if (!isBetweenMissions(command)) {
       aftermath(play);
       // A declaration may be withdrawn, and has no card by which this could be undone.
-      if (command.do !== "declare")
+      if (command.do !== "declare") {
+        noticeDeaths(play);
         getUnderway(play, "by" in command && command.do !== "walk" ? command.by : undefined);
+      }
     }
     if (command.do !== "declare") for (const news of play.takeStock()) play.tell(news);
     closeLines(play);

@@ -4,7 +4,7 @@ import { own } from "../../schema.ts";
 import { countDown } from "../../shared/clock.ts";
 import { assign } from "../../state.ts";
 import { dressWounds, stabilise } from "./actions/first-aid.ts";
-import { aftermath } from "./aftermath.ts";
+import { aftermath, noticeDeaths } from "./aftermath.ts";
 import { hpOf, isDead, isOfficer, stateOf, stressLimit } from "./body.ts";
 import { clearEnded } from "./briefing.ts";
 import type { CommandOf } from "./commands.ts";
@@ -90,6 +90,7 @@ function endMission(play: Play, everyone: Someone[], team: Someone[], change: nu
   }
   // Those who die now weigh on the team before anyone's stress is held against the limit.
   aftermath(play);
+  noticeDeaths(play);
   for (const someone of team.filter(({ creature }) => !isDead(creature))) {
     const { creature } = someone;
     changeStress(play, someone, "mission", change);

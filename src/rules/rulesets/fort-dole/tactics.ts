@@ -120,6 +120,7 @@ function mindOf(given: Encounter, by: string, planned: readonly Command[]): Mind
 export const tactics = tacticsOf<Encounter, Command>({
   attacks: ["shoot", "melee", "throw"],
   hasYetToAct: (encounter, creature) => !idleness(encounter, creature),
+  harmLeftIn,
   declaredBy: (id, creature) => HALVES.flatMap((half) => declaredAction(id, creature, half) ?? []),
   undeclared: { declared: [] },
   mindOf,

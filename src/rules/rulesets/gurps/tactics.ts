@@ -183,6 +183,7 @@ function mindOf(encounter: Encounter, by: string): Mind<Command> {
 export const tactics = tacticsOf<Encounter, Command>({
   attacks: ["attack", "throw"],
   hasYetToAct: (encounter, creature) => !idleness(encounter, creature),
+  harmLeftIn,
   declaredBy: () => [],
   undeclared: {},
   mindOf,

@@ -218,6 +218,7 @@ export const tacticsFor = (edition: Edition): Tactics<Encounter, Command> =>
   tacticsOf<Encounter, Command>({
     attacks: ["attack", "throw"],
     hasYetToAct: (encounter, creature) => !idleness(encounter, creature),
+    harmLeftIn,
     declaredBy: (id, creature) => compact([declaredAction(id, creature)]),
     undeclared: { declared: "" },
     mindOf: (encounter, id, planned) => mindOf(edition, encounter, id, planned),

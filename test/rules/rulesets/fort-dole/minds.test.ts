@@ -1,7 +1,23 @@
 import { describe, expect, it } from "vitest";
 import { STRANGER, viewFor } from "../../../../src/rules/view.ts";
 import { told } from "../../../support/rules.ts";
-import { act, aimed, armed, burst, END, NEAR, on, play, refused, rules, shoot, turns, VEST } from "./game.ts";
+import {
+  act,
+  aimed,
+  armed,
+  burst,
+  DOOR,
+  END,
+  idle,
+  NEAR,
+  on,
+  play,
+  refused,
+  rules,
+  shoot,
+  turns,
+  VEST,
+} from "./game.ts";
 
 const fireAt = (dice, more) => shoot({ by: "z", at: "a", ...more }, dice);
 const gunman = (item = "pistol") => ({ z: armed(item) });
@@ -152,6 +168,28 @@ describe("a civilian who bleeds to death", () => {
       expect(play([hit, END], { z: { ...dying, armorAbsorbs: 8 } }).a.stress).toBe(3);
     },
   );
+});
+
+describe("a death behind a shut door", () => {
+  const behind = (z) => ({ z, walls: DOOR, calm: true });
+  const [kill, open] = [harm("z", 90), act("door", "a", { door: "door", how: "open" })];
+
+  it("gives no stress until an officer sees the civilian, and then only once", () => {
+    const setup = behind({ role: "civilian" });
+    expect(play([kill, idle("a"), { do: "debrief" }], setup)).toMatchObject({ a: { stress: 0 }, b: { stress: 0 } });
+    expect(play([kill, open, idle("a")], setup)).toMatchObject({ a: { stress: 3 }, b: { stress: 3 } });
+  });
+
+  it("gives none for one who has been brought back meanwhile", () => {
+    expect(play([kill, { do: "heal", at: ["z"] }, open], behind({ role: "civilian" })).a.stress).toBe(0);
+  });
+
+  it("does not tell an officer that the suspect whom they wounded has bled to death", () => {
+    const setup = behind({ damage: 45, wounds: [{ severity: "mortal" }] });
+    const wounded = [open, shoot(), act("shut", "a", { door: "door" }), END];
+    expect(play(wounded, setup)).toMatchObject({ a: { stress: 0 }, z: { state: "dead" } });
+    expect(play([wounded, open], setup).a.stress).toBe(5);
+  });
 });
 
 describe("an officer who is put out of action", () => {
