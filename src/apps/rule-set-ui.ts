@@ -139,6 +139,8 @@ export interface RuleSetUi<
   losesByMoving?(figures: Partial<E["creatures"][string]>): boolean;
   /** Whether anything could come of arriving in a room. */
   isTrapped?(room: Stored<E["rooms"][string]>): boolean;
+  /** The GM's command that tells the players what a ready fight is about, once it has been imported. */
+  opening?(room: string): C;
   /** What a player's click on a door starts. With nothing, Foundry opens it. It must not depend on what is secret. */
   doorAction?(encounter: E, room: string, door: string): DoorAction | undefined;
   /** Called on the referee's client when a door has been opened by hand. */

@@ -136,3 +136,24 @@ it.each(["left", "debriefed"])(
   },
   120_000,
 );
+
+it("briefs the players by itself, and warns of what a failed defusing or passing time would set off", async () => {
+  await openSiege();
+  const { table, gm, act, press, lastCard, setting } = raid;
+  expect(await lastCard("player1").innerText()).toMatch(/Briefing: Siege at the freight depot[^]*Night watchman/);
+
+  await act("player1", "Breacher", "search", {}, [20]);
+  await raid.endTurn();
+  await setting("turns", "declare");
+  await press("player1", await rowOf("player1", DOOR_TRAP, "Breacher"), "defuse", {});
+  await table.clickDoor("player1", "OfficeDoor000001");
+  expect(await table.client("player1").innerText(".mw-action")).toContain(
+    "If the defusing fails, this sets off: Door trap.",
+  );
+
+  await gm.evaluate(async () => !!(await game.combat.delete()));
+  await act("gm", undefined, "pass-time");
+  await gm.fill(".mw-action [name=turns]", "30");
+  await expect.poll(() => gm.innerText(".mw-action")).toContain("This sets off: Time bomb.");
+  expect(await gm.innerText(".mw-action")).not.toContain("bleed to death");
+}, 120_000);

@@ -70,21 +70,26 @@ export function encounterOf(rules, look) {
   };
 }
 
-export function startOf({ rules, actors, scene }) {
+/** A cast that is `calm` is not in combat. */
+export function startOf({ rules, actors, scene, calm = false }) {
   const tokens = scene.tokens.map((token) => {
     const { _id, system, items } = actors.find((actor) => actor._id === token.actorId);
     const uuid = `${token.actorLink ? "" : `Scene.${SCENE}.Token.${token._id}.`}Actor.${_id}`;
     return { ...token, uuid, system, items };
   });
-  return structuredClone(encounterOf(rules, { ...scene, tokens, rooms: scene.flags?.mazeworld.rooms, round: 1 }));
+  return structuredClone(
+    encounterOf(rules, { ...scene, tokens, rooms: scene.flags?.mazeworld.rooms, round: calm ? 0 : 1 }),
+  );
 }
 
 /** These keep the clock or reshape the map, and have tests of their own. */
 const LEFT_OUT = ["unwind", "declare", "act", "order", "next", "remove-room", "end-combat", "next-room", "fill-room"];
 const HANDLING = ["give", "drop", "pick-up", "reload", "load", "place-device"];
-const OFTEN = ["throw", "plant", "attack", "shoot", "move", "end-turn", "heal", ...HANDLING];
+/** Other commands have nothing to work on until one of these is played. */
+const SETTING_UP = ["plant", "set-trap", "add-objective"];
+const OFTEN = [...SETTING_UP, "throw", "defuse", "attack", "shoot", "move", "end-turn", "heal", ...HANDLING];
 /** Most commands of some kinds are refused, so a kind is tried this often before another is drawn. */
-const TRIES = 12;
+const triesOf = ({ entries }) => (SETTING_UP.includes(entries.do.literal) ? 100 : 12);
 const shapeOf = memoize(describe);
 
 export const pickWith = (random) => (list) => list[random(0, Math.max(0, list.length - 1))];
@@ -92,11 +97,15 @@ export const pickWith = (random) => (list) => list[random(0, Math.max(0, list.le
 /** All that lies in a room, by id. */
 export const thingsOf = ({ devices, dropped, floor, charges }) => ({ ...devices, ...dropped, ...floor, ...charges });
 
+/** A trap is nobody's belonging, and stays in its room when it is spent. */
+export const trapsIn = ({ rooms }) => Object.values(rooms).flatMap(({ traps = {} }) => Object.values(traps));
+
 function fieldsFor(rules, encounter, random) {
   const pick = pickWith(random);
   const ids = Object.keys(encounter.creatures);
   const by = pick([...ids.slice(0, 2), ...ids]);
-  const things = Object.values(encounter.rooms).flatMap((room) => Object.keys(thingsOf(room)));
+  const idsIn = (part) => Object.values(encounter.rooms).flatMap((room) => Object.keys(part(room) ?? {}));
+  const things = idsIn((room) => ({ ...thingsOf(room), ...room.traps }));
   const item = () => pick(Object.keys(encounter.creatures[by].items));
   const near = () =>
     encounter.creatures[pick(ids)].position?.slice(0, 2).map((at) => Math.max(0.5, at + random(-2, 2)));
@@ -108,13 +117,14 @@ function fieldsFor(rules, encounter, random) {
     by: () => by,
     room: () => (random(0, 1) && encounter.creatures[by].room) || pick(Object.keys(encounter.rooms)),
     rooms: () => Object.keys(encounter.rooms),
-    door: () => pick(Object.keys(encounter.rooms[ROOM].walls ?? {})),
+    ...Object.fromEntries(["door", "wall"].map((key) => [key, () => pick(idsIn(({ walls }) => walls))])),
+    objective: () => pick(idsIn(({ objectives }) => objectives)),
     as: () => `d${random(1, 1e6)}`,
     item: () => pick(explosives),
     position: near,
     ...Object.fromEntries(["at", "others", "helpers", "dive"].map((key) => [key, someone])),
     ...Object.fromEntries(["with", "ammo", "detonator"].map((key) => [key, item])),
-    ...Object.fromEntries(["device", "thing"].map((key) => [key, () => pick(things)])),
+    ...Object.fromEntries(["device", "thing", "charge"].map((key) => [key, () => pick(things)])),
     ...(rules.space.kind === "map" && {
       to: near,
       damage: ({ kind }) => (kind === "number" ? random(0, 9) : "2d cr ex [1d]"),
@@ -146,7 +156,8 @@ export function anyCommand(rules, encounter, random, { entries } = anyKind(rules
     .map(([key, schema]) => [key, value(key, shapeOf(schema))]);
   const command = JSON.parse(JSON.stringify({ do: entries.do.literal, ...Object.fromEntries(fields) }));
   // A hidden device gets a name of its own, so that a leak of it can be told from any other's news.
-  if (command.hidden && command.item) command.item.name = `Secret ${random(1e5, 999_999)}`;
+  if ((command.hidden ?? command.do === "set-trap") && command.item)
+    command.item.name = `Secret ${random(1e5, 999_999)}`;
   return command;
 }
 
@@ -157,8 +168,11 @@ export function legalCommand(
   random,
   { refused = () => {}, newId = countingIds(), suits = () => true } = {},
 ) {
-  for (let tried = 0, kind; ; tried++) {
-    if (tried % TRIES === 0) kind = anyKind(rules, encounter, random);
+  for (let left = 0, kind; ; left--) {
+    if (!left) {
+      kind = anyKind(rules, encounter, random);
+      left = triesOf(kind);
+    }
     const command = anyCommand(rules, encounter, random, kind);
     const dice = new Dice(seededRandom(random(0, 1e9)));
     const resolution = attempt(() => resolve(rules, encounter, parse(rules.command, command), { dice, newId }));

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { wallsBetween } from "../../src/rules/shared/map.ts";
 import { checkFigures } from "../support/rules.ts";
 import { FRIEND, HERO, SCENE } from "./cast.ts";
-import { areaAt, encounterOf, thingsOf } from "./encounters.ts";
+import { areaAt, encounterOf, thingsOf, trapsIn } from "./encounters.ts";
 import { SECRET } from "./maze.ts";
 
 /** Rounds are counted by calibre, whether they are loose, in a magazine or in a weapon. */
@@ -24,6 +24,7 @@ function tally(items) {
 }
 
 const lyingIn = ({ rooms }) => Object.values(rooms).flatMap((room) => Object.values(thingsOf(room)));
+const thereIn = (encounter) => [...lyingIn(encounter), ...trapsIn(encounter)];
 const carriedIn = ({ creatures }) => Object.values(creatures).flatMap(({ items }) => Object.values(items));
 const belongingsOf = ({ creatures }) => [
   ...carriedIn({ creatures }),
@@ -116,12 +117,16 @@ function knowable(rules, encounter) {
             !wallsBetween(rooms[room], creatures[eye].position, [position[0] + east, position[1] + south, 0]).length,
         ),
       ));
-  const things = lyingIn({ rooms: known }).filter(({ hidden }) => !hidden);
+  const things = thereIn({ rooms: known }).filter(({ hidden }) => !hidden);
   return [
     ...known,
     ...Object.values(creatures).filter(isSeen),
     ...things.map(({ item }) => item),
     ...carriedIn(encounter),
+    // The GM tells the team of an objective's target.
+    ...known.flatMap(({ objectives = {}, progress }) =>
+      Object.entries(objectives).flatMap(([key, each]) => (!each.secret || progress[key] === "met" ? each : [])),
+    ),
   ];
 }
 
@@ -137,7 +142,7 @@ export class Secrets {
   /** Call it with each state that the fight goes through, and the events that led there. */
   follow(encounter, events = []) {
     const { creatures, rooms } = encounter;
-    const all = [...Object.values(creatures), ...Object.values(rooms), ...lyingIn(encounter).map(({ item }) => item)];
+    const all = [...Object.values(creatures), ...Object.values(rooms), ...thereIn(encounter).map(({ item }) => item)];
     for (const { name } of all) if (SECRET.test(name)) this.#all.add(name);
     for (const { name } of knowable(this.rules, encounter)) this.#out.add(name);
     // A player knows the room that their character stands in by name, and a device gives itself away by going off.

@@ -1,4 +1,4 @@
-import { without } from "es-toolkit";
+import { range, without } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Dice, seededRandom } from "../../src/rules/dice.ts";
@@ -49,7 +49,26 @@ function shownOf(rules, { before, command, resolution }) {
   ]);
 }
 
-describe.each(CASTS.map((cast) => mazeOf(cast)))("any legal sequence of actions in $id", (cast) => {
+const MAZES = CASTS.map((cast) => mazeOf(cast));
+/** On a map, time passes and moves arrive at once only outside combat. */
+const CALM = MAZES.filter(({ rules }) => rules.space.kind === "map").map((cast) => ({
+  ...cast,
+  id: `${cast.id}, outside combat`,
+  calm: true,
+}));
+
+it.each([
+  ["fort-dole", "set-trap search defuse spring-trap reveal-trap door-opened pass-time"],
+  ["fort-dole", "brief add-objective mark-objective drop-objective debrief next-mission"],
+  ["gurps", "plant detonate defuse pick-up set-off move-charge edit-charge remove-charge pass"],
+])("random play in %s reaches %s", (id, kinds) => {
+  const played = [...MAZES, ...CALM]
+    .filter(({ rules }) => rules.id === id)
+    .flatMap((cast) => range(10).flatMap((fight) => playAll(cast, range(fight * 60, fight * 60 + 60))));
+  expect(without(kinds.split(" "), ...played.map(({ command }) => command.do))).toEqual([]);
+});
+
+describe.each([...MAZES, ...CALM])("any legal sequence of actions in $id", (cast) => {
   const { rules } = cast;
 
   it("may begin with the hero's throw", () => {

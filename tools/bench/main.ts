@@ -9,6 +9,7 @@ import { runEnemies } from "./enemies.ts";
 import type { Built } from "./fights.ts";
 import { timeFrames } from "./frames.ts";
 import { timeGcs } from "./gcs.ts";
+import { playMission, timeMission } from "./mission.ts";
 import { atTable, playJob, timeInterface } from "./playing.ts";
 import { countPrepClicks } from "./preparing.ts";
 import { figuresTable, rounded, type Timings, timingsTable } from "./report.ts";
@@ -51,6 +52,10 @@ async function timeRuleSet(built: Built, rules: RuleSet): Promise<Timings[string
       ...(rules.id === "mazeworld" && {
         ...timeGunfire(built, times),
         ...(await atTable({ latency: LATENCY }, (seats) => timeCampaign(seats, times))),
+      }),
+      ...(rules.id === "fort-dole" && {
+        ...timeMission(built, times),
+        ...(await atTable({ latency: LATENCY }, (seats) => playMission(seats, times))),
       }),
     });
   }

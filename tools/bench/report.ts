@@ -42,6 +42,9 @@ export function figuresTable(figures: Record<string, number>): string {
 
 export function timingsTable(timings: Timings): string {
   const columns = Object.values(timings);
-  const rows = Object.keys(columns[0] ?? {}).map((what) => [what, ...columns.map((of) => of[what]?.join(" / ") ?? "")]);
+  const rows = [...new Set(columns.flatMap(Object.keys))].map((what) => [
+    what,
+    ...columns.map((of) => of[what]?.join(" / ") ?? ""),
+  ]);
   return table([["ms: usual / ten times", ...Object.keys(timings)], ...rows]);
 }

@@ -6,13 +6,15 @@ import { rulesInPlay, setting } from "../../models/settings.ts";
 import { sharedLocalizer, SYSTEM } from "../../models/system.ts";
 import { allCards } from "../../referee/cards/posting.ts";
 import { compendiumDocuments } from "../../referee/reading/compendiums.ts";
+import { roomId } from "../../referee/reading/rooms.ts";
 import { giveSight } from "../../referee/upkeep/sight.ts";
 import { Refusal } from "../../rules/reason.ts";
 import { ruleSet } from "../../rules/registry.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { REPLACING } from "../canvas/new-tokens.ts";
-import { reporting } from "../actions/sending.ts";
+import { playCommand, reporting } from "../actions/sending.ts";
 import { plainDialog } from "../base.ts";
+import { uiOf } from "../rule-set-ui.ts";
 import { dealtOn, heroesOf, players } from "./assign-characters.ts";
 import { deal, explainNoPlayers, oneAtATime } from "./welcoming.ts";
 
@@ -46,7 +48,7 @@ function startingFigures({ tokens }: Scene.Implementation, actor: Actor.Implemen
 const combatsOn = (scene: Scene.Implementation) => game.combats.filter((combat) => combat.scene === scene);
 
 /** A round has passed, something has been done, or some creature is not as it started. */
-function wasPlayed({ scene: start, cast }: Ready): boolean {
+function wasPlayed({ rules, scene: start, cast }: Ready): boolean {
   const scene = game.scenes.get(start.id ?? "");
   const stacks = ({ items }: Actor.Implementation) =>
     new Map(items.map((item) => [item.id, figuresOf(item).quantity] as const));
@@ -62,7 +64,10 @@ function wasPlayed({ scene: start, cast }: Ready): boolean {
   };
   // The chat may still hold the cards of a fight that was cleared away.
   const since = scene?.flags[SYSTEM]?.imported ?? 0;
-  const cards = allCards(({ sending, state }) => sending.scene === start.id && state === "applied");
+  const opening = uiOf(rules).opening?.(roomId(start));
+  const cards = allCards(
+    ({ sending, state, command }) => sending.scene === start.id && state === "applied" && command.do !== opening?.do,
+  );
   return (
     start.tokens.contents.some(hasChanged) ||
     (!!scene &&
@@ -137,7 +142,8 @@ async function start(rules: RuleSet, fight: number): Promise<void> {
   await game.settings.set(SYSTEM, "rules", rules.id);
 
   if (missing.length) await Actor.createDocuments(missing, { keepId: true });
-  const scene = game.scenes.get(ready.scene.id ?? "") ?? (await importScene(ready));
+  const kept = game.scenes.get(ready.scene.id ?? "");
+  const scene = kept ?? (await importScene(ready));
   if (!scene) return;
   const heroes = uniq(ready.scene.tokens.contents.flatMap(({ actorLink, actorId }) => (actorLink && actorId) || []));
   if (!isEqual(scene.flags[SYSTEM]?.heroes, heroes)) await scene.setFlag(SYSTEM, "heroes", heroes);
@@ -147,6 +153,8 @@ async function start(rules: RuleSet, fight: number): Promise<void> {
   await startCombat(rules, scene);
   // Without `broadcast`, only this client would be unpaused.
   if (game.paused) game.togglePause(false, { broadcast: true });
+  const opening = !kept && uiOf(rules).opening?.(roomId(scene));
+  if (opening) await playCommand(rules, opening, { scene: scene.id ?? undefined, mode: "public" });
   if (!setting("greeted")) await game.settings.set(SYSTEM, "greeted", true);
   if (!players().length) void explainNoPlayers(heroesOf(scene));
 }

@@ -1,13 +1,14 @@
-import { clamp, uniq } from "es-toolkit";
+import { clamp, difference, groupBy, uniq } from "es-toolkit";
 import { planAction } from "../../../rules/rulesets/fort-dole/actions/index.ts";
 import { resists } from "../../../rules/rulesets/fort-dole/body.ts";
 import { type Command, type CommandOf, isAction } from "../../../rules/rulesets/fort-dole/commands.ts";
+import { HALVES } from "../../../rules/rulesets/fort-dole/creature.ts";
 import type { Event } from "../../../rules/rulesets/fort-dole/events.ts";
 import { foreseen, luckyTools } from "../../../rules/rulesets/fort-dole/foresight.ts";
 import { joined } from "../../../rules/rulesets/fort-dole/order.ts";
 import { Play } from "../../../rules/rulesets/fort-dole/play.ts";
 import type { Encounter } from "../../../rules/rulesets/fort-dole/room.ts";
-import { halfToDeclare } from "../../../rules/rulesets/fort-dole/declarations.ts";
+import { declaredAction, halfToDeclare } from "../../../rules/rulesets/fort-dole/declarations.ts";
 import { spentIn } from "../../../rules/rulesets/fort-dole/turn.ts";
 import { isArmed } from "../../../rules/rulesets/fort-dole/trap.ts";
 import { Refusal } from "../../../rules/reason.ts";
@@ -99,19 +100,24 @@ function countsOnAim(here: Situation): boolean {
   );
 }
 
+const passesTime = (command: Command): boolean => command.do === "end-turn" || command.do === "pass-time";
+
 /** Names the known traps that a command would set off. A move in combat does so at the turn's end. */
 function trapWarning(here: Situation, command: Command): Note[] {
   const { localizer } = here;
   const armed = laidIn(here.room, roomIn(here)?.traps ?? {}).filter(({ device }) => isArmed(device));
-  if (!armed.length || !isAction(command)) return [];
+  if (!armed.length || !(isAction(command) || passesTime(command))) return [];
   const played = rehearse<Encounter, Event>(here, command, { attack: 20, check: 20 }, command.do === "move");
   if (played instanceof Refusal) return [];
-  const names = armed.flatMap(({ id, room, device }) =>
-    played.after.rooms[room]?.traps[id]?.state === "exploded" ? device.item.name : [],
-  );
-  return names.length
-    ? [{ level: "warning", text: localizer.say("Warning.setsOff", { names: localizer.list(names) }) }]
-    : [];
+  const sprung = armed.filter(({ id, room }) => played.after.rooms[room]?.traps[id]?.state === "exploded");
+  const inHand = creaturesIn(here, (_, id) => here.view.observes(id))
+    .flatMap(([id, creature]) => HALVES.map((half) => declaredAction(id, creature, half)))
+    .flatMap((action) => (action?.do === "defuse" ? action.thing : []));
+  const byWarning = groupBy(sprung, ({ id }): string => (inHand.includes(id) ? "maySetOff" : "setsOff"));
+  return Object.entries(byWarning).map(([key, traps]) => ({
+    level: "warning",
+    text: localizer.say(`Warning.${key}`, { names: localizer.list(traps.map(({ device }) => device.item.name)) }),
+  }));
 }
 
 export function forecast(command: Command, here: Situation): Note[] {
@@ -130,7 +136,8 @@ export function forecast(command: Command, here: Situation): Note[] {
       ),
     ];
   const events = rehearsed(20);
-  const bystanders = tagged(events, ...EXPLOSION_TAGS).filter((id) => {
+  const caught = tagged(events, ...EXPLOSION_TAGS);
+  const bystanders = caught.filter((id) => {
     const creature = own(here.encounter.creatures, id);
     return creature && !resists(creature);
   });
@@ -139,11 +146,7 @@ export function forecast(command: Command, here: Situation): Note[] {
     ...trapWarning(here, command),
     ...warning(here, "inReach", bystanders),
     ...warning(here, "spoilsAim", command.do === "move" && countsOnAim(here) ? [here.by] : []),
-    ...warning(
-      here,
-      "bleedsOut",
-      command.do === "end-turn" || command.do === "pass-time" ? tagged(events, "dead") : [],
-    ),
+    ...warning(here, "bleedsOut", passesTime(command) ? difference(tagged(events, "dead"), caught) : []),
   ];
 }
 

@@ -64,6 +64,7 @@ export const ruleSetUi: RuleSetUi<Encounter, Item, CommandInput, Places> = {
   arrival: (by) => ({ do: "displace", at: [by] }),
   losesByMoving: ({ inCover, heading }) => !!(inCover || heading?.to),
   isTrapped: ({ traps }) => Object.values(traps).some(isUnderfoot),
+  opening: (room) => ({ do: "brief", room }),
   doorAction,
   doorOpened,
   markers,

@@ -64,6 +64,11 @@ export function report(play: Play, rooms: Rooms, team: Someone[]): void {
     for (const kind of wrongful ? ([fate, "wrongful"] as const) : [fate])
       play.tell({ type: "reported", kind, name, role, officers, ...(!seen && { hidden: true }) });
   for (const { state, item, hidden, found } of spentTrapsIn(rooms))
-    play.tell({ type: "reported", kind: state, name: item.name, ...(hidden && !found && { hidden: true }) });
+    play.tell({
+      type: "reported",
+      kind: state,
+      name: item.name,
+      ...(state === "defused" && !found && hidden && { hidden }),
+    });
   for (const [, room] of rooms) room.debriefed = true;
 }

@@ -18,7 +18,7 @@ import type { Encounter } from "./room.ts";
 /** The forecast does not guess what these actions do to other creatures. */
 const UNSURE = ["shoot", "melee", "throw", "detonate", "demand", "observe", "search"];
 /** A player who declares one of these twice means the second as a retry, so the first is not taken to succeed. */
-const RETRIED = ["door", "arrest", "defuse"];
+const RETRIED = ["door", "arrest"];
 const CERTAIN = -100;
 
 const SUPPOSED = "#";
@@ -41,10 +41,11 @@ function after(encounter: Encounter, action: Action, half: number, drafted: stri
   const sure = "modifier" in action ? { ...action, modifier: CERTAIN } : action;
   if (attempt(() => performAction(play, sure, planAction(play, sure, half))) instanceof Refusal) return encounter;
   finishCopy(play.encounter);
-  const retried = action.do === drafted && RETRIED.includes(drafted);
-  if (!retried && !UNSURE.includes(action.do)) return play.encounter;
+  // One who counted on a defusing would not be warned of the trap.
+  const mayFail = action.do === "defuse" || (action.do === drafted && RETRIED.includes(drafted));
+  if (!mayFail && !UNSURE.includes(action.do)) return play.encounter;
   const creatures = { ...encounter.creatures, ...pick(play.encounter.creatures, [action.by]) };
-  return { ...(retried ? encounter : play.encounter), creatures };
+  return { ...(mayFail ? encounter : play.encounter), creatures };
 }
 
 /**

@@ -44,7 +44,7 @@ export function sweepOf({ creatures }: Encounter, rooms: Rooms, { goal }: Object
   if (goal !== "arrest" && goal !== "rescue") {
     const traps = rooms.flatMap(([, room]) => Object.values(room.traps));
     const done = traps.filter(({ state }) => state === "defused").length;
-    return { done, left: traps.length - done, lost: traps.some(({ state, found }) => state === "exploded" && found) };
+    return { done, left: traps.length - done, lost: traps.some(({ state }) => state === "exploded") };
   }
   const { role, fate } = WANTED[goal];
   const entries = rooms.flatMap(([, room]) => Object.values(room.record));

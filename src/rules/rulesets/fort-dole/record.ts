@@ -1,6 +1,6 @@
 import { compact } from "es-toolkit";
 import { LIMITS, own } from "../../schema.ts";
-import { custodyOf, isDead } from "./body.ts";
+import { custodyOf, isDead, isOfficer } from "./body.ts";
 import type { Creature } from "./creature.ts";
 import type { Event } from "./events.ts";
 import type { Entry } from "./mission-figures.ts";
@@ -35,7 +35,9 @@ function officersBehind(id: string, creature: Creature, events: readonly Event[]
 function newEntry({ creatures }: Encounter, id: string, fate: Entry["fate"], events: readonly Event[]): Entry {
   const creature = creatures[id] as Creature;
   const { name, role, blame } = creature;
-  const officers = compact(officersBehind(id, creature, events).map((by) => own(creatures, by)?.name)).map(shortened);
+  const officers = compact(officersBehind(id, creature, events).map((by) => own(creatures, by)))
+    .filter(isOfficer)
+    .map((officer) => shortened(officer.name));
   const wrongful = fate === "dead" && !!blame && blame.by !== id && !(role === "suspect" && blame.threat);
   return { who: id, name: shortened(name), role, fate, officers, wrongful, seen: false, closed: false };
 }

@@ -169,7 +169,9 @@ function mindOf(encounter: Encounter, by: string): Mind<Command> {
         return seen.some((each) => each.id === command.at && !each.creature.unconscious && isWorthNearing(each));
       if (command.do !== "attack" && command.do !== "throw") return true;
       const plan = planOf(command);
-      return !!plan && isSafe(plan, command.at);
+      if (!plan || !isSafe(plan, command.at)) return false;
+      // The ground is worth hitting only while someone stands near it.
+      return !!command.at || seen.some((each) => harmTo(each, plan) > 0);
     },
     urgent:
       creature.burning === "none"

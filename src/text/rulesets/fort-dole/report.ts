@@ -29,6 +29,7 @@ const FATES: Partial<Record<string, Fate>> = {
   inReach: "unhurt",
 };
 const ORDINARY = ["blast", "wave", "inReach", "staggered"];
+const SHIELDED = ["shielded", "floorShields"];
 const STATES = ["ok", "unconscious", "down", "dead"];
 
 function verdictIn(kind: string, count: number | undefined, telling: Telling): Verdict {
@@ -129,6 +130,7 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
     looks && fateByLooks(looks, false),
     hp && (hp.change < 0 ? "hurt" : "healed"),
     (changeIn("bleeding")?.change ?? 0) < 0 && "healed",
+    events.some((event) => event.type === "work" && SHIELDED.includes(event.kind)) && "unhurt",
     ...suggested,
   ]);
   const givesUp = tags.some(({ kind }) => kind === "surrenders");

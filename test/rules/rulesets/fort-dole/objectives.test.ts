@@ -261,3 +261,16 @@ it("exports a mission under way as a scenario that goes on from there", () => {
   expect(told(rules, ended.events)).toContain("Arrested: Boss (by a).");
   expect(rules.scenario.outcome(ended.after, []).objectives).toEqual({ it: "met" });
 });
+
+it("credits an arrest to officers alone", () => {
+  const { room } = play(on("cuff", { by: "y" }), { z: GIVES_UP, y: { position: [2, 0] } });
+  expect(Object.values(room.record)).toMatchObject([{ fate: "arrested", officers: [] }]);
+});
+
+it("counts a bomb that the team never found against them, since they heard it go off", () => {
+  const setup = goal({ goal: "defuse" }, { traps: { t: { item: ITEMS.bomb, position: [50, 50] } } });
+  const spring = { do: "spring-trap", thing: "t" };
+  expect(play(spring, setup).room.progress.it).toBe("failed");
+  const { events } = play([spring, debrief], setup);
+  expect(reported({ events: players.events(events) })).toEqual([expect.stringMatching(/^exploded /)]);
+});

@@ -229,3 +229,9 @@ describe("traps in a scenario", () => {
     expect(room.traps).toMatchObject({ t: { item, door: "", position: [9, 9, 0], timer: 3, state: "armed" } });
   });
 });
+
+it("keeps a hidden trap from the players who watch a suspect defuse it", () => {
+  const { events, encounter, room } = play({ ...defuse(20), by: "z" }, onSpot([5, 2]));
+  expect(room.traps.t.state).toBe("defused");
+  expect(JSON.stringify(playerOf(encounter).events(events))).not.toMatch(/Nail bomb|defuse/);
+});

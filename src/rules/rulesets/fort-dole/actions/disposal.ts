@@ -69,6 +69,7 @@ const defuse: Planner<"defuse"> = (play, actor, { thing, modifier }) => {
       step();
       for (const walk of play.walks.slice(walked)) walk.towards = trap;
       if (isOfficer(creature)) discover(trap);
+      const told = play.events.length;
       play.does(actor, "defuses", undefined, item);
       const difficulty = [{ why: "difficulty", by: trap.difficulty }];
       const margin = marginOf(play, actor, {
@@ -79,6 +80,8 @@ const defuse: Planner<"defuse"> = (play, actor, { thing, modifier }) => {
       });
       const slips = margin <= -play.house.defusingSlip;
       play.verdict(actor, margin >= 0 ? "defused" : slips ? "slips" : "notDefused");
+      // A suspect's work on a hidden trap would give it away.
+      if (trap.hidden) for (const event of play.events.slice(told)) event.hidden = true;
       if (margin >= 0) trap.state = "defused";
       else if (slips) goOff(play, laid);
     },
