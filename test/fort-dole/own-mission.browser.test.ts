@@ -91,6 +91,8 @@ it("puts people in two rooms, with a door between them", async () => {
   await gm.check('#settings [name="mazeworld.realDice"]');
   await fight.unpause();
   expect(await (await fight.openPanel("player1")).locator(".mw-who").allInnerTexts()).toEqual([OFFICER]);
+  const onMap = "return canvas.tokens.placeables.filter(({ visible }) => visible).map(({ document }) => document.name)";
+  expect(await fight.run("player1", onMap)).toEqual([OFFICER]);
 });
 
 it("traps the door, and briefs the team without giving the trap away", async () => {

@@ -6,6 +6,8 @@ import * as inPage from "./in-page.ts";
 import { type Seats, stage } from "./playing.ts";
 import { race, resolver } from "./resolving.ts";
 
+type Sent = Parameters<typeof game.mazeworld.play>[0];
+
 const USUAL = { suspects: 6, traps: 10, walls: 40 };
 const RUNS = 5;
 const [X, Y] = THROWER_AT;
@@ -53,7 +55,7 @@ export function timeMission(built: Built, times: number): Record<string, number>
 /** Runs in a client: from sending a command until it is written, and the page is laid out. */
 async function timedPlay(command: object): Promise<number> {
   const began = performance.now();
-  const { status } = await game.mazeworld.play(command as Command);
+  const { status } = await game.mazeworld.play(command as Sent);
   if (status !== "done") throw new Error(`${JSON.stringify(command)} was ${status}.`);
   document.body.getBoundingClientRect();
   return performance.now() - began;
@@ -71,7 +73,7 @@ export async function playMission(seats: Seats, times: number): Promise<Record<s
     return [`${scene.id}_first`, ...scene.tokens.map(({ actor }) => actor?.uuid ?? "")];
   }, wallsOf(times));
   await gm.evaluate(
-    async (commands) => void (await game.mazeworld.playAll(commands as Command[])),
+    async (commands) => void (await game.mazeworld.playAll(commands as Sent[])),
     settingUp(room, suspects, times),
   );
   for (const frame of [gm, player]) await frame.evaluate(async () => void (await game.mazeworld.openBattlespace()));

@@ -154,7 +154,7 @@ async function start(rules: RuleSet, fight: number): Promise<void> {
   // Without `broadcast`, only this client would be unpaused.
   if (game.paused) game.togglePause(false, { broadcast: true });
   const opening = !kept && uiOf(rules).opening?.(roomId(scene));
-  if (opening) await playCommand(rules, opening, { scene: scene.id ?? undefined, mode: "public" });
+  if (opening) await playCommand(rules, opening, { scene: scene.id ?? undefined });
   if (!setting("greeted")) await game.settings.set(SYSTEM, "greeted", true);
   if (!players().length) void explainNoPlayers(heroesOf(scene));
 }
