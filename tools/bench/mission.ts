@@ -65,18 +65,15 @@ async function timedPlay(command: object): Promise<number> {
 export async function playMission(seats: Seats, times: number): Promise<Record<string, number>> {
   const { table, gm, player } = seats;
   await stage(seats, suspectsOf(times));
-  const [room = "", by, ...suspects] = await gm.evaluate(async (walls) => {
+  const [room, by, ...suspects] = await gm.evaluate(async (walls) => {
     const scene = game.scenes.active as Scene.Implementation;
     await game.combats.contents[0]?.delete();
     const inPixels = walls.map((ends) => ({ c: ends.map((metres) => Math.round(metres * 100)) }));
     await scene.createEmbeddedDocuments("Wall", inPixels as WallDocument.CreateData[]);
     return [`${scene.id}_first`, ...scene.tokens.map(({ actor }) => actor?.uuid ?? "")];
   }, wallsOf(times));
-  await gm.evaluate(
-    async (commands) => void (await game.mazeworld.playAll(commands as Sent[])),
-    settingUp(room, suspects, times),
-  );
-  for (const frame of [gm, player]) await frame.evaluate(async () => void (await game.mazeworld.openBattlespace()));
+  await gm.evaluate((commands) => game.mazeworld.playAll(commands as Sent[]), settingUp(room, suspects, times));
+  for (const frame of [gm, player]) await frame.evaluate("void game.mazeworld.openBattlespace()");
 
   const [moves, debriefings]: [number[], number[]] = [[], []];
   await table.seat("player1");
