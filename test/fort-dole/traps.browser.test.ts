@@ -146,7 +146,9 @@ it("briefs the players by itself, and warns of what a failed defusing or passing
   await raid.endTurn();
   await setting("turns", "declare");
   await press("player1", await rowOf("player1", DOOR_TRAP, "Breacher"), "defuse", {});
-  await table.clickDoor("player1", "OfficeDoor000001");
+  await act("player1", "Breacher", "door");
+  await table.client("player1").selectOption(".mw-action [name=door]", "OfficeDoor000001");
+  await table.settled();
   expect(await table.client("player1").innerText(".mw-action")).toContain(
     "If the defusing fails, this sets off: Door trap.",
   );
