@@ -55,10 +55,12 @@ export interface Room {
   levels?: Record<string, Level>;
   /** Likewise: the top left corner of the picture, if the scene has padding. Users are told places from there. */
   corner?: readonly [x: number, y: number];
+  /** Likewise, where creatures stand by spaces: the middle of one, and the steps from there to two of its neighbours. */
+  grid?: Record<"middle" | "across" | "down", readonly [x: number, y: number]>;
 }
 
 /** The fields of a room that are read from the scene and the combat, and never stored. */
-export const UNSTORED_ROOM_FIELDS = ["fight", "walls", "levels", "corner"] as const;
+export const UNSTORED_ROOM_FIELDS = ["fight", "walls", "levels", "corner", "grid"] as const;
 
 export type Stored<R> = Omit<R, (typeof UNSTORED_ROOM_FIELDS)[number]>;
 

@@ -57,6 +57,31 @@ it("makes a creature from a dropped file, and a second import updates it and kee
   expect(items.map(({ name }) => name)).toEqual(["Egg grenade", "Lamp", "Armour from GCS, DR 8"]);
 });
 
+it("asks about what was changed here, and keeps the wounds of unlinked tokens", async () => {
+  const file = (hp) => ({ "Orc.gcs": saved(sheet({ id: "A3", profile: {}, attributes: attributes({ hp }) })) });
+  await drop(gm, "#actors", file(14));
+  await expect.poll(() => stored("Orc")).toHaveLength(1);
+  const token = await gm.evaluate(`(async () => {
+    const orc = game.actors.getName("Orc");
+    await orc.update({ system: { dodge: 12, dx: 9 } });
+    const data = await orc.getTokenDocument({ actorLink: false });
+    const [token] = await game.scenes.active.createEmbeddedDocuments("Token", [data.toObject()]);
+    await token.actor.update({ "system.hp": 10 });
+    return token.id;
+  })()`);
+  const before = await stored("Orc");
+  await drop(gm, "#actors", file(20));
+  await gm.click(".mw-gcs-clashes [data-action=close]");
+  await gm.waitForSelector(".mw-gcs-clashes", { state: "detached" });
+  expect(await stored("Orc")).toEqual(before);
+
+  await drop(gm, "#actors", file(20));
+  await gm.getByLabel("DX 9 → 13").check();
+  await gm.click(".mw-gcs-clashes [type=submit]");
+  await expect.poll(() => gm.evaluate(`game.scenes.active.tokens.get("${token}").actor.system.hp`)).toBe(16);
+  expect(await stored("Orc")).toMatchObject([{ system: { hp: 20, dodge: 12, dx: 13 } }]);
+});
+
 it("previews a list's explosives, and writes them only when that is confirmed", async () => {
   const rows = [gear("Egg", [weapon("5d cr ex", "Throwing")]), gear("Dud", [weapon("cr ex")]), gear("Rope", [])];
   await drop(gm, "#actors", { "arms.eqp": saved(list(...rows)) });
@@ -81,8 +106,8 @@ it("tells a player what they may not do, and lets them update their own sheet", 
   expect(await worn()).not.toEqual([]);
   await player.evaluate("void game.actors.find((actor) => actor.isOwner).sheet.render(true)");
   await drop(player, ".mw-creature-sheet .mw-header", file);
-  await player.click(".mw-confirm [data-action=yes]");
-  await player.waitForSelector(".mw-confirm [data-action=yes]", { state: "detached" });
+  expect(await player.innerText(".mw-gcs-clashes")).toMatch(/Name Trooper → Tam[^]*Flak vest: take it off/);
+  await player.click(".mw-gcs-clashes [type=submit]");
   expect(await answer(player)).toContain("The portrait is left out");
   expect(await stored("Tam")).toMatchObject([{ img: expect.stringMatching(/svg$/), system: { maxHp: 14 } }]);
   expect(await worn()).toEqual([4, 5, 2].map((dr) => `Armour from GCS, DR ${dr}`));

@@ -19,7 +19,8 @@ it("advances GURPS enemies who are out of range, on one card with Undo", async (
   await table.settled();
   const after = await places();
   const [from, to] = [before, after].map((all) => all.find(({ name }) => name === "Gangster 1"));
-  expect(Math.hypot(to.x - from.x, to.y - from.y)).toBeCloseTo(500, -1);
+  expect([to.x - from.x, to.y - from.y]).toEqual([-500, 0]);
+  expect(after.filter(({ x, y }) => x % 100 || y % 100)).toEqual(before.filter(({ x, y }) => x % 100 || y % 100));
   expect(to.x).toBeLessThan(from.x);
   expect(await (await table.lastCard("player1")).innerText()).toContain("Gangster 1 moves 5 yards towards Trooper.");
 

@@ -67,6 +67,9 @@ describe.each([
     await onSheet("defuse");
     expect(await drawn("player1")).toEqual(saying("Goes off as this second ends · Defused 1 of 2"));
     await onSheet("defuse");
+    expect(await table.lastWarning("player2")).toContain("has already acted");
+    await table.run("gm", `await actor(argument).update({ "system.acted": "" })`, PLANTER);
+    await onSheet("defuse");
     await table.tracker("nextRound");
     expect(await drawn("player1")).toEqual(saying("Safe"));
     await onSheet("pick-up");

@@ -390,6 +390,37 @@ describe("a gangster of GURPS", () => {
   });
 
   it.each([
+    [
+      "squares of a yard",
+      [1, 0],
+      [0, 1],
+      [
+        [4, 3],
+        [4, 2],
+        [4, 1],
+      ],
+    ],
+    [
+      "squares of 2 yards",
+      [2, 0],
+      [0, 2],
+      [
+        [4, 2],
+        [4, 0],
+        [2, 2],
+      ],
+    ],
+    ["hexes", [1, 0], [0.5, 0.866], [[4, 0.866 * 2]]],
+  ])("ends on a space of its own, on %s", (_grid, across, down, places) => {
+    let fight = street(60);
+    fight.creatures.trooper.position = [60, 30, 0];
+    Object.values(fight.rooms)[0].grid = { middle: [0, 0], across, down };
+    for (const by of places.keys()) fight.creatures[`g${by}`] = named(gurps, "gangster", false, { speed: 5 });
+    for (const by of places.keys()) fight = player(gurps)(fight, { do: "approach", by: `g${by}`, at: "trooper" }).after;
+    expect(places.map((_, by) => fight.creatures[`g${by}`].position.slice(0, 2))).toEqual(places);
+  });
+
+  it.each([
     ["outOfRange", ({ gangster }) => (gangster.speed = 0)],
     ["noAttack", ({ gangster }) => (gangster.items = {})],
     ["hidden", ({ gangster }) => (gangster.hidden = true)],

@@ -165,11 +165,21 @@ export class MapScale {
     };
   }
 
-  /** The Levels, the picture's corner and the walls that stop movement. The scene need not be in view. */
+  #grid(): Layout["grid"] {
+    const { grid } = this.#scene;
+    if (!this.#bySpaces || grid.isGridless) return undefined;
+    const first = grid.getCenterPoint({ i: 0, j: 0 });
+    const stepTo = ({ x, y }: Point): [number, number] => this.toUnits({ x: x - first.x, y: y - first.y });
+    const [across, down] = [grid.getCenterPoint({ i: 0, j: 1 }), grid.getCenterPoint({ i: 1, j: 0 })];
+    return { middle: this.toUnits(first), across: stepTo(across), down: stepTo(down) };
+  }
+
+  /** The Levels, the grid, the picture's corner and the walls that stop movement. The scene need not be in view. */
   layout(): Layout {
     const solid = wallsOn(this.#scene).filter((wall) => !!wall.move);
     const walls = Object.fromEntries(solid.map((wall) => [wall.id ?? "", this.wallOf(wall)]));
     const corner = this.toUnits(this.#scene.dimensions.sceneRect);
-    return { walls, ...(this.#levels && { levels: this.#levels }), ...(corner.some(Boolean) && { corner }) };
+    const [levels, grid] = [this.#levels, this.#grid()];
+    return { walls, ...(levels && { levels }), ...(grid && { grid }), ...(corner.some(Boolean) && { corner }) };
   }
 }

@@ -12,7 +12,7 @@ export type Point = readonly [x: number, y: number, height: number, level?: stri
 export type WrittenPoint = readonly [x: number, y: number, height?: number | undefined, level?: string | undefined];
 
 /** What stands in the way on a map, and where its picture starts. */
-export type Layout = Pick<Room, "walls" | "levels" | "corner">;
+export type Layout = Pick<Room, "walls" | "levels" | "corner" | "grid">;
 
 /** The point from which users count east and south. */
 export const cornerOf = (layout: Layout | undefined): readonly [x: number, y: number] => layout?.corner ?? [0, 0];

@@ -111,7 +111,8 @@ export function openGcs(text: string): Sheet | Row[] {
   const json = jsonOf(text.trim());
   const { version, calc, rows: listed } = json;
   const isSheet = "attributes" in json && ("profile" in json || "calc" in json);
-  const isKnown = isSheet || ["rows", "traits", "skills", "spells", "equipment"].some((key) => key in json);
+  const isKnown =
+    isSheet || ["rows", "profile", "traits", "advantages", "skills", "spells", "equipment"].some((key) => key in json);
   if (typeof version !== "number" || !isKnown) throw new InvalidInput("gcs.foreign");
   if (!Number.isInteger(version) || version < GCS_LIMITS.oldest || version > GCS_LIMITS.newest)
     throw new InvalidInput("gcs.version", { version, ...GCS_LIMITS });

@@ -1,8 +1,9 @@
 import { readingOf, Refusal } from "../../reason.ts";
+import { turnOf } from "../../shared/clock.ts";
 import { held } from "../../shared/inventory.ts";
 import { distanceBetween, distanceTo, isFloor, type Point, wallsBetween } from "../../shared/map.ts";
 import { helplessness } from "./body.ts";
-import type { Creature, Explosive } from "./figures.ts";
+import type { Creature, Explosive, Room } from "./figures.ts";
 import { parseDamage } from "./notation.ts";
 import type { Play, Someone } from "./play.ts";
 import { wallsBefore } from "./reach.ts";
@@ -23,6 +24,9 @@ export function actor(play: Play, id: string): Someone {
   if (why) play.forbid(`cannotAct.${why}`, { name });
   return someone;
 }
+
+/** Whether it has had its turn in this round of a fight. */
+export const hasActed = (room: Room, { acted }: Creature): boolean => !!acted && acted === turnOf(room);
 
 /** A spell is not used up, so its quantity does not matter. */
 export function carriedExplosive(play: Play, creature: Creature, id: string): Explosive {

@@ -1,5 +1,16 @@
+import { minBy } from "es-toolkit";
 import { Refusal } from "../../reason.ts";
-import { distanceTo, type Point } from "../../shared/map.ts";
+import { inOneCamp } from "../../shared/camps.ts";
+import {
+  along,
+  type Body,
+  distance,
+  distanceBetween,
+  type Layout,
+  moved,
+  type Point,
+  wallsBetween,
+} from "../../shared/map.ts";
 import { actor } from "./acting.ts";
 import { isDead, isReeling } from "./body.ts";
 import type { CommandOf } from "./commands.ts";
@@ -27,21 +38,49 @@ function moveOf(creature: Creature): number {
   return Math.min(basic, Math.max(1, Math.floor((move * thirds) / 3)));
 }
 
-/** Where a creature gets to in a straight line: short of a wall, of its goal, and of a place where another stands. */
+/** A token's place is in whole pixels, so a distance between spaces may be out by this many yards. */
+const SLACK = 0.02;
+
+/** The middles of the four spaces around a point. A large creature keeps to the spaces as it now stands on them. */
+function spacesAround(grid: NonNullable<Layout["grid"]>, { position, footprint }: Body, near: Point): Point[] {
+  const { across, down } = grid;
+  const [left, top] = footprint.some(Boolean) ? position : grid.middle;
+  const [east, south] = [near[0] - left, near[1] - top];
+  const area = across[0] * down[1] - across[1] * down[0];
+  const column = Math.floor((east * down[1] - south * down[0]) / area);
+  const row = Math.floor((south * across[0] - east * across[1]) / area);
+  return [column, column + 1].flatMap((x) =>
+    [row, row + 1].map((y) => moved(near, left + x * across[0] + y * down[0], top + x * across[1] + y * down[1])),
+  );
+}
+
+/**
+ * Where a creature gets to in a straight line: short of a wall, of its goal, and of a place where another stands. On a
+ * grid it ends on a space, unless it is too slow to reach the next one.
+ */
 export function planApproach(play: Play, { creature }: Someone, at: string): { to: Point; yards: number } {
   const layout = play.roomOf(creature);
   const goal = play.someone(at).creature;
   if (goal.room !== creature.room) throw new Refusal("targetGone");
-  const angle = bearing(creature.position, goal.position);
+  const { position: from, footprint } = creature;
+  const angle = bearing(from, goal.position);
   const others = play.everyone(
-    (each) => each !== creature && each.room === creature.room && !each.hidden && !isDead(each),
+    (each) =>
+      each !== creature && each.room === creature.room && !isDead(each) && (!each.hidden || inOneCamp(each, creature)),
   );
-  const [east, south] = goal.position;
-  const apart = distanceTo(creature, [east, south, creature.position[2]]);
-  const most = Math.min(moveOf(creature), Math.floor(apart - 1));
-  for (let yards = most; angle !== undefined && yards >= 1; yards--) {
-    const way = travel(layout, creature.position, angle, yards);
-    if (way.yards >= 0.5 && others.every((other) => distanceTo(other.creature, way.to) >= 1)) return way;
+  const left = (point: Point): number => distance(point, moved(from, goal.position[0], goal.position[1]));
+  const move = moveOf(creature);
+  const space = layout.grid ? Math.hypot(...layout.grid.across) : 1;
+  const grid = space <= move + SLACK ? layout.grid : undefined;
+  const canEndAt = (to: Point): boolean =>
+    distance(from, to) <= move + SLACK &&
+    left(to) <= left(from) - 0.5 &&
+    !wallsBetween(layout, from, along(from, to, 1.01)).length &&
+    others.every((other) => distanceBetween({ position: to, footprint }, other.creature) >= Math.max(1, space) - SLACK);
+  for (let yards = Math.min(move, Math.floor(left(from) - 1)); angle !== undefined && yards >= 1; yards--) {
+    const straight = travel(layout, from, angle, yards).to;
+    const to = minBy((grid ? spacesAround(grid, creature, straight) : [straight]).filter(canEndAt), left);
+    if (to) return { to, yards: distance(from, to) };
   }
   throw new Refusal("noNearer", { name: creature.name });
 }

@@ -3,7 +3,7 @@ import { LIMITS, own } from "../../schema.ts";
 import { answering, disconnect, type Laid, laidIn, timerWithin, tune } from "../../shared/devices.ts";
 import { held, receive, takeFrom } from "../../shared/inventory.ts";
 import { distanceTo } from "../../shared/map.ts";
-import { actor, carriedExplosive, isPoint, markOf, needReach } from "./acting.ts";
+import { actor, carriedExplosive, hasActed, isPoint, markOf, needReach } from "./acting.ts";
 import type { CommandOf } from "./commands.ts";
 import { type Circumstances, damageOf, detonate, type Detonation } from "./explosion.ts";
 import type { Charge, Creature, Detonator, Encounter } from "./figures.ts";
@@ -159,13 +159,14 @@ function detonateOwn(play: Play, command: CommandOf<"detonate">): void {
   }
 }
 
-/** What has been done belongs to the charge, so two can share the work. */
+/** It takes a whole turn. What has been done belongs to the charge, so two can share the work. */
 function defuse(play: Play, command: CommandOf<"defuse">): void {
   const { id: who, creature } = actorOnScene(play, command.by);
   const { device: charge } = chargeIn(play, creature.room, command.charge, ({ safe }) => !safe);
   const item = charge.item.name;
   needReach(play, creature, charge.position);
   if (charge.safe) throw new Refusal("defusedAlready", { item });
+  if (hasActed(play.roomOf(creature), creature)) play.forbid("alreadyActed", { name: creature.name });
   const done = play.roomOf(creature).fight ? charge.defusing + 1 : DEFUSING_ACTIONS;
   if (done < DEFUSING_ACTIONS) {
     charge.defusing = done;

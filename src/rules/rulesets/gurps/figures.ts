@@ -80,7 +80,7 @@ export const CreatureFigures = v.strictObject({
   /** Dead whatever its HP. */
   slain: flag(),
 
-  /** The turn (see `turnOf`) in which it last acted. Nothing is refused for it. */
+  /** The turn (see `turnOf`) in which it last acted. Only defusing is refused for it. */
   acted: withTraits(storedId("turn"), "clock", "tie", "unexported"),
   lastAttack,
 

@@ -109,9 +109,16 @@ describe("defusing", () => {
 
   it("takes two actions in combat, which two may share, and one outside it", () => {
     expect(play(cast, [lit, defuse("z"), ends(2)], { items }).z.lost).toBe(4);
-    const shared = play(cast, [lit, defuse("z"), defuse("a"), ends(2)], { items });
+    const shared = play(cast, [lit, defuse("z"), ends(1), defuse("a"), ends(1)], { items });
     expect([shared.z.lost, shared.charges[0].safe]).toEqual([0, true]);
     expect(play(cast, [lit, defuse("z")], calm).charges[0].safe).toBe(true);
+  });
+
+  it("takes a creature's whole turn, unless the GM overrides that", () => {
+    const twice = [lit, defuse("z"), defuse("z")];
+    expect(refused(cast, twice, { items })).toBe("alreadyActed");
+    expect(play(cast, twice, { items, force: true }).charges[0].safe).toBe(true);
+    expect(play(cast, [lit, defuse("z"), ends(1), defuse("z")], { items }).charges[0].safe).toBe(true);
   });
 
   it("needs reach, and comes before picking up", () => {

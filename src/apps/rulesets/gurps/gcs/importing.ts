@@ -1,24 +1,21 @@
 import pLimit from "p-limit";
 import { isNewerWorld, rulesInPlay } from "../../../../models/settings.ts";
 import { notify, translator } from "../../../../models/system.ts";
-import { ACTOR_KINDS, type ActorKind } from "../../../../rules/actor-kinds.ts";
 import { attempt, Refusal } from "../../../../rules/reason.ts";
 import { gurps } from "../../../../rules/rulesets/gurps/index.ts";
 import { subtypeOf } from "../../../../rules/subtypes.ts";
 import { localizerFor } from "../../../../text/formatters.ts";
-import type { Character } from "../../../../text/gcs/character.ts";
 import { GCS_LIMITS } from "../../../../text/gcs/file.ts";
 import { type GcsFile, listsAsCsv, readGcs } from "../../../../text/gcs/index.ts";
 import type { Localizer } from "../../../../text/localizer.ts";
 import { reporting } from "../../../actions/sending.ts";
-import { confirm, plainDialog } from "../../../base.ts";
-import { Form, type Values } from "../../../forms/form.ts";
-import { askFields } from "../../../forms/prompt.ts";
+import { plainDialog } from "../../../base.ts";
 import { inWriteQueue } from "../../../forms/saving.ts";
 import type { Sheet } from "../../../sheets/editing.ts";
 import { shortened } from "../../../summaries.ts";
 import { Spreadsheets } from "../../../tools/spreadsheets.ts";
-import { actorFor, createActors, likeness, mayUpload, updateActor } from "./writing.ts";
+import { clashesTaken, kindFor } from "./asking.ts";
+import { actorFor, createActors, mayUpload, updateActor } from "./writing.ts";
 
 type Actor = Actor.Implementation;
 
@@ -31,16 +28,9 @@ async function read(file: File, localizer: Localizer): Promise<GcsFile | Refusal
   return bytes ? attempt(() => readGcs(file.name, bytes, localizer)) : new Refusal("gcs.unreadable");
 }
 
-/** One creature's kind is soon changed on its sheet. That of several is asked. Nothing, if the user gives up. */
-async function kindFor({ length: count }: Character[], localizer: Localizer): Promise<ActorKind | undefined> {
-  if (count < 2) return "character";
-  const ask = (entered?: Values) => {
-    const form = new Form(localizer, {}, entered);
-    return { kind: form.oneOf("actorKind", ACTOR_KINDS, "character"), fields: form.fields };
-  };
-  const [title, text] = [localizer.say("Gcs.title"), localizer.say("Gcs.kindOfAll", { count })];
-  const entered = await askFields({ title, text, fields: ask().fields, confirm: localizer.say("Import.import") });
-  return entered && ask(entered).kind;
+function needToEdit(actor: Actor): void {
+  if (subtypeOf(actor)?.rules !== gurps) throw new Refusal("gcs.otherRules");
+  if (!(actor.sheet as Sheet | null)?.isEditable) throw new Refusal("gcs.cannotEdit", { name: actor.name });
 }
 
 /** One import, of any number of files. A file that is refused does not stop the others. */
@@ -75,25 +65,18 @@ class Import {
     }
     const characters = fresh.map(({ character }) => character);
     const kind = await kindFor(characters, this.localizer);
-    if (!kind) return;
-    for (const [actor, sheet] of known) {
-      await inWriteQueue(() => updateActor(actor, sheet.character));
-      this.#updated.add(actor);
-      this.#note(sheet);
+    const updates = [...known].map(([actor, sheet]) => ({ actor, ...sheet }));
+    const taken = kind && (await clashesTaken(updates, this.localizer));
+    if (!kind || !taken) return;
+    for (const [index, update] of updates.entries()) {
+      await inWriteQueue(() => updateActor(update, this.localizer, taken[index] ?? []));
+      this.#updated.add(update.actor);
+      this.#note(update);
     }
     if (fresh.length) this.#created = await createActors(characters, kind);
     if (this.#created.length < fresh.length) throw new Refusal("notSaved");
     for (const sheet of fresh) this.#note(sheet);
     if (sheets.length === 1 && !target) await [...this.#created, ...this.#updated][0]?.sheet?.render(true);
-  }
-
-  /** Whether a sheet is this character's, or may become it. */
-  async #mayReplace(actor: Actor, character: Character): Promise<boolean> {
-    const { name } = actor;
-    if (subtypeOf(actor)?.rules !== gurps) throw new Refusal("gcs.otherRules");
-    if (!(actor.sheet as Sheet | null)?.isEditable) throw new Refusal("gcs.cannotEdit", { name });
-    const question = this.localizer.say("Gcs.replaceText", { name, other: character.name });
-    return !!likeness(actor, character) || confirm("MW.Gcs.title", [question], "MW.Gcs.replace");
   }
 
   async run(files: File[], onto: Actor | undefined): Promise<void> {
@@ -108,14 +91,15 @@ class Import {
       else if (game.user.isGM) lists.push(found);
       else this.#refuse(file.name, new Refusal("gcs.onlyGm"));
     }
+    const target = sheets.length === 1 ? onto : undefined;
+    if (target) needToEdit(target);
+    await this.#write(sheets, target);
+    // Any earlier, the preview would cover the questions about the characters.
     if (lists.length) {
       const remarks = lists.flatMap(({ file, remarks: said }) => said.map((remark) => this.#line(file, remark)));
       const names = lists.map(({ file }) => file);
       Spreadsheets.preview(shortened(this.localizer, names, MOST_NAMED).join(", "), listsAsCsv(lists), remarks);
     }
-    const [only, another] = sheets;
-    if (!onto || !only || another) await this.#write(sheets, undefined);
-    else if (await this.#mayReplace(onto, only.character)) await this.#write(sheets, onto);
   }
 
   /** What needs reading stays on screen. */
