@@ -25,7 +25,7 @@ function enter(entries: Record<string, object>, entry: { name: string }, shares:
 function scenarioOf(files: GcsFile[]): object {
   const [items, creatures] = [{}, {}];
   const stock = (item: Item): string => {
-    const stated = omitBy(omit(item, ["quantity"]), (value) => value === "" || isEqual(value, []));
+    const stated = omitBy(omit(item, ["quantity", "img"]), (value) => value === "" || isEqual(value, []));
     return enter(items, { name: item.name, ...stated }, true);
   };
   for (const item of explosivesListed(files)) stock(item);

@@ -90,6 +90,16 @@ it("previews a list's explosives, and writes them only when that is confirmed", 
   expect(await gm.evaluate('game.items.getName("Egg")')).toBeUndefined();
   await gm.click(".mw-spreadsheets [type=submit]");
   await expect.poll(() => gm.evaluate('game.items.getName("Egg")?.system.damage')).toBe("5d cr ex");
+
+  await gm.evaluate(
+    'void game.items.getName("Egg").update({ img: "icons/svg/item-bag.svg", "system.description": "Mine." })',
+  );
+  await table.settled();
+  await drop(gm, "#actors", { "arms.eqp": saved(list(gear("Egg", [weapon("6d cr ex", "Throwing")]))) });
+  await expect
+    .poll(() => gm.innerText(".mw-preview [data-list=changed]"))
+    .toBe("Egg: damage from “5d cr ex” to “6d cr ex”");
+  await gm.click(".mw-spreadsheets [data-action=close]");
 });
 
 it("tells a player what they may not do, and lets them update their own sheet", async () => {

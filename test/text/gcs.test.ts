@@ -201,6 +201,7 @@ describe("a file", () => {
     ["is damaged", text.replace('"id"', "id")],
     ["not in UTF-8", Buffer.from(text.replace("Mira", "Mïra"), "latin1")],
     ["version 6 of GCS's format", saved(sheet({ version: 6 }))],
+    ["version 1 of GCS's format", saved({ version: 1, profile: {}, advantages: [] })],
     ["lacks the values", saved(sheet({ calc: undefined }))],
     ["attribute “st”", saved(sheet({ attributes: [] }))],
     ["neither a character nor", saved({ version: 5, traits: [] })],

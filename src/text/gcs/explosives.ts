@@ -1,5 +1,7 @@
 import { clamp, compact, partition, round, uniqBy } from "es-toolkit";
+import { iconPath } from "../../rules/icons.ts";
 import { attempt, InvalidInput, Refusal } from "../../rules/reason.ts";
+import type { Icon } from "../../rules/rule-set.ts";
 import { Explosive } from "../../rules/rulesets/gurps/figures.ts";
 import { Notation } from "../../rules/rulesets/gurps/notation.ts";
 import { LIMITS, parse } from "../../rules/schema.ts";
@@ -31,6 +33,12 @@ interface Attack {
 const LINKED = /(?:linked|follow.?up)[^(]*/i;
 const IN_NOTES = /\b\d{1,3}d[-+x×\d() ]{0,12}(?:\[[^\]]{1,20}] ?)?(?:(?:cr|burn) )?ex\b(?: ?\[[^\]]{1,20}])?/;
 const MOST_MODES = 200;
+const ICONS: Record<Explosive["delivery"], Icon> = {
+  thrown: "game-icons:grenade",
+  fired: "game-icons:rocket",
+  cast: "game-icons:fireball",
+  planted: "game-icons:dynamite",
+};
 const YARDS_IN_MILE = 1760;
 /** A list has no owner, so its thrown weapons get the range that an ordinary human has. */
 const USUAL_ST = 10;
@@ -103,11 +111,13 @@ function explosivesOf(row: Row, reading: Reading, owner?: { st: number }): Found
     if (!weapon) reading.remark("fromNotes", { name });
     const shots = (owner && row.description && numberIn(weapon?.shots)) || 1;
     const others = unread.map((effect) => reading.localizer.say("Gcs.otherEffect", { effect }));
+    const delivery = deliveryOf(row, weapon);
     const item = parse(Explosive, {
       type: "explosive",
       name: title || damage.slice(0, 50),
       damage,
-      delivery: deliveryOf(row, weapon),
+      delivery,
+      img: iconPath(ICONS[delivery]),
       range: held(rangeOf(weapon, owner?.st ?? USUAL_ST)),
       quantity: owner ? held(row.quantity * shots) : 1,
       weight: held(poundsIn(row.calc.weight ?? row.weight) / shots, 2),

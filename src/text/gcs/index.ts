@@ -1,4 +1,5 @@
-import type { Explosive } from "../../rules/rulesets/gurps/figures.ts";
+import type { Explosive, Item } from "../../rules/rulesets/gurps/figures.ts";
+import { identityOf, indexBy } from "../csv/catalogue.ts";
 import { guarded, writeSheet } from "../csv/sheet.ts";
 import { decodeText } from "../decode.ts";
 import type { Localizer } from "../localizer.ts";
@@ -40,11 +41,29 @@ export function readGcs(file: string, bytes: Uint8Array | ArrayBuffer, localizer
 export const explosivesListed = (files: GcsFile[]): Explosive[] =>
   stacked(files.flatMap(({ explosives }) => explosives)).map((item) => ({ ...item, quantity: 1 }));
 
-const COLUMNS = ["name", "type", "damage", "delivery", "range", "weight", "value", "description", "source"] as const;
+const COLUMNS = [
+  "name",
+  "type",
+  "damage",
+  "delivery",
+  "range",
+  "weight",
+  "value",
+  "description",
+  "source",
+  "img",
+] as const;
 
-/** The same as a spreadsheet. A figure that the lists lack is an empty cell, which leaves an item's own as it is. */
-export function listsAsCsv(files: GcsFile[]): string {
+/** The same as a spreadsheet. An item of the `world` keeps its picture, and whatever the lists say nothing of. */
+export function listsAsCsv(files: GcsFile[], world: Item[] = []): string {
   const cellOf = (figure: string | number): string =>
     typeof figure === "string" ? guarded(figure) : `${figure || ""}`;
-  return writeSheet([[...COLUMNS], ...explosivesListed(files).map((item) => COLUMNS.map((key) => cellOf(item[key])))]);
+  const namesakesOf = indexBy(world, identityOf);
+  const rows = explosivesListed(files).map((item) => {
+    const [known] = namesakesOf(identityOf(item));
+    // An empty cell leaves a number or a picture as it is, but would clear a text.
+    const row = known ? { ...item, img: "", description: item.description || known.description } : item;
+    return COLUMNS.map((key) => cellOf(row[key]));
+  });
+  return writeSheet([[...COLUMNS], ...rows]);
 }

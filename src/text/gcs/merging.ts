@@ -93,7 +93,7 @@ export class Merge {
     const differs = (one: Values | undefined, other: Values, field: string) => !isEqual(one?.[field], other[field]);
     // Filling in a blank loses nothing.
     const edited = Object.keys(filed).filter(
-      (field) => differs(filed, here, field) && differs(last, here, field) && (last || here[field] !== ""),
+      (field) => differs(filed, here, field) && differs(last, here, field) && (last || (here[field] ?? "") !== ""),
     );
     if (!edited.length) return filed;
     const localizer = this.#localizer;

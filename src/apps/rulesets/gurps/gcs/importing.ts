@@ -1,7 +1,9 @@
 import pLimit from "p-limit";
+import { itemOf } from "../../../../models/figures.ts";
 import { isNewerWorld, rulesInPlay } from "../../../../models/settings.ts";
 import { notify, translator } from "../../../../models/system.ts";
 import { attempt, Refusal } from "../../../../rules/reason.ts";
+import type { Item as GurpsItem } from "../../../../rules/rulesets/gurps/figures.ts";
 import { gurps } from "../../../../rules/rulesets/gurps/index.ts";
 import { subtypeOf } from "../../../../rules/subtypes.ts";
 import { localizerFor } from "../../../../text/formatters.ts";
@@ -97,8 +99,11 @@ class Import {
     // Any earlier, the preview would cover the questions about the characters.
     if (lists.length) {
       const remarks = lists.flatMap(({ file, remarks: said }) => said.map((remark) => this.#line(file, remark)));
+      const world = game.items
+        .filter((item) => subtypeOf(item)?.rules === gurps)
+        .map((item) => itemOf<GurpsItem>(item));
       const names = lists.map(({ file }) => file);
-      Spreadsheets.preview(shortened(this.localizer, names, MOST_NAMED).join(", "), listsAsCsv(lists), remarks);
+      Spreadsheets.preview(shortened(this.localizer, names, MOST_NAMED).join(", "), listsAsCsv(lists, world), remarks);
     }
   }
 
