@@ -32,7 +32,7 @@ declare module "fvtt-types/configuration" {
         dealt: Record<string, number>;
         made: boolean;
         /** What the last import from GCS brought: the length of its `portrait`, and the ids of its `items`. */
-        gcs?: Record<"id" | "name" | "file" | "notes" | "source" | "brought", string> & { portrait: number };
+        gcs?: Record<"id" | "name" | "file" | "notes" | "brought", string> & { portrait: number };
       };
     };
     /** The language of a guide in the compendiums. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { InvalidInput } from "../../rules/reason.ts";
 import { LIMITS, own, parse } from "../../rules/schema.ts";
+import { tidy } from "../csv/cells.ts";
 import { countOf, isGarbled } from "../decode.ts";
 
 /* The parts of GCS's files that are read. Where two names stand side by side, the second is that of an older format. */
@@ -141,8 +142,4 @@ export const nameFrom = (text: string): string =>
 
 /** Paragraphs, of a length that notes may have. */
 export const proseFrom = (paragraphs: string[]): string =>
-  paragraphs
-    .map((each) => each.trim())
-    .filter(Boolean)
-    .join("\n\n")
-    .slice(0, LIMITS.prose);
+  paragraphs.map(tidy).filter(Boolean).join("\n\n").slice(0, LIMITS.prose);

@@ -28,7 +28,7 @@ export interface Clash {
 const MOST_SHOWN = 40;
 
 export function statsOf({ skills, ...sheet }: Sheet): Values {
-  return { ...pick(sheet, ["name", "st", "dx", "ht", "maxHp", "speed", "dodge", "sm", "dr"]), ...skills };
+  return { ...pick(sheet, ["name", "st", "dx", "ht", "maxHp", "speed", "dodge", "sm", "dr", "source"]), ...skills };
 }
 
 /** A file says nothing of an item's picture. */

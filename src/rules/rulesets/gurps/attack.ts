@@ -4,7 +4,7 @@ import { distance, type Point } from "../../shared/map.ts";
 import { type Term, termsOf, totalOf } from "../../shared/terms.ts";
 import { actor, carriedExplosive, isPoint, type Mark, markOf, needClearWay, needReach, yardsTo } from "./acting.ts";
 import type { Attack } from "./commands.ts";
-import type { Damage } from "./damage.ts";
+import { asTold, type Damage } from "./damage.ts";
 import { dodgeAttack } from "./dodge.ts";
 import { damageOf, detonate } from "./explosion.ts";
 import type { Creature, Explosive } from "./figures.ts";
@@ -92,7 +92,9 @@ export function attack(play: Play, command: Attack): void {
     play.tell({ type: "verdict", who, verdict: verdictOf(rolled) });
     play.tell({ type: "attackRoll", who, about: command.at, ...rolled });
   }
-  const dodgedBy = rolled?.success ? dodgeAttack(play, creature, command, rolled, item.damage) : undefined;
+  const dodgedBy = rolled?.success
+    ? dodgeAttack(play, creature, command, rolled, asTold(item.damage, damage))
+    : undefined;
   const margin = rolled && !rolled.success ? rolled.roll - rolled.skill : dodgedBy;
   const explosion = {
     damage,

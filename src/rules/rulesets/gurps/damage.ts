@@ -85,6 +85,10 @@ export function spellAll({ blasts, fragments, debris }: Damage): string {
   return [...parts, ...own.slice(blasts.length)].join(", ");
 }
 
+/** As it was written, unless energy has bought its dice. */
+export const asTold = (written: string, damage: Damage): string =>
+  damage.perEnergy ? spellAll(damage) : written.trim();
+
 /** The damage that so much energy buys. With none named, it is bought once. */
 export function withEnergy(damage: Damage, energy: number | undefined): Damage {
   if (!damage.perEnergy || energy === undefined) return damage;

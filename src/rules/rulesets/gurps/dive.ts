@@ -4,6 +4,7 @@ import { own } from "../../schema.ts";
 import { distanceTo } from "../../shared/map.ts";
 import { helplessness } from "./body.ts";
 import { collateralThreatens } from "./blast.ts";
+import { asTold } from "./damage.ts";
 import { dodgeTerms } from "./dodge.ts";
 import { fragmentsReach } from "./fragments.ts";
 import type { Play } from "./play.ts";
@@ -33,7 +34,7 @@ export interface Reactions {
 
 /** What they do about it. Everyone whom the explosion could hurt is asked at once. */
 export function reactionsTo(play: Play, explosion: Explosion & Diving, exposed: Exposure[]): Reactions {
-  const { dive, smother, dodged, ask, by, written } = explosion;
+  const { dive, smother, dodged, ask, by, written, damage } = explosion;
   const named = exposed.find(({ id }) => id === smother);
   const able = exposed.filter(
     (each) => !each.struck && each !== named && each.id !== dodged && !helplessness(each.creature),
@@ -49,7 +50,7 @@ export function reactionsTo(play: Play, explosion: Explosion & Diving, exposed: 
   const questions = asked.map((each) => ({
     kind: "dive",
     who: each.id,
-    data: { damage: written, count: toTenths(each.yards) },
+    data: { damage: asTold(written, damage), count: toTenths(each.yards) },
     options: ["dive", "stay", ...(maySmother(each) ? ["smother"] : [])],
     fallback,
     // The GM's creatures do not catch a character helpless because its player is away.

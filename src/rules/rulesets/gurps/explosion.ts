@@ -6,13 +6,13 @@ import { dealBlast, kindle, knockBack, pushOf } from "./blast.ts";
 import { helplessness } from "./body.ts";
 import type { CommandOf } from "./commands.ts";
 import {
+  asTold,
   type Blast,
   type Damage,
   type Debris,
   radiiOf,
   type Rolled,
   spell,
-  spellAll,
   withDebris,
   withEnergy,
 } from "./damage.ts";
@@ -47,9 +47,8 @@ export interface Detonation extends Explosion, Diving {
 }
 
 function announce(play: Play, { item, written, damage, airburst, centre, room }: Detonation): void {
-  const spelt = damage.perEnergy ? spellAll(damage) : written.trim();
   const radii = radiiOf(damage);
-  play.tell({ type: "explodes", item, damage: spelt, ...radii, airburst, position: centre });
+  play.tell({ type: "explodes", item, damage: asTold(written, damage), ...radii, airburst, position: centre });
   const { corner } = own(play.encounter.rooms, room) ?? {};
   const effects = uniq(damage.blasts.map(({ type }) => (type === "burn" ? "fire" : "blast")));
   const radius = Math.max(radii.blast, radii.fragments);

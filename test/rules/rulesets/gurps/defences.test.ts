@@ -86,6 +86,13 @@ describe("the Dodge of the one aimed at", () => {
     expect(missed.asked).toMatchObject([{ kind: "dive", who: "target" }]);
   });
 
+  it("is asked with the dice that a spell's energy has bought, and so is a dive", () => {
+    const { ask, asked } = asking();
+    const spell = { grenade: { type: "explosive", damage: "1d burn ex/2 points" }, shell: items.shell };
+    throwAt({}, { energy: 8 }, { ask, items: spell }, { near: at(1) });
+    expect(asked.map(({ data }) => data.damage)).toEqual(["4d burn ex", "4d burn ex"]);
+  });
+
   it("is not the attacker's to settle, and nor is who lies on it", () => {
     const actorsOf = (more) => gurps.actorsOf(parse(gurps.command, { do: "throw", by: "a", with: "g", ...more }));
     expect(actorsOf({ at: "z" })).toEqual(["a"]);

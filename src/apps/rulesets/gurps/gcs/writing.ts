@@ -29,9 +29,8 @@ const portraitOf = ({ portrait }: Character): string => (mayUpload() ? portrait 
 /** What a later import needs, to find the actor and to tell what has changed in GCS from what was changed here. */
 function traceOf(character: Character, brought: Brought, portrait = portraitOf(character).length) {
   const { id, name, file, figures } = character;
-  const { notes, source } = figures;
   // As text, since an update would merge an object with the last import's.
-  return { mazeworld: { gcs: { id, name, file, notes, source, portrait, brought: JSON.stringify(brought) } } };
+  return { mazeworld: { gcs: { id, name, file, notes: figures.notes, portrait, brought: JSON.stringify(brought) } } };
 }
 
 /** 0 for another character. Copies of a sheet share its id, so the name or the file's name must agree too. */
@@ -120,7 +119,6 @@ export async function updateActor(update: Update, localizer: Localizer, taken: s
     skills: { thrown, fired, cast },
     hp: Number(stats.maxHp) - lostBy(actor),
     notes: withOwnWords(here.notes, last?.notes ?? "", figures.notes),
-    source: withOwnWords(here.source, last?.source ?? "", figures.source),
     estimates: here.estimates.filter((field) => !(field in figures)),
   };
   const wounds = woundsOfTokens(actor);
