@@ -8,7 +8,7 @@ import { distanceBetween, distanceTo, isFloor } from "../../shared/map.ts";
 import { type Mind, tacticsOf } from "../../shared/tactics.ts";
 import { totalOf } from "../../shared/terms.ts";
 import type { Motive, Suggestion } from "../../tactics.ts";
-import { carriedExplosive } from "./acting.ts";
+import { carriedExplosive, hasActed } from "./acting.ts";
 import { planApproach } from "./approach.ts";
 import { type Aim, planAttack, yardsWide } from "./attack.ts";
 import { collateralThreatens } from "./blast.ts";
@@ -62,7 +62,7 @@ export function noteTurn(play: Play, command: Command): void {
 function idleness({ rooms }: Encounter, creature: Creature): Motive | undefined {
   const room = own(rooms, creature.room);
   if (!room || helplessness(creature) || creature.stunned) return "cannotAct";
-  return creature.acted && creature.acted === turnOf(room) ? "done" : undefined;
+  return hasActed(room, creature) ? "done" : undefined;
 }
 
 /** One who is at 0 HP or less may fight on, so only the senseless are down. */
