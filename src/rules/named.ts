@@ -10,7 +10,7 @@ export function namedByCommand(rules: RuleSet, command: object): string[] {
   return idsIn(rules.command, command, "creature", "room");
 }
 
-/** The creatures and things in an event. Those in the command that it offers are not among them. */
+/** The creatures, things and doors in an event. Those in the command that it offers are not among them. */
 export function namedByEvent(rules: RuleSet, event: GameEvent): string[] {
   const dealers = event.dealt?.map(({ by }) => by) ?? [];
   return compact([event.who, event.about, ...dealers, ...(rules.namedIn?.(event) ?? [])]);

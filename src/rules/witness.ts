@@ -128,6 +128,13 @@ function movesDoorInSight({ before, changes, sight }: Watched): boolean {
   });
 }
 
+function isDoorOutOfSight({ before, sight }: Watched, id: string): boolean {
+  return Object.entries(before.rooms).some(([room, layout]) => {
+    const door = own(layout.walls ?? {}, id);
+    return !!door && !middlesOf(layout, door).some((middle) => sight.inSight(room, middle));
+  });
+}
+
 /** Whether the rooms look different to the players afterwards, apart from their walls and clocks. */
 function changesRoomInSight({ rules, before, after, sight }: Watched): boolean {
   const view = viewFor(STRANGER, rules, sight.isHidden, sight.inSight);
@@ -185,7 +192,8 @@ export function witness(
   // A creature's covert action is not marked here: a user who may read that creature's sheet is told all of it.
   const isGmSecret = covert && !noticed && !command.by;
   const isSecret = (event: GameEvent): boolean =>
-    (isGmSecret && !event.who && !event.due) || namedByEvent(rules, event).some((id) => unseenPlaces.has(id));
+    (isGmSecret && !event.who && !event.due) ||
+    namedByEvent(rules, event).some((id) => unseenPlaces.has(id) || isDoorOutOfSight(action, id));
   return {
     events: events.map((event) => (isSecret(event) ? { ...event, hidden: true } : event)),
     isHidden: sight.isHidden,

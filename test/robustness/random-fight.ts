@@ -41,7 +41,8 @@ const CARDS = `
   const all = game.messages.contents.sort((one, other) => one.timestamp - other.timestamp);
   const { entries = [], state } = all.at(-1)?.system ?? {};
   const unwritten = (state === "applied" ? entries : []).filter(({ inherited }) => !inherited).flatMap(({ uuid, changes }) => changes.flatMap(({ path, after }) => {
-    const source = fromUuidSync(uuid)?._source;
+    const [kind, rules] = uuid.split(".");
+    const source = kind === "World" ? JSON.parse(game.settings.get("mazeworld", "world"))[rules] : fromUuidSync(uuid)?._source;
     const now = path ? path.split(".").reduce((at, key) => at?.[key], source) : source;
     return (typeof after === "object" && after ? !!now : now === after) ? [] : [uuid + " " + path];
   }));

@@ -66,11 +66,11 @@ describe.each(sampledCasts())("any legal sequence of actions at the host, in $id
   }
 
   /** A stack that was made in play is counted under its id. */
-  const comparable = (outcome, gone) => ({
+  const comparable = (outcome, gone, asPlace = (at) => at) => ({
     ...pick(outcome, ["turn", "sides"]),
     creatures: Object.entries(omit(outcome.creatures, gone)).map(([id, creature]) => [
       id,
-      omit(creature, ["carries", "loaded"]),
+      { ...omit(creature, ["carries", "loaded"]), position: creature.position?.map(asPlace) },
     ]),
   });
 
@@ -89,7 +89,9 @@ describe.each(sampledCasts())("any legal sequence of actions at the host, in $id
         const atHost = rules.scenario.outcome(renamed(await now(), names), renamed(events, names));
         // At the host, the token of one who is taken away is deleted.
         const gone = scenario.steps.flatMap((step) => (step.do === "take-away" ? step.at : []));
-        expect(comparable(JSON.parse(JSON.stringify(atHost)), gone)).toEqual(comparable(JSON.parse(stdout), gone));
+        // A token stands on a whole pixel.
+        const expected = comparable(JSON.parse(stdout), gone, (at) => expect.closeTo(at, 1));
+        expect(comparable(JSON.parse(JSON.stringify(atHost)), gone)).toEqual(expected);
 
         expect(await arena.state()).not.toEqual(start);
         const [first] = await arena.journal();

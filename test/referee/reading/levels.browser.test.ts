@@ -82,7 +82,7 @@ describe("GURPS in a house", () => {
     await look("gm", GROUND);
     expect(await markerTexts(table, "gm")).toEqual([]);
     await look("gm", UPSTAIRS);
-    expect(await markerTexts(table, "gm")).toEqual(["TNT"]);
+    expect(await markerTexts(table, "gm")).toEqual(["TNT: Waiting for Hero"]);
   });
 
   it("exports a scenario that comes out as the table does", async () => {

@@ -32,7 +32,8 @@ export type Figures = Partial<
 interface Beats extends MissionBeats {
   does: Told;
   verdict: Told;
-  happens: Told;
+  /** One that names a `door` is told only to those who see that. */
+  happens: Told & { door?: string };
   takenAway: Partial<Told>;
   detonated: Detonated;
   /** It names its `trap` until that has been found. */

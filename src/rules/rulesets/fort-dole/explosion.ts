@@ -99,7 +99,7 @@ function blowDoors(play: Play, { item, position, room: id }: Explosion, room: Ro
     if (!wall.door || wall.open || !standsAt(room, wall, position)) continue;
     if (distance(position, nearestOn(wall, position)) > item.blastRadius) continue;
     const gives = item.blast >= ratingOf(room, play.house, { id: door, wall });
-    play.tell({ type: "happens", kind: gives ? "doorBlown" : "doorHolds" });
+    play.tell({ type: "happens", kind: gives ? "doorBlown" : "doorHolds", door });
     if (gives) play.breakOpen(id, door);
     blown ||= gives;
   }

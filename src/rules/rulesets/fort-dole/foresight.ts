@@ -1,4 +1,4 @@
-import { pick, sortBy } from "es-toolkit";
+import { mapValues, pick, sortBy } from "es-toolkit";
 import { Dice } from "../../dice.ts";
 import { fixedDice } from "../../given-dice.ts";
 import { attempt, Refusal } from "../../reason.ts";
@@ -44,7 +44,11 @@ function after(encounter: Encounter, action: Action, half: number, drafted: stri
   // One who counted on a defusing would not be warned of the trap.
   const mayFail = action.do === "defuse" || (action.do === drafted && RETRIED.includes(drafted));
   if (!mayFail && !UNSURE.includes(action.do)) return play.encounter;
-  const creatures = { ...encounter.creatures, ...pick(play.encounter.creatures, [action.by]) };
+  const actor = mapValues(pick(play.encounter.creatures, [action.by]), (creature) =>
+    // The warning of a trap reads whether its defusing is declared.
+    action.do === "defuse" ? { ...creature, declared: encounter.creatures[action.by]?.declared ?? [] } : creature,
+  );
+  const creatures = { ...encounter.creatures, ...actor };
   return { ...(mayFail ? encounter : play.encounter), creatures };
 }
 

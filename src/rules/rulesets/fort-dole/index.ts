@@ -115,7 +115,10 @@ export const fortDole: RuleSet<Encounter, Command, Event, CommandInput> = {
     closeLines(play);
     return { events: play.events, quiet: !play.noteworthy };
   },
-  namedIn: (event) => (event.type === "countdown" ? [event.trap] : ("names" in event && event.names) || []),
+  namedIn(event) {
+    if (event.type === "countdown") return [event.trap];
+    return "door" in event ? [event.door] : ("names" in event && event.names) || [];
+  },
   deedIn,
   spectaclesIn,
   netOf,

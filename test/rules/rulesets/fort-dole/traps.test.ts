@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { Dice, seededRandom } from "../../../../src/rules/dice.ts";
+import { countingIds, resolve } from "../../../../src/rules/resolve.ts";
 import { sightIn } from "../../../../src/rules/sight.ts";
 import { STRANGER, viewFor } from "../../../../src/rules/view.ts";
+import { witness } from "../../../../src/rules/witness.ts";
 import { armed, boom, declare, DOOR, END, ITEMS, play, refused, RESOLVE, rules, turns } from "./game.ts";
 
 const item = { ...ITEMS.bomb, name: "Nail bomb" };
@@ -234,4 +237,15 @@ it("keeps a hidden trap from the players who watch a suspect defuse it", () => {
   const { events, encounter, room } = play({ ...defuse(20), by: "z" }, onSpot([5, 2]));
   expect(room.traps.t.state).toBe("defused");
   expect(JSON.stringify(playerOf(encounter).events(events))).not.toMatch(/Nail bomb|defuse/);
+});
+
+it.each([
+  ["in sight", {}, undefined],
+  ["behind a wall", { wall: { from: [1, -9], to: [1, 9] } }, true],
+])("tells the players that a bomb has blown a door in only if they see the door: %s", (_, more, hidden) => {
+  const { encounter } = play([], { ...onSpot([2, 0]), walls: { ...DOOR, ...more } });
+  const command = { do: "spring-trap", thing: "t" };
+  const resolution = resolve(rules, encounter, command, { dice: new Dice(seededRandom(1)), newId: countingIds() });
+  const { events } = witness(rules, encounter, command, resolution);
+  expect(events.filter(({ kind }) => kind === "doorBlown").map((event) => event.hidden)).toEqual([hidden]);
 });
