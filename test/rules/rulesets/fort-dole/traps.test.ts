@@ -243,7 +243,8 @@ it.each([
   ["in sight", {}, undefined],
   ["behind a wall", { wall: { from: [1, -9], to: [1, 9] } }, true],
 ])("tells the players that a bomb has blown a door in only if they see the door: %s", (_, more, hidden) => {
-  const { encounter } = play([], { ...onSpot([2, 0]), walls: { ...DOOR, ...more } });
+  const encounter = structuredClone(play([], { ...onSpot([2, 0]), walls: { ...DOOR, ...more } }).encounter);
+  for (const creature of Object.values(encounter.creatures)) creature.npc = true;
   const command = { do: "spring-trap", thing: "t" };
   const resolution = resolve(rules, encounter, command, { dice: new Dice(seededRandom(1)), newId: countingIds() });
   const { events } = witness(rules, encounter, command, resolution);
