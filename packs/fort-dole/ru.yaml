@@ -48,6 +48,8 @@ Cartel sicario: Сикарио картеля
 A professional, who fights to the end.: Профессионал, который не отступит.
 Fanatic: Фанатик
 Will die before giving up.: Скорее умрёт, чем сдастся.
+Bomb maker: Подрывник
+Better with wires than with a gun, and too proud to give up.: С проводами обращается лучше, чем с оружием, а сдаться ему не даёт гордость.
 Hostage: Заложник
 Tied up, and waiting for rescue.: Связан и ждёт спасения.
 Bystander: Прохожий
@@ -171,15 +173,16 @@ For the GM: Мастеру
 
 # The siege
 Siege at the freight depot: Осада грузового склада
-A man with a grudge has wired this depot to blow, and hired three men to guard it. The night watchman is inside. The bomb is somewhere at the back, and has little more than a minute to run. Expect traps.: Озлобленный подрывник заминировал склад и нанял троих для охраны. Внутри ночной сторож. Бомба где-то в дальних помещениях, до взрыва чуть больше минуты. Ждите ловушек.
+A man with a grudge has wired this depot to blow, and hired three men to guard it. The night watchman is inside. The bomb is hidden somewhere at the back, and goes off in a minute, at the end of turn 12. Expect traps.: Озлобленный подрывник заминировал склад и нанял троих для охраны. Внутри ночной сторож. Бомба спрятана где-то в дальних помещениях и взорвётся через минуту, в конце 12-го хода. Ждите ловушек.
 the bomb: Бомба
+the bomb maker: Подрывник
+the night watchman: Ночной сторож
 Freight depot: Грузовой склад
 Staff door: Служебный вход
 North warehouse door: Северная дверь склада
 South warehouse door: Южная дверь склада
 Boiler room door: Дверь котельной
 Workshop door: Дверь мастерской
-Bomb maker: Подрывник
 Night watchman: Ночной сторож
 Import the ready siege: Импортировать готовую осаду
 

@@ -5,8 +5,10 @@ import { rulesInPlay } from "../models/settings.ts";
 import { sharedLocalizer } from "../models/system.ts";
 import { allCards } from "../referee/cards/posting.ts";
 import type { Reply } from "../referee/requests.ts";
+import { compendiumNames } from "../referee/reading/compendiums.ts";
 import { actorOf } from "../referee/reading/placement.ts";
 import { Refusal } from "../rules/reason.ts";
+import { ruleSet } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
 import {
@@ -100,6 +102,11 @@ export const api = {
 
   /** GM only. Opens the window that plays all of the GM's creatures. */
   openEnemies,
+
+  /** The names of a rule set's ready fights, in the order in which `importFight` counts them. */
+  readyFights({ rules = rulesInPlay().id }: { rules?: string } = {}): string[] {
+    return compendiumNames(ruleSet(rules), "scenes");
+  },
 
   importFight,
 };

@@ -36,12 +36,13 @@ it("switches the table's language and its fight from a bar that fits", async () 
   await Promise.all([page.waitForEvent("load"), page.selectOption("[name=lang]", "ru")]);
   await page.evaluate("tableReady.then(() => {})");
   expect(await page.locator("h1").innerText()).toBe("Учебный стол");
-  expect(await page.locator("[name=fight] option").count()).toBe(RULE_SETS.length + 2);
+  expect(await page.locator("[name=fight] option").count()).toBe(RULE_SETS.length + 3);
   expect(await page.evaluate(cutOff, "header")).toEqual([]);
 
-  await page.selectOption("[name=fight]", { label: "Форт-Доул" });
+  await page.selectOption("[name=fight]", { label: "Форт-Доул: Осада грузового склада" });
   const scene = () => table.client("player1").evaluate(() => game.scenes.active.name);
-  await expect.poll(scene, { timeout: 20_000 }).toBe("Штурм притона");
+  await expect.poll(scene, { timeout: 20_000 }).toBe("Осада грузового склада");
+  expect(new URL(page.url()).searchParams.get("fight")).toBe("2");
 });
 
 it("notices text that is cut off", async () => {

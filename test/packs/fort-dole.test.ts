@@ -22,7 +22,7 @@ describe.each([
     expect(Object.values(traps)).toMatchObject([
       { hidden: true, door: "OfficeDoor000001", position: [left + 13, top + 5.5, 0] },
       { hidden: true, timer: null, position: [left + 17, top + 12.5, 0] },
-      { hidden: true, timer: 20, position: [left + 29.5, top + 4.6, 0] },
+      { hidden: true, timer: 11, position: [left + 29.5, top + 4.6, 0] },
     ]);
   });
 });

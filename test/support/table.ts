@@ -15,6 +15,8 @@ export interface TableOptions {
   seats?: string[];
   /** The rule set whose ready fight it opens on. */
   rules?: string;
+  /** Which of its ready fights, counted from 1. */
+  fight?: number;
   lang?: "en" | "ru";
   /** Leaves motion and sound on, as users have them. They cost time, so other tests start with both off. */
   motion?: boolean;
@@ -221,6 +223,7 @@ export async function openTable(options: TableOptions = {}) {
   const query = new URLSearchParams({ v: String(version), theme, latency: String(latency) });
   if (empty) query.set("empty", "1");
   if (options.rules) query.set("rules", options.rules);
+  if (options.fight) query.set("fight", String(options.fight));
   if (options.lang) query.set("lang", options.lang);
   if (seats) query.set("seats", seats.join(","));
   try {

@@ -4,10 +4,10 @@ vision: true
 room:
   name: Freight depot
   title: Siege at the freight depot
-  briefing: A man with a grudge has wired this depot to blow, and hired three men to guard it. The night watchman is inside. The bomb is somewhere at the back, and has little more than a minute to run. Expect traps.
+  briefing: A man with a grudge has wired this depot to blow, and hired three men to guard it. The night watchman is inside. The bomb is hidden somewhere at the back, and goes off in a minute, at the end of turn 12. Expect traps.
   objectives:
-    maker: { goal: arrest, at: { creature: fanatic }, name: Bomb maker }
-    watchman: { goal: rescue, at: { creature: hostage }, name: Night watchman }
+    maker: { goal: arrest, at: { creature: bomb-maker }, name: the bomb maker }
+    watchman: { goal: rescue, at: { creature: hostage }, name: the night watchman }
     bomb: { goal: defuse, thing: TimeBomb00000001, name: the bomb }
   barriers:
     OfficeDoor000001: { name: Office door }
@@ -20,7 +20,7 @@ room:
     DoorTrap00000001: { item: { like: door-trap }, door: OfficeDoor000001, position: { point: [13, 5.5] } }
     Tripwire00000001: { item: { like: tripwire-mine }, position: { point: [17, 12.5] } }
     TimeBomb00000001:
-      { item: { like: time-bomb }, position: { point: [29.5, 4.6] }, timer: 20, concealment: 8, difficulty: 15 }
+      { item: { like: time-bomb }, position: { point: [29.5, 4.6] }, timer: 11, concealment: 8, difficulty: 14 }
 tokens:
   - { creature: breacher, at: [11, 7] }
   - { creature: team-leader, at: [10, 8] }
@@ -30,7 +30,7 @@ tokens:
   - { creature: lookout, at: [17, 3], figures: { forewarned: true } }
   - { creature: street-gangster, at: [22, 8] }
   - { creature: enforcer, at: [24, 12] }
-  - { creature: fanatic, name: Bomb maker, at: [29, 12], figures: { important: true } }
+  - { creature: bomb-maker, at: [29, 13] }
   - { creature: hostage, name: Night watchman, at: [30, 5] }
 walls:
   - { from: [13, 2], to: [32, 2], boarded: [3] }

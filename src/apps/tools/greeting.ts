@@ -1,21 +1,21 @@
 import { DISCLOSURE_CHOICES, isNewerWorld, rulesInPlay, setting } from "../../models/settings.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
-import { compendiumDocuments } from "../../referee/reading/compendiums.ts";
+import { compendiumDocuments, compendiumNames } from "../../referee/reading/compendiums.ts";
 import { RULE_SETS, ruleSet } from "../../rules/registry.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { DISCLOSURES } from "../../rules/view.ts";
 import { Application, loadPartials, onWorldChange, type Parts, partsIn } from "../base.ts";
 import { valuesIn } from "../forms/form.ts";
 import { confirmOnEnter } from "../keys.ts";
-import { importFight, readyScenes } from "./ready-fight.ts";
+import { importFight } from "./ready-fight.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
 
 const FIGHT_OF = "fight-";
 
 /** The choice among a rule set's ready fights, if it has more than one. */
-async function fightField(rules: RuleSet): Promise<object[]> {
-  const options = (await readyScenes(rules)).map(({ name }, index) => ({ value: String(index + 1), label: name }));
+function fightField(rules: RuleSet): object[] {
+  const options = compendiumNames(rules, "scenes").map((name, index) => ({ value: String(index + 1), label: name }));
   const label = translator()("MW.Greeting.fight");
   return options.length > 1 ? [{ kind: "select", name: FIGHT_OF + rules.id, label, options, value: "1" }] : [];
 }
@@ -92,7 +92,7 @@ export class Greeting extends Application {
           options,
           value: rulesInPlay().id,
         },
-        ...(await Promise.all(RULE_SETS.map(fightField))).flat(),
+        ...RULE_SETS.flatMap(fightField),
         {
           kind: "select",
           name: "disclosure",

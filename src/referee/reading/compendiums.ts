@@ -33,6 +33,12 @@ export function compendiumDocuments<T>(rules: RuleSet, pack: string, kind: Docum
   return documentsOf(translationsOf(rules, pack)[0], kind);
 }
 
+/** The names of those documents, in the compendium's order. Nothing is loaded. */
+export function compendiumNames(rules: RuleSet, pack: string): string[] {
+  const entries = (translationsOf(rules, pack)[0]?.index.contents ?? []) as { name?: string; sort?: number }[];
+  return sortBy(entries, ["sort"]).map(({ name = "" }) => name);
+}
+
 export function knownItems(rules: RuleSet, items: Iterable<Item.Implementation>): KnownItem[] {
   return [...items]
     .filter((item) => subtypeOf(item)?.rules === rules)

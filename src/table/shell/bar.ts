@@ -1,7 +1,7 @@
 /** The bar above the clients: the title, the seats, and the switches. */
 import { fill, h, select } from "../shared/dom.ts";
 import { lang, LANGUAGES, strings } from "../shared/language.ts";
-import { importFight, ruleSets } from "./fights.ts";
+import { importFight, readyFights } from "./fights.ts";
 import type { Table } from "./table.ts";
 
 const text = strings.TABLE.Shell;
@@ -54,16 +54,19 @@ function reloading(
 /** The menu does not show the rule set in play, because the GM can also change that in the settings. */
 function fightMenu(table: Table): HTMLElement {
   const onchange = async (): Promise<void> => {
-    const rules = menu.value;
+    const [rules = "", fight = null] = menu.value.split(" ");
     menu.value = "";
     if (rules === EMPTY) return startAgain(table, { empty: true });
     remember("rules", rules);
-    await importFight(table, rules);
+    remember("fight", fight);
+    await importFight(table, { rules, fight: Number(fight ?? 1) });
   };
   const menu = select({ "": text.Fight }, "", { name: "fight", "aria-label": text.FightHint, onchange });
-  table.addEventListener("ready", () =>
-    menu.append(...ruleSets(table).map(([id, name]) => new Option(name, id)), new Option(text.Empty, EMPTY)),
-  );
+  table.addEventListener("ready", () => {
+    for (const { rules, fight, label } of readyFights(table))
+      menu.append(new Option(label, fight > 1 ? `${rules} ${fight}` : rules));
+    menu.append(new Option(text.Empty, EMPTY));
+  });
   return menu;
 }
 

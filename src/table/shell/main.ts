@@ -31,10 +31,11 @@ async function start(parameters: URLSearchParams): Promise<Table> {
   document.body.append(buildBar(table), table.element);
 
   const fight = !stored && !empty;
+  const wanted = { rules: parameters.get("rules") ?? undefined, fight: Number(parameters.get("fight") ?? 1) };
   const first = parameters.get("seat") ?? seats[0] ?? "gm";
   table.show(first);
   await Promise.all([...new Set([...(fight ? ["gm"] : []), ...seats, first])].map((seat) => table.connect(seat)));
-  if (fight) await importFight(table, parameters.get("rules") ?? undefined);
+  if (fight) await importFight(table, wanted);
   table.dispatchEvent(new Event("ready"));
   return table;
 }
