@@ -73,7 +73,7 @@ it("keeps the siege's traps from the players until they find them, and lets them
   expect(await namedTo("player2")).not.toContain("Time bomb");
   await act("player2", "Team Leader", "search", {}, [10]);
   const bomb = await rowOf("player2", BOMB, "Team Leader");
-  expect(await bomb.innerText()).toMatch(/in 18 turns/);
+  expect(await bomb.innerText()).toMatch(/in 9 turns/);
   await press("player2", bomb, "defuse", {}, [20]);
   expect(await lastCard("player2").innerText()).toContain("Objective met: Defuse the bomb");
   await endTurn();
@@ -130,7 +130,7 @@ it.each(["left", "debriefed"])(
     await table.settled();
     await act("gm", undefined, "next-mission", {});
     expect(await gm.evaluate((id) => fromUuidSync(id).system.stress, cast.Breacher.uuid)).toBe(9);
-    expect(await (await panel("player1")).innerText()).toContain("Night watchman");
+    expect(await (await panel("player1")).innerText()).toContain("Rescue the night watchman");
     await act("gm", undefined, "debrief", {});
     expect(await lastCard("gm").innerText()).toMatch(/Siege at the freight depot[^]*0 of 3 met/);
   },
@@ -140,7 +140,7 @@ it.each(["left", "debriefed"])(
 it("briefs the players by itself, and warns of what a failed defusing or passing time would set off", async () => {
   await openSiege();
   const { table, gm, act, press, lastCard, setting } = raid;
-  expect(await lastCard("player1").innerText()).toMatch(/Briefing: Siege at the freight depot[^]*Night watchman/);
+  expect(await lastCard("player1").innerText()).toMatch(/Briefing: Siege at the freight depot[^]*the night watchman/);
 
   await act("player1", "Breacher", "search", {}, [20]);
   await raid.endTurn();

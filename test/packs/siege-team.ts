@@ -53,7 +53,9 @@ export function teamOf({ doors, careful }) {
       const facing = team.filter(([, each]) => sees(foe.position, each.position)).map(([id]) => id);
       if (!foe.surprised && !foe.forewarned) yield { do: "surprise", at: [at], helpers: facing };
       const isDazed = foe.heavyStun || foe.blind;
-      const isSafe = team.every(([, each]) => distance(each.position, foe.position) > 5 || !sees(foe.position, each.position));
+      const isSafe = team.every(
+        ([, each]) => distance(each.position, foe.position) > 5 || !sees(foe.position, each.position),
+      );
       const isTough = foe.morale > me.attributes.negotiation + 12;
       if (isTough && !isDazed && isSafe && me.items.Flashbang?.held) yield { do: "throw", with: "Flashbang", at };
       if (isDazed || (by === BREACHER && isTough)) yield { do: "arrest", at, dash: metres(foe) > 2 };
@@ -100,7 +102,8 @@ export function teamOf({ doors, careful }) {
     const door = walls[next];
     const searchers = [bestAt("observation"), bestAt("negotiation")];
     const hasSearched = (id) => !careful || searched.has(`${id} ${next}`);
-    const isNear = ({ position }, most) => distance(position, spotBy(door, 0)) < most && sees(spotBy(door, -0.1), position);
+    const isNear = ({ position }, most) =>
+      distance(position, spotBy(door, 0)) < most && sees(spotBy(door, -0.1), position);
     if (searchers.includes(by) && !hasSearched(by) && isNear(me, 12)) {
       searched.add(`${by} ${next}`);
       yield { do: "search" };
@@ -111,7 +114,8 @@ export function teamOf({ doors, careful }) {
       yield { do: "door", door: next, how: door.locked ? "force" : "open" };
     const place = [BREACHER, LEADER, RIFLE, MEDIC].indexOf(by);
     const last = walls[doors[doors.indexOf(next) - 1]];
-    if (searchers.every(hasSearched) || !last || last.from[0] === door.from[0]) yield* goTo(spotBy(door, -1 - 0.5 * Math.abs(place), 0.3 * (place % 2)));
+    if (searchers.every(hasSearched) || !last || last.from[0] === door.from[0])
+      yield* goTo(spotBy(door, -1 - 0.5 * Math.abs(place), 0.3 * (place % 2)));
     // A room is searched from its doorway.
     else yield* goTo(spotBy(last, searchers.includes(by) ? 0.5 : -0.5));
   };

@@ -8,14 +8,19 @@ function sharesOf(team) {
 }
 
 const ranOut = ({ traps: { TimeBomb00000001: bomb } }) => bomb.state === "exploded" && !bomb.left;
-const sprang = ({ traps }) => [traps.DoorTrap00000001, traps.Tripwire00000001].some(({ state }) => state === "exploded");
+const sprang = ({ traps }) =>
+  [traps.DoorTrap00000001, traps.Tripwire00000001].some(({ state }) => state === "exploded");
 
-it.each(Object.keys(ROUTES))("is usually won by a careful team, with few turns to spare: %s", (route) => {
-  const share = sharesOf({ route });
-  expect(share(({ won }) => won)).toBeGreaterThan(0.75);
-  expect(share(sprang)).toBeLessThan(0.25);
-  expect(share(({ bombTurn }) => bombTurn <= 5)).toBe(0);
-}, 60_000);
+it.each(Object.keys(ROUTES))(
+  "is usually won by a careful team, with few turns to spare: %s",
+  (route) => {
+    const share = sharesOf({ route });
+    expect(share(({ won }) => won)).toBeGreaterThan(0.75);
+    expect(share(sprang)).toBeLessThan(0.25);
+    expect(share(({ bombTurn }) => bombTurn <= 5)).toBe(0);
+  },
+  60_000,
+);
 
 it("runs out of time for some teams that waste a third of their actions", () => {
   const share = sharesOf({ hesitates: 33 });

@@ -29,7 +29,10 @@ function start() {
     const carried = Object.fromEntries(items.map((item) => [item.name, itemOf(item)]));
     const standing = { name, team: String(disposition), npc: !actorLink, hidden: false, room: "room", position };
     const id = actorLink ? name : `Scene.${scene._id}.Token.${_id}.Actor.${actorId}`;
-    return [id, { ...parse(rules.creature, { ...system, ...delta.system }), ...standing, footprint: [1, 1], items: carried }];
+    return [
+      id,
+      { ...parse(rules.creature, { ...system, ...delta.system }), ...standing, footprint: [1, 1], items: carried },
+    ];
   });
   const walls = scene.walls.map(({ _id, c, door, ds }) => [
     _id,
@@ -48,7 +51,10 @@ export function playSiege(seed: number, { route = "office", careful = true, hesi
   const wishesOf = teamOf({ doors: ROUTES[route], careful });
 
   function play(command) {
-    const { after, events } = resolve(rules, encounter, parse(rules.command, command), { dice: new Dice(random), newId });
+    const { after, events } = resolve(rules, encounter, parse(rules.command, command), {
+      dice: new Dice(random),
+      newId,
+    });
     encounter = after;
     for (const { type, command: offered } of events) if (type === "offer" && offered.do === "morale") play(offered);
     return events;
@@ -67,7 +73,10 @@ export function playSiege(seed: number, { route = "office", careful = true, hesi
   while (turns < MOST_TURNS && standing("officer").length && goesOn(Object.values(objectives()))) {
     turns++;
     for (const _half of range(2)) {
-      const order = Object.entries(encounter.creatures).map(([id, each]) => [id, initiativeOf(each) - (random(1, 20) + each.attributes.reflexes) / 100]);
+      const order = Object.entries(encounter.creatures).map(([id, each]) => [
+        id,
+        initiativeOf(each) - (random(1, 20) + each.attributes.reflexes) / 100,
+      ]);
       for (const [by] of sortBy(order, [([, rank]) => rank]))
         for (let tries = 0; tries < 3 && isAwake(encounter.creatures[by]) && FREE.includes(act(by)); tries++);
     }

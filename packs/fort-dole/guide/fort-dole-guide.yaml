@@ -5,9 +5,11 @@ pages:
       en: |
         <p>You are an officer of a SWAT team. Bring the suspects in alive, and get the civilians out.</p>
         <ol>
-          <li>Open <strong>Raid</strong> from the token controls. It shows the mission, the people and doors that the
-            team can see, and your actions. Your sheet has the same buttons.</li>
-          <li>At a shut door, <strong>Search for traps</strong> first. Then click the door to try, force or pick it. Or
+          <li>Open <strong>Raid</strong> from the token controls. It shows the mission, and the people and doors that
+            the team can see. Your actions are in its menus <strong>Fighting</strong>, <strong>People</strong>,
+            <strong>Moving</strong> and <strong>Other</strong>, and on your sheet. If it covers the team, drag it aside.</li>
+          <li>At a shut door, <strong>Search for traps</strong> first, in <strong>Other</strong>. Then click the door
+            and <strong>Try the handle</strong>. If it is locked, force or pick it. Or
             take a charge in hand, <strong>Set on a door</strong>, stand aside and <strong>Detonate</strong>.</li>
           <li>Take a flashbang in hand with <strong>Swap item</strong>. Click <strong>Throw</strong>, then a place on
             the map. Follow it with <strong>Surprise</strong>.</li>
@@ -15,17 +17,19 @@ pages:
           <li><strong>Cuff</strong> those who give up, and <strong>Take hold</strong> of those who do not.
             <strong>Rescue</strong> the civilians, and give <strong>First aid</strong> to whoever bleeds.</li>
         </ol>
-        <p>In a turn you have two actions and a move of 5 m. To move, drag your token: it arrives at the turn's end. In
-          Declare mode everyone chooses both actions in secret, and the GM plays them in order.</p>
+        <p>In a turn you have two actions and a move of 5 m. To move, drag your token: it arrives at the turn's end. In a
+          hurry, <strong>Dash</strong> instead: each action takes you 5 m at once. If you play several officers, choose
+          one in <strong>Acting as</strong>. In Declare mode everyone chooses both actions in secret, and the GM plays them in order.</p>
         <p>To shoot at a zone, <strong>Aim</strong> first. The dialog shows who else is in the line of fire. Killing
           adds to your stress, most of all if the suspect was unarmed or had given up. An arrest lowers it.</p>
       ru: |
         <p>Вы — оперативник спецназа. Ваше дело — взять подозреваемых живыми и вывести гражданских.</p>
         <ol>
           <li>Откройте панель <strong>Штурм</strong> в инструментах токенов. В ней задание, люди и двери, которых видит
-            отряд, и ваши действия. Те же кнопки есть на листе персонажа.</li>
-          <li>У закрытой двери сначала нажмите <strong>Искать ловушки</strong>. Затем щёлкните по двери, чтобы открыть,
-            выбить или вскрыть её. Или возьмите заряд в руки, нажмите <strong>Поставить на дверь</strong>, отойдите в
+            отряд. Действия собраны в меню <strong>Бой</strong>, <strong>Люди</strong>, <strong>Движение</strong> и
+            <strong>Прочее</strong>; есть они и на листе персонажа. Если панель закрывает отряд, отодвиньте её.</li>
+          <li>У закрытой двери сначала нажмите <strong>Искать ловушки</strong> в меню <strong>Прочее</strong>. Затем
+            щёлкните по двери и выберите <strong>Дёрнуть ручку</strong>. Запертую дверь можно выбить или вскрыть. Или возьмите заряд в руки, нажмите <strong>Поставить на дверь</strong>, отойдите в
             сторону и нажмите <strong>Подорвать</strong>.</li>
           <li>Возьмите светошумовую гранату кнопкой <strong>Сменить предмет</strong>. Нажмите <strong>Бросить</strong> и
             укажите место на карте. Сразу после взрыва нажмите <strong>Застать врасплох</strong>.</li>
@@ -34,7 +38,8 @@ pages:
             Гражданских нужно <strong>Спасти</strong>, а раненым нужна <strong>Первая помощь</strong>.</li>
         </ol>
         <p>За ход у вас два действия и перемещение на 5 м. Чтобы переместиться, перетащите токен: он придёт на место в
-          конце хода. В режиме заявок все тайно выбирают оба действия, а Мастер разыгрывает их по порядку.</p>
+          конце хода. Если время не ждёт, вместо этого нужен <strong>Рывок</strong>: 5 м за каждое действие, и сразу. Если
+          у вас несколько оперативников, выберите нужного вверху панели. В режиме заявок все тайно выбирают оба действия, а Мастер разыгрывает их по порядку.</p>
         <p>Чтобы выстрелить в выбранную зону, нужно <strong>Прицелиться</strong>. Окно выстрела покажет, кто ещё на линии
           огня. Убийство повышает стресс, особенно если подозреваемый был безоружен или сдался. Задержание его снижает.</p>
 
@@ -46,9 +51,12 @@ pages:
         <ul>
           <li><strong>Search for traps</strong> is one Observation check for all that you can see within 10 m. What you
             find appears on the map and in Raid for the whole team. "Finds nothing" does not mean that nothing is
-            there.</li>
+            there, so let two of you look. Search each room from its doorway before anyone walks in.</li>
+          <li>A bomb is hidden too, and must be found before it can be defused. Its countdown shows only then.</li>
           <li><strong>Defuse</strong> is a Tactics check, made from within a step. After a narrow failure you can try
-            again. A failure by 5 or more sets it off, so send the others back first.</li>
+            again. A failure by 5 or more sets it off, so leave it to whoever has the best Tactics, and send the others
+            back first. In the ready team that is the Medic, and the Rifle Officer has the best eyes.</li>
+          <li><strong>Rescue</strong> does not move a civilian. Ask the GM to lead them out of the bomb's reach.</li>
           <li>A trap on the floor has a ring. You can walk round it: Ctrl+click adds a waypoint as you drag.</li>
         </ul>
         <p>The GM can change both figures in the settings.</p>
@@ -58,10 +66,13 @@ pages:
         <ul>
           <li><strong>Искать ловушки</strong> — одна проверка Наблюдения на всё, что видно в пределах 10 м. Находка
             появится у всего отряда на карте и в панели «Штурм». Если вы ничего не нашли, это не значит, что ничего
-            нет.</li>
+            нет, поэтому ищите вдвоём. Осматривайте каждую комнату с порога, прежде чем войти.</li>
+          <li>Бомба тоже спрятана: сначала её нужно найти. Только тогда станет виден таймер.</li>
           <li><strong>Обезвредить</strong> — проверка Тактической подготовки с расстояния не больше 5 м. После
-            небольшого провала можно попробовать снова. Провал на 5 и больше — взрыв, поэтому сначала отведите
-            остальных.</li>
+            небольшого провала можно попробовать снова. Провал на 5 и больше — взрыв, поэтому поручите дело самому
+            подготовленному и отведите остальных. В готовом отряде лучший сапёр — Медик, а самый зоркий — Стрелок.</li>
+          <li>Кнопка <strong>Спасти</strong> не перемещает гражданского. Попросите Мастера увести его подальше от
+            бомбы.</li>
           <li>Ловушка на полу обведена кругом. Её можно обойти: Ctrl+щелчок при перетаскивании добавляет точку пути.</li>
         </ul>
         <p>Дальность поиска и величину опасного провала Мастер может изменить в настройках.</p>
@@ -73,7 +84,10 @@ pages:
           bomb. Start either with <strong>Start a ready fight</strong> in the system's settings, or with its macro in the
           compendiums.</p>
         <p><strong>Play the enemies</strong> suggests a turn for each suspect, and plays them all. Then click
-          <strong>End the turn</strong>. Every result has a card with <strong>Undo</strong>.</p>
+          <strong>End the turn</strong>. Every result has a card with <strong>Undo</strong>. Suspects who see nobody stay
+          where they are, so move them yourself if they should answer a noise.</p>
+        <p>When the objectives are met, or lost, choose <strong>End the mission</strong> in Raid's menu
+          <strong>GM</strong>.</p>
         <p>To make your own mission:</p>
         <ol>
           <li>Make a scene with walls and doors. Put the officers, suspects and civilians on it.</li>
@@ -92,7 +106,10 @@ pages:
           кнопка <strong>Начать готовый бой</strong> в настройках системы или макрос из библиотеки.</p>
         <p>Окно <strong>Сыграть за врагов</strong> предлагает ход за каждого подозреваемого и разыгрывает их все сразу.
           Затем нажмите <strong>Завершить ход</strong>. У каждого результата есть карточка с кнопкой
-          <strong>Отменить</strong>.</p>
+          <strong>Отменить</strong>. Подозреваемые, которые никого не видят, стоят на месте. Если они должны прийти на шум,
+          передвиньте их сами.</p>
+        <p>Когда задачи выполнены или провалены, выберите <strong>Завершить задание</strong> в меню
+          <strong>Мастер</strong> панели «Штурм».</p>
         <p>Чтобы создать своё задание:</p>
         <ol>
           <li>Создайте сцену со стенами и дверями. Расставьте оперативников, подозреваемых и гражданских.</li>

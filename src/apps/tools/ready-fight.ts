@@ -26,7 +26,7 @@ interface Ready {
 }
 
 /** A rule set's ready scenes, in the compendium's order. */
-export async function readyScenes(rules: RuleSet): Promise<Scene.Implementation[]> {
+async function readyScenes(rules: RuleSet): Promise<Scene.Implementation[]> {
   return sortBy(await compendiumDocuments(rules, "scenes", Scene), ["sort"]);
 }
 
