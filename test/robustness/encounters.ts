@@ -196,9 +196,12 @@ export function playAll(cast, seeds, refused?) {
   });
 }
 
-/** Undo leaves the clock where the combat tracker has it, and a token that was taken away comes back last in the list. */
+/** A token that was taken away comes back last in the list. */
+export const inOrder = (state) =>
+  state.tokens ? { ...state, tokens: sortBy(state.tokens, ["uuid", "x", "y"]) } : state;
+
+/** Undo leaves the clock where the combat tracker has it. */
 export function withoutClocks(rules, state) {
   const clocks = ["ended", ...fieldsWith("clock", rules.creature, rules.room)];
-  const inOrder = state.tokens ? { ...state, tokens: sortBy(state.tokens, ["uuid", "x", "y"]) } : state;
-  return JSON.parse(JSON.stringify(inOrder, (key, value) => (clocks.includes(key) ? undefined : value)));
+  return JSON.parse(JSON.stringify(inOrder(state), (key, value) => (clocks.includes(key) ? undefined : value)));
 }

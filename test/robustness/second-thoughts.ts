@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { parse } from "../../src/rules/schema.ts";
 import { fieldsWith } from "../../src/rules/traits.ts";
 import { SCENE } from "./cast.ts";
-import { pickWith, withoutClocks } from "./encounters.ts";
+import { inOrder, pickWith, withoutClocks } from "./encounters.ts";
 
 /** Undoes the last card, perhaps after an edit or a deletion by hand. */
 export async function undo(fight, card, before, fault) {
@@ -18,7 +18,7 @@ export async function undo(fight, card, before, fault) {
   const outcome = await fight.ask({ kind: "undo", card: card.id });
   expect(outcome).toMatch(fault === "undo" ? /done/ : /done|inTheWay/);
   if (outcome === "inTheWay") expect(fight.now.state).toEqual(meddled);
-  if (fault === "undo") expect(fight.now.state).toEqual(before.state);
+  if (fault === "undo") expect(inOrder(fight.now.state)).toEqual(inOrder(before.state));
 }
 
 /** Plays the last card again with its dice, and with another modifier if it has one. */
