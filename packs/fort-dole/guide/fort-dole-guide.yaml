@@ -12,7 +12,8 @@ pages:
             and <strong>Try the handle</strong>. If it is locked, force or pick it. Or
             take a charge in hand, <strong>Set on a door</strong>, stand aside and <strong>Detonate</strong>.</li>
           <li>Take a flashbang in hand with <strong>Swap item</strong>. Click <strong>Throw</strong>, then a place on
-            the map. Follow it with <strong>Surprise</strong>.</li>
+            the map. It stuns everyone within 5 m who is not behind a wall, you included. Follow it with
+            <strong>Surprise</strong>.</li>
           <li><strong>Demand surrender</strong>. The lower a suspect's morale, the likelier it is to work.</li>
           <li><strong>Cuff</strong> those who give up, and <strong>Take hold</strong> of those who do not.
             <strong>Rescue</strong> the civilians, and give <strong>First aid</strong> to whoever bleeds.</li>
@@ -20,6 +21,7 @@ pages:
         <p>In a turn you have two actions and a move of 5 m. To move, drag your token: it arrives at the turn's end. In a
           hurry, <strong>Dash</strong> instead: each action takes you 5 m at once. If you play several officers, choose
           one in <strong>Acting as</strong>. In Declare mode everyone chooses both actions in secret, and the GM plays them in order.</p>
+        <p>The map shows only what your selected token sees. With none selected, it shows what all of yours see.</p>
         <p>To shoot at a zone, <strong>Aim</strong> first. The dialog shows who else is in the line of fire. Killing
           adds to your stress, most of all if the suspect was unarmed or had given up. An arrest lowers it.</p>
       ru: |
@@ -32,7 +34,8 @@ pages:
             щёлкните по двери и выберите <strong>Дёрнуть ручку</strong>. Запертую дверь можно выбить или вскрыть. Или возьмите заряд в руки, нажмите <strong>Поставить на дверь</strong>, отойдите в
             сторону и нажмите <strong>Подорвать</strong>.</li>
           <li>Возьмите светошумовую гранату кнопкой <strong>Сменить предмет</strong>. Нажмите <strong>Бросить</strong> и
-            укажите место на карте. Сразу после взрыва нажмите <strong>Застать врасплох</strong>.</li>
+            укажите место на карте. Граната оглушит всех в пределах 5 м, кто не за стеной, в том числе и вас. Сразу
+            после взрыва нажмите <strong>Застать врасплох</strong>.</li>
           <li>Нажмите <strong>Потребовать сдаться</strong>. Чем ниже мораль подозреваемого, тем выше шансы.</li>
           <li>Сдавшимся нужно <strong>Надеть стяжки</strong>, остальных — сначала <strong>Обездвижить</strong>.
             Гражданских нужно <strong>Спасти</strong>, а раненым нужна <strong>Первая помощь</strong>.</li>
@@ -40,6 +43,8 @@ pages:
         <p>За ход у вас два действия и перемещение на 5 м. Чтобы переместиться, перетащите токен: он придёт на место в
           конце хода. Если время не ждёт, вместо этого нужен <strong>Рывок</strong>: 5 м за каждое действие, и сразу. Если
           у вас несколько оперативников, выберите нужного вверху панели. В режиме заявок все тайно выбирают оба действия, а Мастер разыгрывает их по порядку.</p>
+        <p>На карте показано только то, что видит выбранный токен. Если не выбран ни один, видно всё, что видят ваши
+          оперативники.</p>
         <p>Чтобы выстрелить в выбранную зону, нужно <strong>Прицелиться</strong>. Окно выстрела покажет, кто ещё на линии
           огня. Убийство повышает стресс, особенно если подозреваемый был безоружен или сдался. Задержание его снижает.</p>
 
