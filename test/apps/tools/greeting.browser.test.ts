@@ -29,3 +29,11 @@ it.each([
     expect(await gm.evaluate(() => game.scenes.map(({ name }) => name))).toEqual([siege]);
   },
 );
+
+it("is not shown at a practice table that opens on a rule set's second ready fight", async () => {
+  table = await openTable({ rules: "fort-dole", fight: 2, seats: ["gm"] });
+  const gm = await table.seat("gm");
+  const names = await gm.evaluate(() => [game.scenes.active.name, game.mazeworld.readyFights()]);
+  expect(names).toEqual(["Siege at the freight depot", ["Raid on the stash house", "Siege at the freight depot"]]);
+  await gm.locator(".mw-greeting").waitFor({ state: "detached" });
+});
