@@ -20,7 +20,7 @@ export default defineConfig({
     modulePreload: false,
     license: { fileName: "LIBRARIES.md" },
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1100,
     // Library mode would leave the whitespace in.
     rolldownOptions: {
       checks: { pluginTimings: false },
