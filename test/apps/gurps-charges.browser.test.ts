@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { markerTexts } from "../referee/reading/maps.ts";
 import { type Fight, openFight } from "../support/fight.ts";
 
 const PLANTER = "Safe-cracker";
@@ -22,7 +23,7 @@ describe.each([
 
   const drawn = async (seat) => {
     await table.closeWindows(seat);
-    return table.run(seat, "return canvas.interface.children[0].children.flatMap((each) => each.text ?? [])");
+    return markerTexts(table, seat);
   };
   const saying = (...words) => words.map((each) => `${TNT}: ${each}`);
   const cardText = async (seat) => (await table.lastCard(seat)).innerText();

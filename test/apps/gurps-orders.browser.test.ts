@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { markerTexts } from "../referee/reading/maps.ts";
 import { type Fight, openFight } from "../support/fight.ts";
 
 describe("GURPS, in the orders that people work in", () => {
@@ -14,8 +15,7 @@ describe("GURPS, in the orders that people work in", () => {
 
   const lastEvents = () => table.run("gm", "return game.messages.contents.at(-1).system.toObject().events");
   const forecastOf = (frame) => expect.poll(() => frame.locator(".mw-forecast [role=status]").innerText());
-  const drawn = (seat) =>
-    table.run(seat, "return canvas.interface.children[0].children.flatMap((each) => each.text ?? [])");
+  const drawn = (seat) => markerTexts(table, seat);
   const place = (name, fields) => table.run("gm", `await token("${name}").update(argument)`, fields);
 
   const choiceOf = (frame, name) => frame.locator(".mw-poll .mw-field", { hasText: `${name} is` }).locator("select");

@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { markerTexts } from "../referee/reading/maps.ts";
 import { pressOn, wholeText } from "../support/cards.ts";
 import { type Fight, openFight } from "../support/fight.ts";
 import { sampledVersions, VERSIONS } from "../support/matrix.ts";
@@ -78,8 +79,7 @@ describe.each(sampledVersions(13))("GURPS on v%i", (version) => {
     const inside = await player.locator(".mw-forecast [role=status]").innerText();
     expect(inside.match(/Gangster \d/g)).toHaveLength(6);
     expect(inside).not.toContain("Lookout");
-    const drawn = "canvas.interface.children[0].children.flatMap((each) => each.text ?? [])";
-    expect(await player.evaluate(drawn)).toEqual(["blast 18 yards", "fragments 10 yards"]);
+    expect(await markerTexts(table, "player1")).toEqual(["blast 18 yards", "fragments 10 yards"]);
     await expectAccessible(player);
     // A miss could land near enough to put a question to the thrower.
     await table.run("gm", `await ${token("Trooper")}.actor.update({ "system.skills.thrown": 30 })`);
@@ -87,7 +87,7 @@ describe.each(sampledVersions(13))("GURPS on v%i", (version) => {
     await table.confirm(player.name());
     expect((await table.counts()).roundTrips).toBe(3);
     await table.run("gm", `await ${token("Trooper")}.actor.update({ "system.skills.thrown": 13 })`);
-    expect(await player.evaluate(drawn)).toEqual([]);
+    expect(await markerTexts(table, "player1")).toEqual([]);
 
     const gangsters = await Promise.all([1, 2, 3, 4, 5, 6].map((number) => table.figures(`Gangster ${number}`)));
     const results = (await lastEvents()).filter(({ type }) => type === "result");

@@ -60,7 +60,7 @@ it("briefs the ready raid, ticks an objective for the players, debriefs it and s
   expect(await lastCard("gm").innerText()).toMatch(/1 of 4 met[^]*Deaths\s+1\s+Hostage/);
   await table.seat("player1");
   expect(await lastCard("player1").innerText()).toMatch(
-    /1 of 3 met[^]*Arrests\s+1\s+Gang boss by Breacher[^]*Deaths\s+0[^]*Breacher at the limit/,
+    /1 of 3 met[^]*Arrests\s+1\s+Gang boss by Breacher[^]*Deaths\s+0[^]*Breacher stress \+20 · at the limit/,
   );
 
   await press("gm", await mission("gm"), "next-mission", {}, [7]);

@@ -150,7 +150,7 @@ it("debriefs the team, and shows the symptom that its stress leaves", async () =
   expect((await told("player1")).replaceAll(/\s+/g, " ")).toContain(
     "Debriefing: The <back> room Objectives 4 of 4 met Arrest Gang boss 1 met Rescue Hostage 1 met Defuse Pipe bomb met Find Hostage 1 met " +
       "Arrests 1 Gang boss 1 by Team Leader Rescues 1 Hostage 1 by Team Leader Deaths 0 Wrongful killings 0 Defused 1 Pipe bomb " +
-      "The team's stress Team Leader at the limit",
+      "The team's stress Team Leader stress +20 · at the limit",
   );
 
   await press("gm", "next-mission");

@@ -159,3 +159,19 @@ it("briefs the players by itself, and warns of what a failed defusing or passing
   await expect.poll(() => gm.innerText(".mw-action")).toContain("This sets off: Time bomb.");
   expect(await gm.innerText(".mw-action")).not.toContain("bleed to death");
 }, 120_000);
+
+it("starts a door's dialog at its handle, unless the user knows that it is locked", async () => {
+  await openSiege();
+  const { table, act } = raid;
+  const firstChoice = async (seat) => {
+    const frame = table.client(seat);
+    await act(seat, "Breacher", "door");
+    const how = await frame.inputValue(".mw-action [name=how]");
+    await frame.click(".mw-action [data-action=close]");
+    await frame.locator(".mw-action").waitFor({ state: "detached" });
+    return how;
+  };
+  expect(await firstChoice("gm")).toBe("open");
+  await put("Breacher", 12, 12);
+  expect([await firstChoice("player1"), await firstChoice("gm")]).toEqual(["open", "force"]);
+}, 60_000);

@@ -60,6 +60,7 @@ export function encounterOf(rules, look) {
       name: stored.name || "Arena",
       fight: round && fights(key) ? { id: COMBAT, round } : null,
       ...(rules.space.kind === "map" && { walls: Object.fromEntries(walls.map(wallOf)) }),
+      ...(rules.space.bySpaces && { grid: { middle: [0.5, 0.5], across: [1, 0], down: [0, 1] } }),
     },
   ]);
   return {

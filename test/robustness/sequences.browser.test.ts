@@ -45,15 +45,11 @@ describe.each(sampledCasts())("any legal sequence of actions at the host, in $id
   const { rules } = cast;
   const now = async () => encounterOf(rules, await arena.look());
 
-  /**
-   * Things made in play have other ids on the command line, and a command with no card has nothing to undo. An approach
-   * ends on a space of the grid, and a scenario has none.
-   */
+  /** Things made in play have other ids on the command line, and a command with no card has nothing to undo. */
   const suits =
     (names) =>
     (command, { quiet }) =>
-      command.do === "end-turn" ||
-      (!quiet && command.do !== "approach" && !/"[a-z\d]{16}"/i.test(JSON.stringify(renamed(command, names))));
+      command.do === "end-turn" || (!quiet && !/"[a-z\d]{16}"/i.test(JSON.stringify(renamed(command, names))));
 
   async function playOne(random, names) {
     const { command } = legalCommand(rules, await now(), random, { suits: suits(names) });

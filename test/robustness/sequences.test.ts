@@ -64,7 +64,7 @@ it.each([
 ])("random play in %s reaches %s", (id, kinds) => {
   const played = [...MAZES, ...CALM]
     .filter(({ rules }) => rules.id === id)
-    .flatMap((cast) => range(10).flatMap((fight) => playAll(cast, range(fight * 60, fight * 60 + 60))));
+    .flatMap((cast) => range(16).flatMap((fight) => playAll(cast, range(fight * 60, fight * 60 + 60))));
   expect(without(kinds.split(" "), ...played.map(({ command }) => command.do))).toEqual([]);
 });
 

@@ -301,6 +301,22 @@ describe("a suspect of Fort Dole", () => {
     ]);
   });
 
+  it("ends its dash beside a friend who stands in its place", () => {
+    const unarmed = ({ suspect, officer }) => {
+      Object.assign(suspect, { items: {}, footprint: [1, 1] });
+      officer.position = [40, 0, 0];
+    };
+    const endOf = (fight) => tactics.plan(fight, "suspect").commands[0].to;
+    const taken = endOf(raid(unarmed));
+    const [x, y] = endOf(
+      raid((all) => {
+        unarmed(all);
+        all.creatures.friend = { ...all.suspect, position: taken };
+      }),
+    );
+    expect(Math.hypot(x - taken[0], y - taken[1])).toBeCloseTo(1);
+  });
+
   it("takes a gun from the compendium in hand, unless its hand is full or tied", () => {
     const { suspect } = raid().creatures;
     const gun = { ...Object.values(suspect.items).find(({ range: kind }) => kind === "ranged"), held: false };

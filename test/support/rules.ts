@@ -4,6 +4,7 @@ import { english } from "../../lang/index.ts";
 import { seededRandom } from "../../src/rules/dice.ts";
 import { attempt, Refusal } from "../../src/rules/reason.ts";
 import { countingIds, resolve } from "../../src/rules/resolve.ts";
+import { UNSTORED_ROOM_FIELDS } from "../../src/rules/rule-set.ts";
 import { parse } from "../../src/rules/schema.ts";
 import { afterFavors } from "../../src/rules/step.ts";
 import { reportOf } from "../../src/text/report/index.ts";
@@ -66,7 +67,7 @@ export function checkFigures(rules, { creatures, rooms }) {
     for (const item of Object.values(creature.items))
       parse(rules.items[item.type], omit(item, ["type", "name", "img"]));
   }
-  for (const room of Object.values(rooms)) parse(rules.room, omit(room, ["fight", "walls", "levels"]));
+  for (const room of Object.values(rooms)) parse(rules.room, omit(room, UNSTORED_ROOM_FIELDS));
 }
 
 /** The rules share with an encounter what they do not change, so a change in place to any of it must throw. */

@@ -198,6 +198,36 @@ it("puts the verdict of a Fort Dole struggle on the roll of the one who struggle
   ]);
 });
 
+describe("a Fort Dole card", () => {
+  const rules = ruleSet("fort-dole");
+  const lastOf = (creatures, ...steps) => {
+    const events = playScenario({ rules: rules.id, creatures, steps }).steps.at(-1);
+    return reportOf(rules, { events, nameOf }, translator);
+  };
+  const wound = { do: "harm", at: ["a"], damage: 3, wound: "light", zone: "torso", dice: { pain: 20 } };
+
+  it("lists each officer of a debriefing once, with what it did to them", () => {
+    const { steps, victims } = lastOf({ a: {}, b: {} }, wound, { do: "debrief", change: 3 });
+    const rows = steps.flatMap(({ lists = [] }) => lists).flatMap(({ rows }) => rows);
+    expect(victims).toEqual([]);
+    expect(rows.filter(({ who }) => who).map(({ who, notes }) => [who, notes])).toEqual([
+      ["a", expect.arrayContaining(["stress +3", "no longer bleeding"])],
+      ["b", ["stress +3"]],
+    ]);
+  });
+
+  it("calls first aid treatment, since it heals nothing", () => {
+    const { victims } = lastOf({ a: {}, b: {} }, wound, { do: "aid", by: "b", at: "a", dice: { check: 20 } });
+    expect(victims).toMatchObject([{ id: "a", state: "Treated" }]);
+  });
+
+  it("says so when an arrest has no stress to take away", () => {
+    const z = { role: "suspect", surrendered: true, position: [1, 0] };
+    const { victims } = lastOf({ a: {}, z }, { do: "cuff", by: "a", at: "z" });
+    expect(victims.find(({ id }) => id === "a").results).toEqual(["stress unchanged"]);
+  });
+});
+
 it("shows the same faces when a card is played again", () => {
   const first = new Dice(seededRandom(1));
   for (let roll = 0; roll < 20; roll++) first.roll("attack", 2, 6);

@@ -11,7 +11,10 @@ import { uiOf, type Marker } from "../rule-set-ui.ts";
 
 /* Markers are drawn by each client for its own user. They are never documents. */
 
-let layer: PIXI.Container | undefined;
+/** Over tokens, and under the results that float. */
+const WORDS_Z_INDEX = 740;
+
+let layers: Record<"shapes" | "words", PIXI.Container> | undefined;
 let drawn = "";
 let preview: Marker[] = [];
 
@@ -51,14 +54,16 @@ function shapeOf(marker: Exclude<Marker, { kind: "cloud" }>): PIXI.DisplayObject
 }
 
 function redraw(): void {
-  const scene = layer && canvas?.scene;
-  if (!layer || !scene) return;
+  const scene = layers && canvas?.scene;
+  if (!layers || !scene) return;
   const markers = [...markersOf(scene), ...preview].filter(isOnViewedLevel);
   const picture = JSON.stringify(markers);
   if (picture === drawn) return;
   drawn = picture;
-  for (const child of layer.removeChildren()) child.destroy();
-  for (const marker of markers) if (marker.kind !== "cloud") layer.addChild(shapeOf(marker));
+  const { shapes, words } = layers;
+  for (const child of [...shapes.removeChildren(), ...words.removeChildren()]) child.destroy();
+  for (const marker of markers)
+    if (marker.kind !== "cloud") (marker.kind === "text" ? words : shapes).addChild(shapeOf(marker));
   showClouds(markers.filter((marker) => marker.kind === "cloud"));
 }
 
@@ -68,16 +73,20 @@ export function showPreview(markers: Marker[]): void {
   redraw();
 }
 
+const layerAt = (zIndex: number): PIXI.Container => Object.assign(new PIXI.Container(), { zIndex, eventMode: "none" });
+
 export function drawMarkers(): void {
   Hooks.on("canvasReady", () => {
-    layer = canvas?.interface?.addChildAt(new PIXI.Container(), 0);
-    if (layer) layer.eventMode = "none";
+    const group = canvas?.interface;
+    layers = group
+      ? { shapes: group.addChildAt(layerAt(0), 0), words: group.addChild(layerAt(WORDS_Z_INDEX)) }
+      : undefined;
     drawn = "";
     redraw();
   });
   Hooks.on("canvasTearDown", () => {
-    layer?.destroy({ children: true });
-    layer = undefined;
+    for (const layer of Object.values(layers ?? {})) layer.destroy({ children: true });
+    layers = undefined;
   });
   for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}Level`, worldChanged);
   onWorldChange(redraw);

@@ -59,6 +59,12 @@ export const SCENARIO_LAYOUT = {
   ),
 };
 
+/** The spaces that creatures stand on: the middle of one, and the steps from there to two of its neighbours. */
+export const ScenarioGrid = v.pipe(
+  v.strictObject({ middle: flatPoint, across: flatPoint, down: flatPoint }),
+  check(({ across, down }) => Math.abs(across[0] * down[1] - across[1] * down[0]) > 1e-9, "flatGrid"),
+);
+
 /** What a scenario says of any creature, beside the figures of its rule set. */
 const WHO = {
   name: text(),
@@ -160,7 +166,7 @@ function checkPoints(layout: Layout, holder: object, path: Path): void {
 interface Reader<S extends Checked, E extends Encounter, C extends Command> {
   Command: v.GenericSchema<unknown, C>;
   RoomFigures: Figures;
-  /** The room's figures that the scenario states, and its walls and Levels if it is on a map. */
+  /** The room's figures that the scenario states, and its walls, Levels and grid if it is on a map. */
   room: Layout & Record<string, unknown>;
   creature(stated: Stated<S>, path: Path): E["creatures"][string];
   /** Checks what a command's schema cannot. It may define names for the later steps. */
@@ -173,12 +179,12 @@ export function readScenario<S extends Checked, E extends Encounter, C extends C
   reader: Reader<S, E, C>,
 ): { encounter: E; steps: Step<C>[] } {
   const { turn, house, world } = scenario;
-  const { walls, levels, ...figures } = reader.room;
+  const { walls, levels, grid, ...figures } = reader.room;
   const room = parse(reader.RoomFigures, { ...figures, turn });
   const creatures: Record<string, Creature> = mapValues(scenario.creatures, (given, id) =>
     reader.creature(stated(scenario, id, given), ["creatures", id]),
   );
-  const layout = { ...(walls && { walls }), ...(levels && { levels }) };
+  const layout = { ...(walls && { walls }), ...(levels && { levels }), ...(grid && { grid }) };
   for (const [id, wall] of Object.entries(walls ?? {}))
     for (const level of wall.levels ?? []) checkLevel(layout, level, ["walls", id, "levels"]);
   for (const [id, creature] of Object.entries(creatures)) checkPoints(layout, creature, ["creatures", id]);

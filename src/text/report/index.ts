@@ -66,5 +66,7 @@ export function reportOf(rules: RuleSet, told: Told, translator: Translator): Re
     else if (role === "detail") steps.work(() => [telling.text(event)]);
   }
   const img = told.events.find((event) => event.img)?.img;
-  return { img, steps: steps.all, ...outcomeOf(rules, [told], translator), offers };
+  const { victims: all, gains } = outcomeOf(rules, [told], translator);
+  const victims = all.filter((victim) => !reporterOf(rules).list?.(victim, steps, telling));
+  return { img, steps: steps.all, headline: headlineOf(victims, translator), victims, gains, offers };
 }

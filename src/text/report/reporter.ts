@@ -6,7 +6,7 @@ import type { Told } from "../story.ts";
 import type { Translator } from "../translator.ts";
 import type { Gain } from "./index.ts";
 import type { Steps } from "./steps.ts";
-import type { Condition } from "./victims.ts";
+import type { Condition, Victim } from "./victims.ts";
 import type { Working } from "./working.ts";
 
 /** A rule set's words, and the names of creatures as one user knows them. */
@@ -26,6 +26,8 @@ export interface Reporter<V extends GameEvent = GameEvent> {
   conditionOf(events: readonly V[], telling: Telling, looks: Looks | undefined): Condition;
   /** The same events of one action as sums. One that has no sum is a sentence. */
   workingOf(events: readonly V[], telling: Telling): Working[];
+  /** Tells of a creature in one of the steps' lists, and returns true. Otherwise it has a line of its own. */
+  list?(victim: Victim, steps: Steps, telling: Telling): boolean;
   gainIn?(event: V, telling: Telling): Omit<Gain, "id"> | undefined;
 }
 

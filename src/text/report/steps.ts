@@ -29,6 +29,8 @@ export interface ListRow {
   /** A Font Awesome icon. */
   icon: string;
   text: string;
+  /** The creature that it is about. */
+  who?: string;
   notes?: string[];
   /** What stands at its end, such as "met" or "12 of 20". */
   figure?: string | undefined;

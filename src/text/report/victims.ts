@@ -24,6 +24,7 @@ const TONES = {
   stunned: "daze",
   surrendered: "yield",
   healed: "heal",
+  treated: "heal",
   unhurt: "safe",
   other: "plain",
 } as const;
@@ -105,6 +106,9 @@ interface Part {
   telling: Telling;
 }
 
+/** A result without the total that follows it in brackets. */
+export const briefly = (result: string): string => result.replace(/ \(.*\)$/, "");
+
 function barOf(events: readonly GameEvent[], tone: Tone): Victim["bar"] {
   const readings = events.flatMap(({ health }) => health ?? []);
   const [first, last] = [readings[0], readings.at(-1)];
@@ -136,7 +140,7 @@ function victimOf(rules: RuleSet, id: string, parts: readonly Part[], telling: T
     tone: TONES[fate],
     state: named,
     results,
-    brief: results[0]?.replace(/ \(.*\)$/, "") ?? "",
+    brief: briefly(results[0] ?? ""),
     notes: withSigns(known.notes),
     gist: withSigns(known.gist).slice(0, TONES[fate] === "death" ? 1 : MOST_IN_GIST),
     bar: barOf(events, TONES[fate]),

@@ -56,6 +56,9 @@ export async function clickMap(table: Fight, seat: string, point: { x: number; y
   await table.settled();
 }
 
-/** The words of the markers that a client has drawn. */
+/** The words of the markers that a client has drawn, in their layer over the tokens. */
 export const markerTexts = (table: Fight, seat: string) =>
-  table.run(seat, "return canvas.interface.children[0].children.flatMap((each) => each.text ?? [])");
+  table.run(
+    seat,
+    "return canvas.interface.children.find(({ zIndex }) => zIndex === 740).children.map(({ text }) => text)",
+  );

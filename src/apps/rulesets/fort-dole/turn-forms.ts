@@ -1,8 +1,9 @@
 import { uniq } from "es-toolkit";
 import { ATTRIBUTES } from "../../../rules/rulesets/fort-dole/creature.ts";
 import { GRADES } from "../../../rules/rulesets/fort-dole/ranges.ts";
-import { parse } from "../../../rules/schema.ts";
+import { own, parse } from "../../../rules/schema.ts";
 import { moved, Point } from "../../../rules/shared/map.ts";
+import { roomIn } from "../../actions/fields.ts";
 import { actorIn } from "../../actions/situation.ts";
 import type { Form } from "../../forms/form.ts";
 import { askStep } from "./aim.ts";
@@ -15,6 +16,12 @@ import { askDoor, askModifier, askTarget, type Situation } from "./form-fields.t
 function askPath(form: Form, here: Situation): { to: Point; via: Point[] | undefined } {
   const [given, to] = [form.given<Point>("to"), askStep(form, here)];
   return { to: given ? moved(parse(Point, given), to[0], to[1]) : to, via: form.given<Point[]>("via") };
+}
+
+/** A player's view has no locks or barricades, so this gives none away. */
+function isKnownToHold(here: Situation, door: string): boolean {
+  const { walls = {}, barriers = {} } = roomIn(here) ?? {};
+  return !!own(walls, door)?.locked || !!own(barriers, door)?.barricade;
 }
 
 export const TURN_FORMS = {
@@ -45,13 +52,11 @@ export const TURN_FORMS = {
   door: {
     icon: "door-open",
     buttons: { move: { order: 50 }, door: ({ id, wall }) => !wall.open && { order: 10, preset: { door: id } } },
-    ask: (form, here) => ({
-      do: "door",
-      by: here.by,
-      door: askDoor(form, here),
-      how: form.oneOf("how", ["force", "pick", "open"]),
-      modifier: askModifier(form),
-    }),
+    ask(form, here) {
+      const door = askDoor(form, here);
+      const how = form.oneOf("how", ["open", "force", "pick"], isKnownToHold(here, door) ? "force" : "open");
+      return { do: "door", by: here.by, door, how, modifier: askModifier(form) };
+    },
   },
   shut: {
     icon: "door-closed",

@@ -36,7 +36,7 @@ export const checks: Checks = {
       const label = allUnder(stage).find((each) => each instanceof PIXI.Text && each.text === text);
       holds({ there: label, shown: label?.worldVisible && label.getLocalBounds().width > 0 });
       holds({ placed: isNear(label && stage.toLocal(label.getGlobalPosition()), at) });
-      same(label?.parent.children.length, markersOf(scene).length + 1, ["there"]);
+      same(label?.parent.children.length, markersOf(scene).filter(({ kind }) => kind === "text").length + 1, ["there"]);
     } finally {
       showPreview([]);
     }

@@ -3,7 +3,7 @@ import { copiedOnUse } from "../../carried-items.ts";
 import { unlessRefused } from "../../reason.ts";
 import { planningTools } from "../../resolve.ts";
 import { own } from "../../schema.ts";
-import { along, distance, distanceBetween, moved } from "../../shared/map.ts";
+import { along, distance, distanceBetween, moved, type Point } from "../../shared/map.ts";
 import type { Motive, Suggestion } from "../../tactics.ts";
 import { LEAST_BURST } from "./actions/firing.ts";
 import { performAction, planAction } from "./actions/index.ts";
@@ -14,6 +14,7 @@ import { roundsIn } from "./gear.ts";
 import type { Item, Weapon } from "./items.ts";
 import { Play, type Someone } from "./play.ts";
 import { POINT_BLANK } from "./ranges.ts";
+import { freePlaceBy } from "./stepping.ts";
 import type { Encounter } from "./room.ts";
 import { harmLeftIn, harmOfHit, harmOfThrow } from "./tactics-harm.ts";
 import { wouldTrip } from "./tactics-traps.ts";
@@ -72,12 +73,14 @@ const isLoadedGun = (item: Item): boolean =>
 /** Ever wider to either side, in radians. */
 const DETOURS = [0.4, -0.4, 0.8, -0.8, 1.2, -1.2];
 
-/** It goes round the traps that it knows of. */
+/** It stops beside anyone in its place, and goes round the traps that it knows of. */
 function dashTowards(play: Play, { id: by, creature }: Someone, target: Creature): Action {
   if (creature.prone) return { do: "dash", by, cover: false };
   const metres = Math.min(play.house.step - 0.01, distanceBetween(creature, target) - POINT_BLANK / 2);
   const { position } = creature;
-  const [x, y] = along(position, target.position, metres / distance(position, target.position));
+  const [wantedX, wantedY] = along(position, target.position, metres / distance(position, target.position));
+  const isInStep = (place: Point): boolean => distance(position, place) < play.house.step;
+  const [x, y] = freePlaceBy(play, creature, moved(position, wantedX, wantedY), isInStep);
   const straight: Action = { do: "dash", by, to: moved(position, x, y), cover: false };
   if (!wouldTrip(play, creature, straight)) return straight;
   const [east, south] = [x - position[0], y - position[1]];

@@ -7,6 +7,7 @@ import {
   readScenario,
   ROOM,
   SCENARIO_LAYOUT,
+  ScenarioGrid,
   type ScenarioReader,
   scenarioSchema,
   type Stated,
@@ -38,7 +39,7 @@ const Scenario = scenarioSchema({
   House: ScenarioHouse,
   Item,
   creature: { ...CreatureFigures.entries, hp: v.optional(hp.wrapped), maxHp: v.optional(maxHp.wrapped) },
-  room: { ...SCENARIO_LAYOUT, charges: RoomFigures.entries.charges },
+  room: { ...SCENARIO_LAYOUT, grid: v.exactOptional(ScenarioGrid), charges: RoomFigures.entries.charges },
   steps: stepsWith(PURPOSES),
 });
 
@@ -111,7 +112,7 @@ function outcome({ creatures, rooms }: Encounter, events: Event[]): object {
 export const scenarioReader = (): ScenarioReader<Encounter, Command, Event> => ({
   read(input) {
     const given = parse(Scenario, input);
-    const room = pick(given, ["walls", "levels", "charges"]);
+    const room = pick(given, ["walls", "levels", "grid", "charges"]);
     const steps = given.steps.map((step, index) => withDamage(given, step, index));
     return readScenario<Scenario, Encounter, Command>(
       { ...given, steps },

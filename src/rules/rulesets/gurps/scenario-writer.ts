@@ -9,9 +9,10 @@ export function scenarioOf(encounter: Encounter, room: string): object {
     Item,
     creature: (creature) => ({ hp: creature.hp, maxHp: creature.maxHp }),
     // Hot fragments are due by the room's own count of seconds, not by the combat's round.
-    room: ({ walls = {}, levels, charges, turn }) => ({
+    room: ({ walls = {}, levels, grid, charges, turn }) => ({
       walls,
       ...(levels && { levels }),
+      ...(grid && { grid }),
       charges,
       turn: Math.max(1, turn),
     }),

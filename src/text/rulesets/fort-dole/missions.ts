@@ -1,10 +1,12 @@
-import { compact } from "es-toolkit";
+import { compact, uniq } from "es-toolkit";
 import type { Creature } from "../../../rules/rulesets/fort-dole/creature.ts";
 import type { Event } from "../../../rules/rulesets/fort-dole/events.ts";
 import type { Objective, Progress } from "../../../rules/rulesets/fort-dole/mission-figures.ts";
 import type { Localizer } from "../../localizer.ts";
 import type { Telling } from "../../report/reporter.ts";
 import type { Listing, ListRow, Step, Steps } from "../../report/steps.ts";
+import { briefly, type Victim } from "../../report/victims.ts";
+import type { Working } from "../../report/working.ts";
 import type { Blanks } from "../../translator.ts";
 
 /* A mission in words: its objectives, and the cards of its briefing and debriefing. */
@@ -112,6 +114,21 @@ function tellObjective(event: Of<"objective">, steps: Steps, telling: Telling): 
   return addRow(steps, "objectives", event, row, telling);
 }
 
+function ofOfficer(name: string, working: Working, telling: Telling): Working {
+  const named = (text: string): string => telling.say("Card.line", { name, text });
+  return typeof working === "string" ? named(working) : { ...working, label: named(working.label) };
+}
+
+/** What the mission's end did to an officer goes in their row of the debriefing, and its working in that step's. */
+export function listOfficer({ id, name, results, notes, working }: Victim, steps: Steps, telling: Telling): boolean {
+  const step = steps.all.find(({ event }) => event.type === "debriefing");
+  const row = step?.lists?.flatMap(({ rows }) => rows).find(({ who }) => who === id);
+  if (!row) return false;
+  row.notes = uniq([...results.map(briefly), ...notes, ...(row.notes ?? [])]);
+  if (working) steps.work(() => working().map((each) => ofOfficer(name, each, telling)), step);
+  return true;
+}
+
 /** Lays out a mission's event, and returns whether it was one. */
 export function tellMission(event: Event, steps: Steps, telling: Telling): boolean {
   switch (event.type) {
@@ -139,6 +156,7 @@ export function tellMission(event: Event, steps: Steps, telling: Telling): boole
       const figure = telling.say("Mission.stress", { stress, limit });
       const row = {
         icon: "user",
+        who,
         text: telling.nameOf(who),
         figure,
         share: stress / limit,

@@ -6,7 +6,7 @@ import { checkVerdict, type Step, type Steps, type Verdict, verdictOf } from "..
 import { type Condition, type Fate, fateByLooks, placedBriefly, worstOf } from "../../report/victims.ts";
 import { Adding } from "../../report/working.ts";
 import { changesIn } from "./index.ts";
-import { tellMission } from "./missions.ts";
+import { listOfficer, tellMission } from "./missions.ts";
 import { workingOf } from "./working.ts";
 
 const PASSED = ["held", "breaksFree", "obeys", "passed", "stable", "dressed", "defused"];
@@ -126,10 +126,11 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
   const state = newState ?? looks?.state ?? (hp && hp.now <= 0 && hp.change < 0 ? "down" : "ok");
   const isKnown = !!result || !!looks || events.some(({ type }) => type === "work");
   const suggested = tags.map(({ kind }) => (FATES[kind] === "hit" && isKnown ? "unhurt" : FATES[kind]));
+  // First aid heals nothing. Only what is tagged as healing does.
   const change = worstOf([
-    looks && fateByLooks(looks, false),
-    hp && (hp.change < 0 ? "hurt" : "healed"),
-    (changeIn("bleeding")?.change ?? 0) < 0 && "healed",
+    looks && (looks.change === "healed" ? "treated" : fateByLooks(looks, false)),
+    hp && (hp.change < 0 ? "hurt" : "treated"),
+    (changeIn("bleeding")?.change ?? 0) < 0 && "treated",
     events.some((event) => event.type === "work" && SHIELDED.includes(event.kind)) && "unhurt",
     ...suggested,
   ]);
@@ -142,11 +143,12 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
     ({ kind }) => kind,
   );
   const zoned = ["wounded", "struck", "armorHolds"].find((kind) => byKind[kind]);
+  const unchanged = events.some(({ type }) => type === "stress") ? [telling.say("Result.sameStress")] : [];
   return {
     fate,
     news: newState || state === "ok" ? fate : state === "dead" ? "other" : change,
     state: fate === "down" ? telling.label("state", state) : undefined,
-    results: result ? changesIn(telling, result) : [],
+    results: result ? changesIn(telling, result) : unchanged,
     notes: [
       ...Object.values(byKind).flatMap((alike) => noteOn(alike, telling)),
       ...events.filter(({ type }) => type === "seen" && !result).map(telling.text),
@@ -160,4 +162,4 @@ function conditionOf(events: readonly Event[], telling: Telling, looks: Looks | 
   };
 }
 
-export const reporter: Reporter<Event> = { tell, conditionOf, workingOf };
+export const reporter: Reporter<Event> = { tell, conditionOf, workingOf, list: listOfficer };

@@ -75,3 +75,20 @@ describe("a GURPS scenario", () => {
     expect(gurps.scenario.read(structuredClone(gurps.scenario.write(encounter, "room"))).encounter).toEqual(encounter);
   });
 });
+
+describe("a scenario's grid", () => {
+  const creatures = { a: { position: [0, 0] }, z: { position: [60, 30] } };
+  const advance = (more) => play(creatures, { do: "approach", by: "a", at: "z" }, more);
+  const squares = { middle: [0, 0], across: [1, 0], down: [0, 1] };
+
+  it("is where an advance ends, and is exported", () => {
+    const { encounter } = advance({ grid: squares });
+    expect(encounter.creatures.a.position.slice(0, 2)).toEqual([4, 3]);
+    expect(advance().encounter.creatures.a.position[0]).toBeCloseTo(4.47, 1);
+    expect(gurps.scenario.write(encounter, "room").grid).toEqual(squares);
+  });
+
+  it("is refused if both of its steps go the same way", () => {
+    expect(() => advance({ grid: { ...squares, down: [2, 0] } })).toThrow(/flatGrid/);
+  });
+});

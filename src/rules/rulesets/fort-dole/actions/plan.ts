@@ -1,6 +1,6 @@
 import { uniq } from "es-toolkit";
 import { Refusal } from "../../../reason.ts";
-import { along, type Body, distance, distanceBetween, isFloor, type Point, wallsBetween } from "../../../shared/map.ts";
+import { type Body, distanceBetween, isFloor, type Point, wallsBetween } from "../../../shared/map.ts";
 import type { BasePlan, Planners } from "../../../shared/dispatch.ts";
 import { hasSurrendered, isDead, stateOf, stunOf } from "../body.ts";
 import type { Action } from "../commands.ts";
@@ -10,6 +10,7 @@ import type { Hit } from "../injury.ts";
 import type { Item } from "../items.ts";
 import type { Play, Someone } from "../play.ts";
 import { POINT_BLANK } from "../ranges.ts";
+import { stepUpTo } from "../stepping.ts";
 import { spend, spentBy } from "../turn.ts";
 
 export interface Plan extends BasePlan<Someone> {
@@ -105,12 +106,6 @@ export function usePace(play: Play, creature: Creature, pace: Pace): void {
   if (pace === "move" && creature.aim) creature.aim = { ...creature.aim, actions: 1 };
 }
 
-/** Where a creature stands once it has come up to something. */
-export function stepUpTo(creature: Creature, body: Body): Point {
-  const gap = Math.max(1, ((creature.footprint[0] ?? 0) + (body.footprint[0] ?? 0)) / 2);
-  return along(body.position, creature.position, gap / distance(body.position, creature.position));
-}
-
 /**
  * Checks that a creature can touch something, at point blank or after one step at this pace, and returns the way to
  * take that step. With no pace it must be at point blank already.
@@ -124,7 +119,7 @@ export function closeIn(play: Play, creature: Creature, body: Body, pace: Pace |
   else if (pace === "dash" || !creature.heading) needPace(play, creature, pace);
   if (pace === "dash" && creature.prone) play.forbid("prone", { name: creature.name });
   return () => {
-    play.walk(creature, [stepUpTo(creature, body)]);
+    play.walk(creature, [stepUpTo(play, creature, body)]);
     creature.heading = null;
     usePace(play, creature, pace ?? "move");
   };
