@@ -30,7 +30,7 @@ export interface Creature<I extends Item = Item> {
   hidden: boolean;
   /** No player owns it. A scenario does not say. */
   npc?: boolean;
-  /** It is a player character, even if no player owns it yet. A scenario does not say. */
+  /** It is a player character, even if no player owns it yet. */
   character?: boolean;
   /** The id of its room, or empty. */
   room: string;

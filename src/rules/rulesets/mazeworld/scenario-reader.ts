@@ -58,6 +58,7 @@ function schemaOf({ kinds, CreatureFigures, House, World, Item, Cover, Device, L
       ...CreatureFigures.entries,
       parts: v.optional(parts.wrapped),
       weakPoints: v.optional(weakPoints.wrapped),
+      character: v.exactOptional(v.boolean()),
       shield: maybe(v.strictObject({ kind, hp, blastResistant })),
     },
     room: {

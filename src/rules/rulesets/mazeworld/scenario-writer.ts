@@ -1,6 +1,7 @@
 import { isEmptyObject, mapKeys, mapValues, omit, pickBy } from "es-toolkit";
 import { writeScenario } from "../../shared/export.ts";
 import type { Edition } from "./edition.ts";
+import { isPlayerCharacter } from "./needs.ts";
 import { type Encounter, type Room, sideOf } from "./room.ts";
 
 function writeRoom({ sides, devices, dropped, notes }: Room, _turn: number, newId: (called: string) => string): object {
@@ -21,10 +22,11 @@ export function scenarioOf({ schemas }: Edition, encounter: Encounter, room: str
   return writeScenario(encounter, room, {
     ...schemas,
     isAbsent: ({ escaped }) => escaped,
-    creature: ({ side, weakPoints, inCover }, { parts }) => ({
-      side,
-      ...(!!parts && { weakPoints }),
-      inCover: (inCover && !!sideOf(encounter.rooms[room] as Room, side).cover) || undefined,
+    creature: (creature, { parts }) => ({
+      side: creature.side,
+      ...(!!parts && { weakPoints: creature.weakPoints }),
+      ...(!isPlayerCharacter(creature) && { character: false }),
+      inCover: (creature.inCover && !!sideOf(encounter.rooms[room] as Room, creature.side).cover) || undefined,
     }),
     room: writeRoom,
   });

@@ -72,6 +72,14 @@ describe("the Daily Reset", () => {
   it("is played once for one who is named twice", () =>
     expect(afterReset({ pain: 90 }, { do: "new-day", at: ["z", "z"] }).pain).toBe(50));
 
+  it("feeds none of the GM's creatures in an exported scenario either", () => {
+    const { encounter } = mazeworld.scenario.read({ creatures: { hero: {}, foe: {} } });
+    encounter.creatures.foe.npc = true;
+    const exported = mazeworld.scenario.read(JSON.parse(JSON.stringify(mazeworld.scenario.write(encounter, "room"))));
+    mazeworld.play(exported.encounter, { do: "new-day", at: ["hero", "foe"] }, {});
+    expect(Object.values(exported.encounter.creatures).map(({ nutrition }) => nutrition)).toEqual([2100, null]);
+  });
+
   it("heals one of the GM's creatures with no hunger or Fatigue", () => {
     const { encounter } = mazeworld.scenario.read({ creatures: { z: { pain: 50 } } });
     encounter.creatures.z.npc = true;
