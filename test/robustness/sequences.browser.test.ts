@@ -41,6 +41,10 @@ function inland(cast) {
   return { ...cast, scene: { ...cast.scene, width: 13_000, height: 12_000, tokens } };
 }
 
+/** At the host a foe is asked whether it will carry a charge, and the dice may call for a cover that was not offered. */
+const mayBeRefused = (command) =>
+  (command.do === "plant" && command.carried) || (command.do === "roll-cover" && !command.from);
+
 describe.each(sampledCasts())("any legal sequence of actions at the host, in $id", (cast) => {
   const { rules } = cast;
   const now = async () => encounterOf(rules, await arena.look());
@@ -49,7 +53,8 @@ describe.each(sampledCasts())("any legal sequence of actions at the host, in $id
   const suits =
     (names) =>
     (command, { quiet }) =>
-      command.do === "end-turn" || (!quiet && !/"[a-z\d]{16}"/i.test(JSON.stringify(renamed(command, names))));
+      command.do === "end-turn" ||
+      (!quiet && !mayBeRefused(command) && !/"[a-z\d]{16}"/i.test(JSON.stringify(renamed(command, names))));
 
   async function playOne(random, names) {
     const { command } = legalCommand(rules, await now(), random, { suits: suits(names) });
@@ -58,7 +63,10 @@ describe.each(sampledCasts())("any legal sequence of actions at the host, in $id
     const known = (await arena.journal()).length;
     await arena.seed(random(1, 1e9));
     if (command.do === "end-turn") await arena.toRound((await arena.look()).round + 1);
-    else expect(await arena.play("gm", command), JSON.stringify(command)).toMatchObject({ status: "done" });
+    else {
+      const answer = await arena.play("gm", command);
+      expect(answer.status, JSON.stringify([command, answer])).toBe("done");
+    }
     const dice = {};
     for (const card of (await arena.journal()).slice(known))
       for (const { purpose, value } of knownRolls(card.dice)) (dice[purpose] ??= []).push(value);
