@@ -1,7 +1,6 @@
-import { rulesInPlay } from "../models/settings.ts";
+import { localizerInPlay, rulesInPlay } from "../models/settings.ts";
 import { notify, SYSTEM, translator } from "../models/system.ts";
 import { subtypeOf } from "../rules/subtypes.ts";
-import { localizerFor } from "../text/formatters.ts";
 import type { Blanks } from "../text/translator.ts";
 import { api } from "./api.ts";
 import { onWorldChange } from "./base.ts";
@@ -36,7 +35,7 @@ function panelName(): string | undefined {
   return "openPanel" in uiOf(rulesInPlay()) ? sayInPlay("panel") : undefined;
 }
 
-const sayInPlay = (key: string, blanks?: Blanks): string => localizerFor(rulesInPlay(), translator()).say(key, blanks);
+const sayInPlay = (key: string, blanks?: Blanks): string => localizerInPlay().say(key, blanks);
 
 /** A button at the top of Actors, which shows everyone the day and its period. */
 function addCampaignButton(): void {

@@ -1,8 +1,10 @@
 import { RULE_SETS } from "../rules/registry.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { type Disclosure, DISCLOSURES } from "../rules/view.ts";
+import { localizerFor } from "../text/formatters.ts";
+import type { Localizer } from "../text/localizer.ts";
 import { FORMAT } from "./migrations.ts";
-import { notify, sharedLocalizer, SYSTEM } from "./system.ts";
+import { notify, sharedLocalizer, SYSTEM, translator } from "./system.ts";
 
 export interface Settings {
   rules: string;
@@ -106,3 +108,5 @@ export async function stampFormat(): Promise<void> {
 export function rulesInPlay(): RuleSet {
   return RULE_SETS.find(({ id }) => id === setting("rules")) ?? RULE_SETS[0];
 }
+
+export const localizerInPlay = (): Localizer => localizerFor(rulesInPlay(), translator());

@@ -1,6 +1,6 @@
 import { pick } from "es-toolkit";
 import { withLevel } from "../../models/levels.ts";
-import { rulesInPlay } from "../../models/settings.ts";
+import { localizerInPlay } from "../../models/settings.ts";
 import { SYSTEM, translator } from "../../models/system.ts";
 import { locateRoom } from "../../referee/reading/rooms.ts";
 import { actorOf } from "../../referee/reading/placement.ts";
@@ -8,7 +8,6 @@ import { attempt, Refusal } from "../../rules/reason.ts";
 import type { Command, Encounter, RuleSet } from "../../rules/rule-set.ts";
 import { turnOf } from "../../rules/shared/clock.ts";
 import { isDead } from "../../rules/sight.ts";
-import { localizerFor } from "../../text/formatters.ts";
 import { creaturesIn, roomIn } from "../actions/fields.ts";
 import { situationOf } from "../actions/situation.ts";
 import { pressButton } from "../actions/buttons.ts";
@@ -152,7 +151,7 @@ export abstract class Panel<E extends Encounter> extends Application {
     const { rules } = this;
     const here = rules ? attempt(() => this.#situation(rules)) : new Refusal("otherRulesInPlay");
     this.shown = here instanceof Refusal ? undefined : here;
-    if (here instanceof Refusal) return { notice: localizerFor(rulesInPlay(), translator()).reason(here.reason) };
+    if (here instanceof Refusal) return { notice: localizerInPlay().reason(here.reason) };
     const { localizer, by, room } = here;
     const gm = game.user.isGM;
     if (!roomIn(here)) {

@@ -1,13 +1,11 @@
 import { isEqual } from "es-toolkit";
-import { rulesInPlay } from "../../models/settings.ts";
-import { notify, SYSTEM, translator } from "../../models/system.ts";
+import { localizerInPlay, rulesInPlay } from "../../models/settings.ts";
+import { notify, SYSTEM } from "../../models/system.ts";
 import { compendiumDocuments, knownItems } from "../../referee/reading/compendiums.ts";
 import { countsOf, planImportHere, writeImport } from "../../referee/importing/import.ts";
 import { inWriteQueue } from "../../referee/writing/write-queue.ts";
 import { decodeText, itemsToCsv } from "../../text/csv/index.ts";
 import { SHEET_LIMITS } from "../../text/csv/sheet.ts";
-import { localizerFor } from "../../text/formatters.ts";
-import type { Localizer } from "../../text/localizer.ts";
 import { reporting } from "../actions/sending.ts";
 import { situationOf } from "../actions/situation.ts";
 import { Application, onWorldChange, type Parts, partsIn } from "../base.ts";
@@ -19,8 +17,6 @@ import { exportScenario } from "./scenario.ts";
 type Base = foundry.applications.api.ApplicationV2;
 const ID = "mazeworld-spreadsheets";
 const MOST_LISTED = 1000;
-
-const localizer = (): Localizer => localizerFor(rulesInPlay(), translator());
 
 /** Items to and from a spreadsheet, under the rule set in play. Nothing is written until the preview is confirmed. */
 export class Spreadsheets extends Application {
@@ -61,12 +57,12 @@ export class Spreadsheets extends Application {
     const items = knownItems(rules, from === "world" ? game.items : await compendiumDocuments(rules, "items", Item));
     if (items.length)
       foundry.utils.saveDataToFile(itemsToCsv(rules, items), "text/csv", `${rules.id}-${from}-items.csv`);
-    else notify("warn", localizer().say("Import.noItems"));
+    else notify("warn", localizerInPlay().say("Import.noItems"));
   }
 
   static async #exportScenario(this: Spreadsheets): Promise<void> {
     const rules = rulesInPlay();
-    await reporting(localizer(), () => exportScenario(rules, situationOf(rules, {}).room));
+    await reporting(localizerInPlay(), () => exportScenario(rules, situationOf(rules, {}).room));
   }
 
   static #saveListing(this: Spreadsheets): void {
@@ -79,14 +75,18 @@ export class Spreadsheets extends Application {
     if (this.#importing || !shown?.ready) return;
     this.#importing = true;
     const work = async (): Promise<void> => {
-      const planned = await planImportHere(rulesInPlay(), this.#text, localizer());
+      const planned = await planImportHere(rulesInPlay(), this.#text, localizerInPlay());
       // The world may have changed since the preview was drawn.
-      if (!isEqual(previewOf(planned, localizer()), shown)) return notify("warn", localizer().say("Import.stale"));
+      if (!isEqual(previewOf(planned, localizerInPlay()), shown))
+        return notify("warn", localizerInPlay().say("Import.stale"));
       await writeImport(planned);
-      notify("info", `${localizer().say("Import.done", countsOf(planned))} ${localizer().say("Import.undoHint")}`);
+      notify(
+        "info",
+        `${localizerInPlay().say("Import.done", countsOf(planned))} ${localizerInPlay().say("Import.undoHint")}`,
+      );
     };
     void this.render();
-    await reporting(localizer(), () => inWriteQueue(work)).finally(() => (this.#importing = false));
+    await reporting(localizerInPlay(), () => inWriteQueue(work)).finally(() => (this.#importing = false));
     await this.render();
   }
 
@@ -94,23 +94,23 @@ export class Spreadsheets extends Application {
     const rules = rulesInPlay();
     if (!this.#importing)
       this.#shown = this.#text.trim()
-        ? previewOf(await planImportHere(rules, this.#text, localizer()), localizer())
+        ? previewOf(await planImportHere(rules, this.#text, localizerInPlay()), localizerInPlay())
         : undefined;
     const { summary, lists: planned = [], ready } = this.#shown ?? {};
-    const remarks = { id: "remarks", heading: localizer().say("Import.remarks"), lines: this.#remarks };
+    const remarks = { id: "remarks", heading: localizerInPlay().say("Import.remarks"), lines: this.#remarks };
     const lists = remarks.lines.length ? [remarks, ...planned] : planned;
     const { endings = [], label = "Import.file" } = uiOf(rules).ownFiles ?? {};
     return {
       chooser: {
-        label: localizer().say(label),
+        label: localizerInPlay().say(label),
         accept: [".csv", ".tsv", ".txt", ...endings].join(),
         multiple: !!endings[0],
       },
-      rules: localizer().say("Import.rules", { name: localizer().say("name") }),
-      file: this.#file && localizer().say("Import.loaded", { file: this.#file }),
+      rules: localizerInPlay().say("Import.rules", { name: localizerInPlay().say("name") }),
+      file: this.#file && localizerInPlay().say("Import.loaded", { file: this.#file }),
       pasted: this.#file ? "" : this.#text,
       summary,
-      lists: lists.map((list) => ({ ...list, lines: shortened(localizer(), list.lines, MOST_LISTED) })),
+      lists: lists.map((list) => ({ ...list, lines: shortened(localizerInPlay(), list.lines, MOST_LISTED) })),
       cutShort: lists.some(({ lines }) => lines.length > MOST_LISTED),
       faulty: lists.some(({ id }) => id === "errors"),
       ready: ready && !this.#importing,
@@ -124,10 +124,14 @@ export class Spreadsheets extends Application {
     [this.#file, this.#text, this.#remarks] = ["", "", []];
     if (ownFiles?.endings.some((ending) => files.some(({ name }) => name.toLowerCase().endsWith(ending))))
       return ownFiles.take(files);
-    if (files.length > 1) return notify("warn", localizer().say("Import.oneFile"));
+    if (files.length > 1) return notify("warn", localizerInPlay().say("Import.oneFile"));
     const fits = file.size <= SHEET_LIMITS.characters;
     if (fits) [this.#file, this.#text] = [file.name, decodeText(await file.arrayBuffer())];
-    else notify("warn", localizer().say("Cli.tooLarge", { file: file.name, most: SHEET_LIMITS.characters / 2 ** 20 }));
+    else
+      notify(
+        "warn",
+        localizerInPlay().say("Cli.tooLarge", { file: file.name, most: SHEET_LIMITS.characters / 2 ** 20 }),
+      );
   }
 
   protected override async _onFirstRender(...[context, options]: Parameters<Base["_onFirstRender"]>): Promise<void> {

@@ -1,16 +1,12 @@
-import { isNewerWorld, rulesInPlay, setting } from "../../models/settings.ts";
-import { notify, SYSTEM, translator } from "../../models/system.ts";
+import { isNewerWorld, localizerInPlay, rulesInPlay, setting } from "../../models/settings.ts";
+import { notify, SYSTEM } from "../../models/system.ts";
 import { planUpdateHere, reissuesOf } from "../../referee/updating/update.ts";
-import { localizerFor } from "../../text/formatters.ts";
-import type { Localizer } from "../../text/localizer.ts";
 import { type UpdateRow, updateRows } from "../../text/updating.ts";
 import { reporting, request } from "../actions/sending.ts";
 import { Application, onWorldChange, openOnce, type Parts, partsIn } from "../base.ts";
 import { uiOf } from "../rule-set-ui.ts";
 
 type Base = foundry.applications.api.ApplicationV2;
-
-const localizer = (): Localizer => localizerFor(rulesInPlay(), translator());
 
 /** Shows what today's compendium would change in this world, under the rule set in play, and has the referee write it. */
 export class CompendiumUpdate extends Application {
@@ -38,28 +34,35 @@ export class CompendiumUpdate extends Application {
     if (this.#sending) return;
     this.#sending = true;
     await this.render();
-    const reply = await request({ kind: "update", rules: rulesInPlay().id, skipped: [...this.#skipped] }, localizer());
+    const reply = await request(
+      { kind: "update", rules: rulesInPlay().id, skipped: [...this.#skipped] },
+      localizerInPlay(),
+    );
     this.#sending = false;
     if (reply.status !== "done") return void this.render();
-    notify("info", `${localizer().say("Update.unnamed")} ${localizer().say("Import.undoHint")}`);
+    notify("info", `${localizerInPlay().say("Update.unnamed")} ${localizerInPlay().say("Import.undoHint")}`);
     await this.close();
   }
 
   protected override async _prepareContext(): Promise<object> {
     const rules = rulesInPlay();
     if (!this.#sending) {
-      const plan = await reporting(localizer(), () => planUpdateHere(rules, [...this.#skipped]));
+      const plan = await reporting(localizerInPlay(), () => planUpdateHere(rules, [...this.#skipped]));
       if (!plan) return { unread: true };
-      this.#rows = updateRows(plan.copies, { rules, localizer: localizer(), labelledAs: uiOf(rules).labelledAs ?? {} });
+      this.#rows = updateRows(plan.copies, {
+        rules,
+        localizer: localizerInPlay(),
+        labelledAs: uiOf(rules).labelledAs ?? {},
+      });
     }
     const rows = this.#rows.map((row) => ({ ...row, ticked: !this.#skipped.has(row.id) }));
     const entries = rows.filter(({ id }) => id);
     const ticked = entries.filter((row) => row.ticked).length;
     return {
-      rules: localizer().say("Import.rules", { name: localizer().say("name") }),
+      rules: localizerInPlay().say("Import.rules", { name: localizerInPlay().say("name") }),
       rows,
       all: ticked === entries.length,
-      summary: localizer().say("Update.summary", { ticked, entries: entries.length }),
+      summary: localizerInPlay().say("Update.summary", { ticked, entries: entries.length }),
       ready: rows.some((row) => row.ticked) && !this.#sending,
     };
   }
@@ -87,7 +90,7 @@ export const openUpdate = (): void => openOnce("mazeworld-update", () => new Com
 
 /** The stamp of the rule set's changes, unless a GM has already been shown them. */
 async function unseenStamp(): Promise<string | undefined> {
-  const reissues = await reporting(localizer(), () => reissuesOf(rulesInPlay()));
+  const reissues = await reporting(localizerInPlay(), () => reissuesOf(rulesInPlay()));
   return reissues && !setting("updatesSeen").includes(reissues.stamp) ? reissues.stamp : undefined;
 }
 

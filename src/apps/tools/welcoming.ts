@@ -1,8 +1,7 @@
-import { isNewerWorld, rulesInPlay } from "../../models/settings.ts";
-import { notify, sharedLocalizer, SYSTEM, translator } from "../../models/system.ts";
+import { isNewerWorld, localizerInPlay } from "../../models/settings.ts";
+import { notify, sharedLocalizer, SYSTEM } from "../../models/system.ts";
 import { tabLock } from "../../referee/network/tab-lock.ts";
 import { giveSight } from "../../referee/upkeep/sight.ts";
-import { localizerFor } from "../../text/formatters.ts";
 import { inform } from "../base.ts";
 import { assignCharacters, heroesOf, newcomersTo, owns, players, replaceLostCharacters } from "./assign-characters.ts";
 
@@ -33,7 +32,7 @@ export async function deal(heroes: Hero[], how: { everyone: boolean }): Promise<
 
 /** In each ready fight, the first hero has a grenade. */
 export function explainNoPlayers([hero]: Hero[]): Promise<void> {
-  const localizer = localizerFor(rulesInPlay(), translator());
+  const localizer = localizerInPlay();
   const blanks = { hero: hero?.name ?? "", firstStep: localizer.say("NoPlayers.firstStep") };
   const lines = ["text", "add", "invite"].map((key) => localizer.say(`NoPlayers.${key}`, blanks));
   return inform("MW.NoPlayers.title", lines);

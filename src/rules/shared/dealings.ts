@@ -1,24 +1,30 @@
 import { mapValues } from "es-toolkit";
 import { type Damage, type Dealt, sumOfDamage } from "../glimpse.ts";
-import type { Creature } from "../rule-set.ts";
+import type { Creature, Tools } from "../rule-set.ts";
 import { own } from "../schema.ts";
 import type { Known } from "./play.ts";
 
+interface Dealer<C> {
+  encounter: { creatures: Record<string, C> };
+  tools: Tools;
+}
+
 /** The damage that the players' creatures deal in one command. It may also hold a trap's, a foe's and a fire's. */
 export class Dealings<C extends Creature> {
-  readonly #creatures: Record<string, C>;
+  readonly #play: Dealer<C>;
   readonly #damageTo: (creature: C) => Damage;
   readonly #byVictim = new Map<string, Map<string, Damage>>();
 
   /** `damageTo` gives figures that rise as a creature is harmed. */
-  constructor(creatures: Record<string, C>, damageTo: (creature: C) => Damage) {
-    this.#creatures = creatures;
+  constructor(play: Dealer<C>, damageTo: (creature: C) => Damage) {
+    this.#play = play;
     this.#damageTo = damageTo;
   }
 
   /** Plays `harm`, and puts what it does to the victim down to the creature `by`. */
   deal(by: string | undefined, { id, creature }: Known<C>, harm: () => void): void {
-    if (!by || own(this.#creatures, by)?.npc !== false) return harm();
+    const { encounter, tools } = this.#play;
+    if (!by || tools.untold || own(encounter.creatures, by)?.npc !== false) return harm();
     const before = this.#damageTo(creature);
     harm();
     const added = mapValues(this.#damageTo(creature), (now, figure) => now - (before[figure] ?? 0));

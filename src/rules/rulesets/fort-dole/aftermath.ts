@@ -145,5 +145,6 @@ export function aftermath(play: Play): void {
 
 /** Closes each creature's line with what it all came to. */
 export function closeLines(play: Play): void {
+  if (play.tools.untold) return;
   for (const { before, ...someone } of play.tallies) sumUp(play, someone, before);
 }

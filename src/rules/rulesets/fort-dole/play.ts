@@ -57,7 +57,7 @@ export class Play extends BasePlay<Encounter, Event> {
     before: standingOf(creature),
   }));
 
-  readonly dealings = new Dealings<Creature>(this.encounter.creatures, ({ damage }) => ({ hp: damage }));
+  readonly dealings = new Dealings<Creature>(this, ({ damage }) => ({ hp: damage }));
 
   /** What may have set a trap off. `springTraps` plays it. */
   readonly walks: Walk[] = [];

@@ -38,7 +38,7 @@ export class Play extends BasePlay<Encounter, Event> {
     fragments: 0,
   }));
 
-  readonly dealings = new Dealings<Creature>(this.encounter.creatures, ({ hp }) => ({ hp: -hp }));
+  readonly dealings = new Dealings<Creature>(this, ({ hp }) => ({ hp: -hp }));
 
   /** Gives a creature a line on the card, and says why. Call it before changing the creature. */
   mark(victim: Someone, why: Why): void {

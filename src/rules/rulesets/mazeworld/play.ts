@@ -53,7 +53,7 @@ export class Play extends BasePlay<Encounter, Event> {
   readonly tables: Tables;
   /** The Skill Points gained, which are told last. */
   readonly lessons: EventOf<"skillPoints">[] = [];
-  readonly dealings = new Dealings<Creature>(this.encounter.creatures, (creature) => ({
+  readonly dealings = new Dealings<Creature>(this, (creature) => ({
     pain: creature.pain,
     limb: limbOf(this.edition, creature),
   }));
