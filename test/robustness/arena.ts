@@ -36,7 +36,7 @@ const STAGE = `
   const clear = (type, all) => type.deleteDocuments(all.map(({ id }) => id));
   await Promise.all([clear(ChatMessage, game.messages), clear(Combat, game.combats), clear(Scene, game.scenes), clear(Actor, game.actors)]);
   const format = Math.min(game.settings.get("mazeworld", "format"), ${FORMAT});
-  const settings = { rules, turns: "at-once", waitForApply: false, playerOdds: false, answerSeconds: 1, format };
+  const settings = { rules, turns: "at-once", waitForApply: false, playerOdds: false, answerSeconds: 1, world: "", format };
   await Promise.all(Object.entries(settings).map(([key, value]) => game.settings.set("mazeworld", key, value)));
   await Promise.all([Actor.createDocuments(actors, { keepId: true }), Scene.create({ ...scene, active: true }, { keepId: true })]);
   if (combat) await Combat.create(combat, { keepId: true });

@@ -7,9 +7,10 @@ import { FRIEND, HERO, SCENE } from "./cast.ts";
 import { areaAt, encounterOf, thingsOf, trapsIn } from "./encounters.ts";
 import { SECRET } from "./maze.ts";
 
-/** Rounds are counted by calibre, whether they are loose, in a magazine or in a weapon. */
-function partsOf({ type, name, quantity, calibre, rounds, loadedWith, loaded, magazine }) {
-  if (type !== "weapon") return [[calibre || name, quantity * (rounds ?? 1)]];
+/** Rounds are counted by calibre, whether they are loose, in a magazine or in a weapon. So is what a kit holds. */
+function partsOf({ type, name, quantity, calibre, rounds, loadedWith, loaded, magazine, holds = [] }) {
+  const held = holds.map((each) => [each.name, quantity * each.quantity]);
+  if (type !== "weapon") return [[calibre || name, quantity * (rounds ?? 1)], ...held];
   const inside = rounds ?? (magazine && (loaded ?? magazine));
   return [
     [name, quantity],
@@ -37,7 +38,9 @@ const placedIn = ({ rooms }) =>
 /** How many things a command may use up, beside the placed ones that go off meanwhile. */
 const USES = {
   ...Object.fromEntries(["throw", "plant", "use", "defuse", "repair", "clear-jam"].map((kind) => [kind, 1])),
-  ...Object.fromEntries(["attack", "shoot", "act", "next", "remove", "reset-room"].map((kind) => [kind, Infinity])),
+  ...Object.fromEntries(
+    ["attack", "shoot", "act", "next", "remove", "reset-room", "eat", "feed"].map((kind) => [kind, Infinity]),
+  ),
 };
 
 /** The count in the world changes only by use, and by what the GM places or takes away. */
@@ -148,6 +151,9 @@ export class Secrets {
     // A player knows the room that their character stands in by name, and a device gives itself away by going off.
     for (const id of [HERO, FRIEND]) this.#out.add(rooms[creatures[id].room]?.name);
     for (const { type, item } of events) if (type === "detonated") this.#out.add(item);
+    // A card that waits for Apply already says what a character's search finds.
+    for (const { type, kind = type, who, by = who, item } of events)
+      if (/^finds(\.|$)/.test(kind) && [HERO, FRIEND].includes(by)) this.#out.add(item);
   }
 
   get names() {
