@@ -49,7 +49,7 @@ const CARDS = `
   const cards = all.map(({ id, system }) => {
     const { state, command, clock, dice } = system;
     const acts = (system.acts.length ? system.acts : [system]).map(({ command, events }) => ({
-      command, events: events.map(({ type, by, side, item }) => ({ type, by, side, item })),
+      command, events: events.map(({ type, kind, who, by, side, item }) => ({ type, kind, who, by, side, item })),
     }));
     const ends = acts.at(-1).command.do === "end-turn" && clock?.round;
     return { id, state, command, acts, rolled: dice.length > 0, ends, events: acts.flatMap(({ events }) => events) };
