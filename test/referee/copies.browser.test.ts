@@ -130,6 +130,17 @@ it("gives an unlinked token no item back that it had lost, when its linked one's
   expect(await foes()).toEqual(before);
 });
 
+it("leaves an unlinked token an item that it has got back, when its linked one's drop of that item is undone", async () => {
+  await arena.stage(MAZEWORLD, { combat: false });
+  await arena.edit(tokenOf(FOES[0]), { actorLink: true });
+  const start = await foes();
+  const item = start[1].items.find(({ system }) => !system.natural && system.quantity)._id;
+  const cards = [];
+  for (const by of [FOES[1], BASE]) cards.push((await arena.play("gm", { do: "drop", by, with: item })).card);
+  for (const card of cards) expect(await arena.ask({ kind: "undo", card })).toBe("done");
+  expect(await foes()).toEqual(start);
+});
+
 it.each(sampledCasts(EDITIONS))(
   "gives a duplicated actor a detonator that is paired with nothing, in $id",
   async (cast) => {

@@ -6,7 +6,7 @@ import { seededRandom } from "../../src/rules/dice.ts";
 import { parse } from "../../src/rules/schema.ts";
 import { LOOK, stateOf } from "./arena.ts";
 import { FRIEND, HERO, SCENE } from "./cast.ts";
-import { encounterOf, legalCommand, withoutClocks } from "./encounters.ts";
+import { encounterOf, inOrder, legalCommand, withoutClocks } from "./encounters.ts";
 import { checkIcons, checkItems, checkSides, checkStored, Secrets } from "./invariants.ts";
 import { mazeOf } from "./maze.ts";
 import { applySome, copyToken, redo, rewind, undo } from "./second-thoughts.ts";
@@ -172,7 +172,7 @@ export class RandomFight {
     expect(more).toEqual([]);
     if (card) expect(this.unwritten).toEqual([]);
     else if (reply?.status === "refused" && reply.reason.code !== "noAnswer")
-      expect(this.now.state).toEqual(before.state);
+      expect(inOrder(this.now.state)).toEqual(inOrder(before.state));
     if (card && fault === "redo") await redo(this, card, before);
     if (card && ["undo", "handEdit", "deleted"].includes(fault)) await undo(this, card, before, fault);
     return applySome(this);

@@ -88,7 +88,8 @@ export async function copyToken(fight) {
   const copy = fight.now.look.tokens.at(-1);
   const ties = fieldsWith("tie", rules.creature);
   // One that lands on a mine is never seen as it was pasted. One whose base actor is in play inherits that actor's Undo.
-  if (fight.now.cards.length > before.cards.length || fight.way.linked) fight.lasting = true;
-  expect(pick(copy.system, ties), "the ties of a copy").toEqual(pick(parse(rules.creature, {}), ties));
+  const hasTripped = fight.now.cards.length > before.cards.length;
+  if (hasTripped || fight.way.linked) fight.lasting = true;
+  if (!hasTripped) expect(pick(copy.system, ties), "the ties of a copy").toEqual(pick(parse(rules.creature, {}), ties));
   fight.start = { ...fight.start, tokens: [...fight.start.tokens, copy] };
 }

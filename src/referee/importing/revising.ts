@@ -6,6 +6,7 @@ import { subtypeOf } from "../../rules/subtypes.ts";
 import type { Note, Revisions } from "../../text/csv/revisions.ts";
 import { changesUnder } from "../writing/entries.ts";
 import { rawRooms, roomsPath, storedRooms } from "../reading/rooms.ts";
+import { ownItemsOf } from "../reading/tokens.ts";
 
 /** What becomes of a copy, and who or what has it. */
 export interface CopyNote extends Note {
@@ -20,14 +21,6 @@ export interface RevisedCopies {
 /** The fields of an item's document that differ. */
 export function itemChanges(before: RulesItem, after: RulesItem): FieldChange[] {
   return changesUnder([], itemData(before), itemData(after));
-}
-
-/**
- * The items that an unlinked token stores itself. It would stop inheriting its base actor's if they were written to.
- */
-export function ownItemsOf(token: TokenDocument.Implementation): Item.Implementation[] {
-  const own = new Set((token._source.delta as { items?: { _id: string }[] } | null)?.items?.map(({ _id }) => _id));
-  return token.actor?.items.filter(({ id }) => own.has(id ?? "")) ?? [];
 }
 
 /** A room that cannot be read says so when it is played, and holds up no change to the whole world. */

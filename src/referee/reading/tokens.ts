@@ -13,3 +13,11 @@ export function unlinkedActors(...bases: Actor.Implementation[]): Actor.Implemen
 export function unlinkedActorsOn({ tokens }: Scene.Implementation): Actor.Implementation[] {
   return tokens.contents.flatMap(({ actor }) => (actor?.isToken ? actor : []));
 }
+
+/**
+ * The items that an unlinked token stores itself. It would stop inheriting its base actor's if they were written to.
+ */
+export function ownItemsOf(token: TokenDocument.Implementation): Item.Implementation[] {
+  const own = new Set((token._source.delta as { items?: { _id: string }[] } | null)?.items?.map(({ _id }) => _id));
+  return token.actor?.items.filter(({ id }) => own.has(id ?? "")) ?? [];
+}

@@ -6,7 +6,8 @@ import type { Item as RulesItem, RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import type { Holding, Origin } from "../../rules/updating/matching.ts";
 import type { Fields } from "../../rules/updating/reissue.ts";
-import { itemChanges, ownItemsOf, readableRooms } from "../importing/revising.ts";
+import { itemChanges, readableRooms } from "../importing/revising.ts";
+import { ownItemsOf } from "../reading/tokens.ts";
 import { roomsPath } from "../reading/rooms.ts";
 import { type ActorOrItem, changesUnder } from "../writing/entries.ts";
 

@@ -2,7 +2,7 @@ import { groupBy, isEqual } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import type { Entry, FieldChange } from "../../models/card.ts";
 import { actorOf } from "../reading/placement.ts";
-import { unlinkedActors } from "../reading/tokens.ts";
+import { ownItemsOf, unlinkedActors } from "../reading/tokens.ts";
 import { locate } from "./locating.ts";
 
 /* A change to a base actor would show on each of its unlinked tokens too. A shield is the entry that changes it back. */
@@ -38,4 +38,10 @@ export function shieldsFor(entries: Entry[]): Entry[] {
       return lacksIt ? [{ uuid, name, changes: [{ path: "", after: deleted.before }], inherited: "undo" }] : [];
     });
   });
+}
+
+/** Whether an entry is a shield of Undo against an item that its token stores itself, and so has not inherited. */
+export function isNeedless({ uuid, inherited }: Entry): boolean {
+  const at = inherited === "undo" ? locate(uuid) : undefined;
+  return !!at?.actor?.token && ownItemsOf(at.actor.token).some(({ id }) => id === at.id);
 }

@@ -10,6 +10,7 @@ import { saveWorld, worldOf, worldUuid } from "../../models/world.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { subtypeOf } from "../../rules/subtypes.ts";
 import { tileChanges } from "./cover-tiles.ts";
+import { isNeedless } from "./inheritance.ts";
 import { locate, type Located } from "./locating.ts";
 import { storedRooms } from "../reading/rooms.ts";
 import { unlinkedActors } from "../reading/tokens.ts";
@@ -100,7 +101,7 @@ export class WritePlan {
     this.#rules = rules;
     const actors = new Map<Actor.Implementation, Pending[]>();
     for (const entry of entries) {
-      if (entry.inherited && entry.inherited !== direction) continue;
+      if (entry.inherited && (entry.inherited !== direction || isNeedless(entry))) continue;
       const at = entry.uuid === worldUuid(rules) ? worldAt(rules) : locate(entry.uuid);
       const pending = this.#add(entry, at, direction, force);
       if (at?.actor) actors.set(at.actor, [...(actors.get(at.actor) ?? []), ...pending]);
