@@ -26,3 +26,8 @@ export function inOneCamp(one: Creature, other: Creature): boolean {
 export function areFoes(one: Creature, other: Creature): boolean {
   return !inOneCamp(one, other) && !isNeutral(one) && !isNeutral(other);
 }
+
+/** Whether a creature keeps clear of another's place. Stepping round a hidden foe would give it away. */
+export function stepsRound(mover: Creature, other: Creature): boolean {
+  return other !== mover && other.room === mover.room && (!other.hidden || inOneCamp(other, mover));
+}

@@ -1,5 +1,5 @@
 import { mapValues, range } from "es-toolkit";
-import { inOneCamp } from "../../shared/camps.ts";
+import { inOneCamp, stepsRound } from "../../shared/camps.ts";
 import { along, type Body, distance, distanceBetween, moved, type Point, wallsBetween } from "../../shared/map.ts";
 import { isDead } from "./body.ts";
 import type { Creature } from "./creature.ts";
@@ -23,12 +23,12 @@ function ringAround(centre: Point, radius: number): Point[] {
   });
 }
 
-/** Where the others stand, and where its own camp is moving to. Stepping round a hidden foe would give it away. */
+/** Where the others stand, and where its own camp is moving to. */
 function takenFor(play: Play, creature: Creature): Body[] {
-  const others = play.everyone((each) => each !== creature && each.room === creature.room && !isDead(each));
+  const others = play.everyone((each) => stepsRound(creature, each) && !isDead(each));
   return others.flatMap(({ creature: other }): Body[] => {
-    if (!inOneCamp(other, creature)) return other.hidden ? [] : [other];
-    return other.heading?.to ? [other, { position: other.heading.to, footprint: other.footprint }] : [other];
+    const to = inOneCamp(other, creature) && other.heading?.to;
+    return to ? [other, { position: to, footprint: other.footprint }] : [other];
   });
 }
 

@@ -78,12 +78,12 @@ function dashTowards(play: Play, { id: by, creature }: Someone, target: Creature
   if (creature.prone) return { do: "dash", by, cover: false };
   const metres = Math.min(play.house.step - 0.01, distanceBetween(creature, target) - POINT_BLANK / 2);
   const { position } = creature;
-  const [wantedX, wantedY] = along(position, target.position, metres / distance(position, target.position));
+  const [x, y] = along(position, target.position, metres / distance(position, target.position));
   const isInStep = (place: Point): boolean => distance(position, place) < play.house.step;
-  const [x, y] = freePlaceBy(play, creature, moved(position, wantedX, wantedY), isInStep);
-  const straight: Action = { do: "dash", by, to: moved(position, x, y), cover: false };
+  const to = freePlaceBy(play, creature, moved(position, x, y), isInStep);
+  const straight: Action = { do: "dash", by, to, cover: false };
   if (!wouldTrip(play, creature, straight)) return straight;
-  const [east, south] = [x - position[0], y - position[1]];
+  const [east, south] = [to[0] - position[0], to[1] - position[1]];
   const detours = DETOURS.map((angle) => {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     return {

@@ -1,6 +1,6 @@
 import { minBy } from "es-toolkit";
 import { Refusal } from "../../reason.ts";
-import { inOneCamp } from "../../shared/camps.ts";
+import { stepsRound } from "../../shared/camps.ts";
 import {
   along,
   type Body,
@@ -64,10 +64,7 @@ export function planApproach(play: Play, { creature }: Someone, at: string): { t
   if (goal.room !== creature.room) throw new Refusal("targetGone");
   const { position: from, footprint } = creature;
   const angle = bearing(from, goal.position);
-  const others = play.everyone(
-    (each) =>
-      each !== creature && each.room === creature.room && !isDead(each) && (!each.hidden || inOneCamp(each, creature)),
-  );
+  const others = play.everyone((each) => stepsRound(creature, each) && !isDead(each));
   const left = (point: Point): number => distance(point, moved(from, goal.position[0], goal.position[1]));
   const move = moveOf(creature);
   const space = layout.grid ? Math.hypot(...layout.grid.across) : 1;

@@ -1,10 +1,9 @@
-import { mapValues, omit, pick } from "es-toolkit";
+import { mapValues, omit } from "es-toolkit";
 import { Dice, seededRandom } from "../../../../src/rules/dice.ts";
 import { fortDole as rules } from "../../../../src/rules/rulesets/fort-dole/index.ts";
 import { fixedDice } from "../../../../src/rules/given-dice.ts";
 import { countingIds, resolve } from "../../../../src/rules/resolve.ts";
-import { parse } from "../../../../src/rules/schema.ts";
-import { frozen, refusalOf, told } from "../../../support/rules.ts";
+import { checkFigures, frozen, refusalOf, told } from "../../../support/rules.ts";
 
 export { act, END, turns } from "../../../support/rules.ts";
 export { rules };
@@ -47,15 +46,6 @@ export const VEST = { armor: ["torso"], armorLevel: 2, armorAbsorbs: 5 };
 /** Resolves what has been declared, as the referee does. */
 export const RESOLVE = { do: "order", half: 1, room: "everything" };
 
-function checkFigures({ creatures, rooms }) {
-  for (const creature of Object.values(creatures)) {
-    parse(rules.creature, pick(creature, Object.keys(rules.creature.entries)));
-    for (const item of Object.values(creature.items))
-      parse(rules.items[item.type], omit(item, ["type", "name", "img"]));
-  }
-  parse(rules.room, omit(rooms.room, ["fight", "walls", "levels"]));
-}
-
 /** Plays steps among the cast. With `calm` there is no combat, and with `force` the GM overrides the rules. */
 export function play(steps, { a, b, y, z, calm = false, force = false, ...more } = {}) {
   const read = rules.scenario.read({
@@ -79,7 +69,7 @@ export function play(steps, { a, b, y, z, calm = false, force = false, ...more }
       rolls.push(...dice.log.map(({ purpose }) => purpose));
     }
   }
-  checkFigures(encounter);
+  checkFigures(rules, encounter);
   const { creatures, walls } = rules.scenario.outcome(encounter, events);
   const [room, story] = [encounter.rooms.room, told(rules, events)];
   const offers = events.filter(({ type }) => type === "offer");
