@@ -1,6 +1,7 @@
 /** What must hold after any step of any fight. The random sequences and the soak share it. */
 import { omit, pick, sum, uniqBy } from "es-toolkit";
 import { expect } from "vitest";
+import { isFood } from "../../src/rules/rulesets/mazeworld/needs.ts";
 import { wallsBetween } from "../../src/rules/shared/map.ts";
 import { checkFigures } from "../support/rules.ts";
 import { FRIEND, HERO, SCENE } from "./cast.ts";
@@ -38,9 +39,7 @@ const placedIn = ({ rooms }) =>
 /** How many things a command may use up, beside the placed ones that go off meanwhile. */
 const USES = {
   ...Object.fromEntries(["throw", "plant", "use", "defuse", "repair", "clear-jam"].map((kind) => [kind, 1])),
-  ...Object.fromEntries(
-    ["attack", "shoot", "act", "next", "remove", "reset-room", "eat", "feed"].map((kind) => [kind, Infinity]),
-  ),
+  ...Object.fromEntries(["attack", "shoot", "act", "next", "remove", "reset-room"].map((kind) => [kind, Infinity])),
 };
 
 /** The count in the world changes only by use, and by what the GM places or takes away. */
@@ -65,7 +64,13 @@ export function checkItems(before, after, commands) {
     changes.filter(({ gained }) => gained > 0),
     "items are made",
   ).toEqual([]);
-  const losses = changes.filter(({ lost }) => lost > 0);
+  const hasMeal = commands.some((command) => ["eat", "feed"].includes(command.do));
+  const eaten = hasMeal
+    ? carriedIn(before)
+        .filter(isFood)
+        .map(({ name }) => name)
+    : [];
+  const losses = changes.filter(({ what, lost }) => lost > 0 && !eaten.includes(what));
   expect(sum(losses.map(({ lost }) => lost)), `items are lost: ${JSON.stringify(losses)}`).toBeLessThanOrEqual(
     sum(commands.map((command) => USES[command.do] ?? 0)),
   );
